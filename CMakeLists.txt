@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(Duskwheel VERSION 0.1.0 LANGUAGES CXX)
+
+option(DUSKWHEEL_TESTS "Build the tests" OFF)
+option(DUSKWHEEL_BENCH "Build the benchmarks" OFF)
+option(DUSKWHEEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(DUSKWHEEL_STRICT "Treat warnings as errors" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/folders.cmake)
+
+duskwheel_add_folders(src)
+duskwheel_add_folders(src/games/*)
+
+# The program looks for its content beside itself.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/content SYMBOLIC)
+
+if(DUSKWHEEL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(DUSKWHEEL_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,1 @@
+duskwheel_folder(match core content)

@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# Makes the test program `test_<name>` of the current folder's sources. Its ctest label is `name`.
+function(duskwheel_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE test_support GTest::gmock_main rapidcheck ${ARGN})
+  gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+include(GoogleTest)
+duskwheel_add_folders(.)
+duskwheel_add_folders(*)
