@@ -1,0 +1,1 @@
+duskwheel_folder(audio core PkgConfig::OPENAL)
