@@ -1,0 +1,1 @@
+duskwheel_folder(siege_rules core content sim)

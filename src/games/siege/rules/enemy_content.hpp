@@ -1,0 +1,120 @@
+// What content says about enemies and the waves that they come in.
+#pragma once
+
+#include "games/siege/rules/hero_content.hpp"
+
+namespace siege {
+
+struct EnemyKind;
+
+struct Faction {
+  static constexpr std::string_view table = "faction";
+  std::string name;
+  std::string about;
+};
+DW_FIELDS(Faction, name, about)
+void check(const Faction& faction, core::Check& that);
+
+DW_ENUM(Shape, circle, cone, lane)
+
+// What happens when an attack's marker fills.
+//   blow    hurts whatever is in a marker that starts at the attacker
+//   blast   the same, in circles on and around the target
+//   shoot   sends `shot` down each lane
+//   charge  the attacker runs down the lane
+//   leap    the attacker lands in a circle on the target
+//   heal    restores `damage` to the enemies in a circle around the attacker
+//   summon  brings one of `summons` out of each circle
+DW_ENUM(Move, blow, blast, shoot, charge, leap, heal, summon)
+
+struct Attack {
+  static constexpr std::string_view table = "attack";
+  std::string name;
+  Move move = Move::blow;
+  Shape shape = Shape::cone;
+  float range = 1;  // it starts with the target this near the attacker's edge
+  float wind_up = 0.5F;
+  float recover = 0.5F;
+  float cooldown = 1;
+  float damage = 0;
+  float wall_factor = 1;  // multiplies its damage to walls and turrets
+  float size = 1;         // the radius of a circle or cone, or the length of a lane
+  float width = 0;        // degrees for a cone, metres for a lane
+  int count = 1;          // markers
+  float spread = 0;       // degrees between cones or lanes; metres that circles scatter
+  float stagger = 0;      // the delay from each marker to the next
+  float speed = 12;       // of a charge
+  std::optional<Ref<ShotKind>> shot;
+  std::optional<Ref<EnemyKind>> summons;
+};
+DW_FIELDS(Attack, name, move, shape, range, wind_up, recover, cooldown, damage, wall_factor, size, width,
+          count, spread, stagger, speed, shot, summons)
+void check(const Attack& attack, core::Check& that);
+
+// How a boss fights once its health is under the share `below`.
+struct BossPhase {
+  float below = 0.5F;
+  float pace = 1;  // multiplies its speed and divides its cooldowns
+  std::vector<Ref<Attack>> attacks;
+};
+DW_FIELDS(BossPhase, below, pace, attacks)
+void check(const BossPhase& phase, core::Check& that);
+
+struct EnemyKind {
+  static constexpr std::string_view table = "enemy";
+  std::string name;
+  std::string about;
+  core::ModelId model;
+  Ref<Faction> faction;
+  bool boss = false;
+  float health = 10;
+  float speed = 2.5F;
+  float radius = 0.45F;
+  float mass = 1;
+  float notice = 1;  // a hero this near its edge is in its way
+  float shield = 0;  // share of damage stopped from the front, unless it is attacking or reeling
+  bool burrows = false;
+  std::vector<Ref<Attack>> attacks;
+  std::vector<BossPhase> phases;  // after the first, in order
+  float threat = 1;               // what one takes from a wave's budget
+  float weight = 1;               // how often it is chosen
+  int pack = 1;                   // how many arrive together
+  int from_wave = 1;              // counted through the whole run
+  int coins = 0;
+  int xp = 0;
+  std::vector<Drop> drops;
+};
+DW_FIELDS(EnemyKind, name, about, model, faction, boss, health, speed, radius, mass, notice, shield, burrows,
+          attacks, phases, threat, weight, pack, from_wave, coins, xp, drops)
+void check(const EnemyKind& enemy, core::Check& that);
+
+// A `growth` is the share added by each round after the first; a `gain` multiplies the round's logarithm.
+struct WaveRules {
+  float first_break = 25;
+  float longest_break = 90;
+  float shortest_break = 30;
+  float break_shrink = 6;  // seconds a round
+  std::array<float, 4> budgets{};
+  float budget_growth = 0.3F;
+  float spawn_time = 40;  // over which a wave arrives
+  float spawn_distance = 30;
+  float stranger_weight = 0.2F;  // of enemies from outside the round's faction
+  float own_boss_chance = 0.8F;
+  int crowd_limit = 1000;
+  float health_growth = 0.3F;
+  float damage_growth = 0.2F;
+  float reward_gain = 0.5F;
+  float provoked_time = 4;
+  float enrage_after = 60;  // from the wave's last arrival
+  float enraged_speed = 1.5F;
+  float enraged_damage = 1.5F;
+  float budget_per_guest = 0.6F;
+  float boss_health_per_guest = 0.6F;
+};
+DW_FIELDS(WaveRules, first_break, longest_break, shortest_break, break_shrink, budgets, budget_growth,
+          spawn_time, spawn_distance, stranger_weight, own_boss_chance, crowd_limit, health_growth,
+          damage_growth, reward_gain, provoked_time, enrage_after, enraged_speed, enraged_damage,
+          budget_per_guest, boss_health_per_guest)
+void check(const WaveRules& rules, core::Check& that);
+
+}  // namespace siege

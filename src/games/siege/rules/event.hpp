@@ -1,0 +1,77 @@
+// Everything that should be seen or heard.
+#pragma once
+
+#include "games/siege/rules/hero_content.hpp"
+
+namespace siege {
+
+// Each line names the subject, then the table that `index` is in, then what `amount` is.
+DW_ENUM(EventKind,
+        swing,           // hero; weapon; reach. A sweep along `direction`
+        shot,            // shot; shot
+        burst,           // shot; shot; radius
+        chain,           // shot; shot. It leaps from `position` to `position + direction`
+        special,         // hero; class; reach
+        hit,             // enemy; enemy; damage. May be `critical`
+        block,           // enemy; enemy; the damage that got through
+        kill,            // enemy; enemy
+        wound,           // hero; class; damage
+        dodge,           // hero; class
+        evade,           // hero; class. A roll went through an attack
+        swap,            // hero; weapon
+        heal,            // hero; class; health. From the fire or a weapon
+        potion,          // hero; item; health
+        level,           // hero; class; the new level
+        learn,           // hero; perk; the new rank
+        hero_falls,      // hero; class
+        hero_returns,    // hero; class
+        minion_called,   // minion; minion
+        gather,          // place in World::nodes; resource
+        deplete,         // likewise
+        pickup,          // pickup; item; count
+        weapon_found,    // pickup; weapon
+        craft,           // hero; service. At the station
+        build,           // turret; turret
+        turret_hit,      // turret; turret; damage
+        turret_broken,   // turret; turret
+        turret_mended,   // turret; turret
+        turret_sold,     // turret; turret
+        spawn,           // enemy; enemy
+        wind_up,         // enemy; attack; seconds
+        attack,          // marker; attack; size. A marker has filled
+        enemy_healed,    // enemy; enemy; health
+        burrow,          // enemy; enemy. Also where a stuck enemy vanishes
+        surface,         // enemy; enemy. Also where it comes back
+        wall_hit,        // enemy or shot; wall_tier; damage
+        bar_lost,        // none; wall_tier
+        compromised,     // none
+        alarm,           // the enemy inside; enemy
+        walls_fall,      // none
+        walls_repaired,  // none; wall_tier; health
+        walls_raised,    // none; wall_tier. Upgraded or rebuilt
+        folk_hurt,       // townsperson; folk; damage
+        folk_dies,       // townsperson; folk; the round at whose end they are replaced
+        folk_arrives,    // townsperson; folk
+        wave_start,      // none; faction; the wave
+        wave_end,        // none; faction; the wave
+        round_end,       // none; faction; the round
+        boss_arrives,    // enemy; enemy
+        boss_phase,      // enemy; enemy; the phase, from 0
+        enrage,          // none
+        run_end)         // the host's hero
+
+constexpr Seat no_seat = -1;
+
+struct Event {
+  EventKind kind = EventKind::swing;
+  Id subject = 0;
+  Vec2 position{};
+  Vec2 direction{};
+  float amount = 0;
+  Seat seat = no_seat;  // the hero who did it, or to whom it was done
+  std::uint16_t index = 0;
+  bool critical = false;
+};
+DW_FIELDS(Event, kind, subject, position, direction, amount, seat, index, critical)
+
+}  // namespace siege

@@ -1,0 +1,1 @@
+#include "games/siege/rules/siege.hpp"

@@ -1,0 +1,1 @@
+duskwheel_folder(sim core)
