@@ -1,1 +1,4 @@
 duskwheel_folder(platform core)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(sdl)
+endif()

@@ -1,0 +1,15 @@
+// Labelled pictures of every model and animation, so that all of them get looked at.
+#pragma once
+
+#include <functional>
+
+#include "gfx/canvas.hpp"
+
+namespace app {
+
+// Lays out each sheet on `canvas` in turn, and calls `finished` with its name. Only models whose id holds one
+// of the words in `only` appear, unless that is empty.
+void draw_contact_sheets(const gfx::Models& models, const std::vector<std::string>& only, gfx::Canvas& canvas,
+                         const std::function<void(const std::string&)>& finished);
+
+}  // namespace app

@@ -1,0 +1,1 @@
+duskwheel_folder(gfx_gl gfx PkgConfig::GLES)

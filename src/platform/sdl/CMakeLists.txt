@@ -1,0 +1,1 @@
+duskwheel_folder(platform_sdl platform PkgConfig::SDL2)
