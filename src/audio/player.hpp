@@ -74,6 +74,7 @@ class Player {
  private:
   struct Mix;
 
+  Mix* selected();
   bool exists(bool found, std::string_view id);
 
   std::unique_ptr<Mix> mix_;  // null without a device

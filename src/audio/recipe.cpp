@@ -123,6 +123,7 @@ void check(const Sound& sound, core::Check& that) {
                fmt::format("a {} layer needs a pitch of 10 hertz or more", core::name_of(layer.wave)));
   }
   that.within(sound.level, 0.01, 1);
+  that.within(sound.punch, 0, 5);
   that.within(sound.room, 0, 1);
   if (sound.loop != 0) that.within(sound.loop, 0.1, max_seconds);
   that.within(sound.vary, 0, 6);

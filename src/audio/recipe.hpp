@@ -88,6 +88,7 @@ struct Sound {
   std::vector<Layer> layers;
   std::vector<Flourish> flourishes;
   float level = 0.25F;  // the peak that the finished sound is scaled to
+  float punch = 0;      // rounds the peaks off, which makes a blow fuller at the same level
   float room = 0;
   float loop = 0;     // the period; what rings past its end is laid over its beginning
   float vary = 0.7F;  // semitones either way, from one play to the next
@@ -95,7 +96,7 @@ struct Sound {
   float gap = 0.05F;  // between two starts
   Priority priority = Priority::normal;
 };
-DW_FIELDS(Sound, layers, flourishes, level, room, loop, vary, voices, gap, priority)
+DW_FIELDS(Sound, layers, flourishes, level, punch, room, loop, vary, voices, gap, priority)
 void check(const Sound& sound, core::Check& that);
 
 }  // namespace audio

@@ -12,6 +12,5 @@ struct Sounds {
   core::Table<Track> track;
 };
 DW_FIELDS(Sounds, sound, instrument, track)
-void check(const Sounds& sounds, core::Check& that);
 
 }  // namespace audio
