@@ -8,13 +8,17 @@ namespace {
 constexpr float loop_fade_seconds = 0.4F;
 constexpr float quick_fade_seconds = 0.05F;
 constexpr float settle_seconds = 0.04F;
-// The part of the headroom that sounding voices are squeezed into. The rest awaits the next sound's attack.
-constexpr float steady_share = 0.8F;
-constexpr float recovery_per_second = 2.5F;
+// A voice is safe from its equals for this long, or a horde would be nothing but cut-off beginnings.
+constexpr float turn_seconds = 0.15F;
+// Shares of the headroom. What is left over awaits the attack of the next sound.
+constexpr float all_share = 0.92F;
+constexpr float vital_share = 0.8F;
+constexpr float lesser_share = 0.65F;
+constexpr float recovery_per_second = 4;
 
-// A vital sound gives way to a squeeze less than the rest.
-float yielding(Priority priority, float squeeze) {
-  return priority == Priority::vital ? std::sqrt(squeeze) : squeeze;
+// The factor that fits `load` into `room`. It falls at once and recovers gradually.
+float squeezed(float before, float load, float room, float seconds) {
+  return std::min(before + seconds * recovery_per_second, load > room ? room / load : 1);
 }
 
 }  // namespace
@@ -95,7 +99,9 @@ bool Effects::make_way(const Clip& clip, Cue cue) {
   }
   Voice* loser = twins >= clip.recipe.voices ? oldest_twin : voices() >= max_voices ? weakest : nullptr;
   if (loser == nullptr) return true;
-  loser->taken = loser->clip->recipe.priority <= clip.recipe.priority;
+  const Priority rank = loser->clip->recipe.priority;
+  const bool had_its_turn = loser == oldest_twin || loser->age >= turn_seconds;
+  loser->taken = rank < clip.recipe.priority || (rank == clip.recipe.priority && had_its_turn);
   return loser->taken;
 }
 
@@ -112,31 +118,34 @@ void Effects::update(float seconds, float volume, bool paused, float headroom) {
   voices_.remove_if([](const Voice& voice) { return voice.over(); });
   for (Voice& voice : voices_) voice.advance(seconds, paused);
   share_headroom(seconds, volume, headroom);
+  set_gains(volume, headroom);
   for (Voice& voice : voices_) voice.run(paused);
 }
 
 // A browser has no limiter, and we never see the sum. So gains are set for the worst case, in which every
 // voice reaches its highest remaining peak at once.
 void Effects::share_headroom(float seconds, float volume, float headroom) {
-  const auto goal = [&](const Voice& voice, float squeeze) {
-    return volume * voice.wanted_gain() * yielding(voice.clip->recipe.priority, squeeze);
-  };
-  const auto load = [&](float squeeze) {
-    float sum = 0;
-    for (const Voice& voice : voices_) sum += goal(voice, squeeze) * voice.reach;
-    return sum;
-  };
-  squeeze_ = core::approach(squeeze_, 1, seconds * recovery_per_second);
-  while (squeeze_ > 1e-4F && load(squeeze_) > steady_share * headroom) squeeze_ *= 0.95F;
+  float vital = 0;
+  float lesser = 0;
+  for (const Voice& voice : voices_) {
+    (voice.clip->recipe.priority == Priority::vital ? vital : lesser) +=
+        volume * voice.wanted_gain() * voice.reach;
+  }
+  vital_squeeze_ = squeezed(vital_squeeze_, vital, vital_share * headroom, seconds);
+  const float left = std::min(lesser_share * headroom, all_share * headroom - vital * vital_squeeze_);
+  lesser_squeeze_ = squeezed(lesser_squeeze_, lesser, left, seconds);
+}
 
+// Whoever gets louder draws on the room that is free at this moment, the highest rank first.
+void Effects::set_gains(float volume, float headroom) {
   float room = headroom;
   for (const Voice& voice : voices_) room -= voice.counted_gain * voice.reach;
-  // Whoever gets louder draws on the room that is left, the highest rank first.
   for (const Priority rank : {Priority::vital, Priority::normal, Priority::crowd}) {
+    const float squeeze = rank == Priority::vital ? vital_squeeze_ : lesser_squeeze_;
     for (Voice& voice : voices_) {
       if (voice.clip->recipe.priority != rank) continue;
       const float most = voice.counted_gain + std::max(room, 0.0F) / std::max(voice.reach, 1e-3F);
-      const float gain = std::min(goal(voice, squeeze_), most);
+      const float gain = std::min(volume * squeeze * voice.wanted_gain(), most);
       room -= std::max(gain - voice.counted_gain, 0.0F) * voice.reach;
       voice.set_gain(gain);
     }

@@ -45,10 +45,12 @@ class Effects {
   Voice& add(const std::shared_ptr<const Clip>& clip, Cue cue, bool looping);
   bool make_way(const Clip& clip, Cue cue);
   void share_headroom(float seconds, float volume, float headroom);
+  void set_gains(float volume, float headroom);
 
   std::list<Voice> voices_;  // oldest first
   core::Random random_;
-  float squeeze_ = 1;
+  float vital_squeeze_ = 1;
+  float lesser_squeeze_ = 1;
 };
 
 }  // namespace audio

@@ -10,7 +10,7 @@ namespace audio {
 class Music {
  public:
   // The share of the speakers' range that music takes at full volume.
-  static constexpr float ceiling = 0.34F;
+  static constexpr float ceiling = 0.3F;
 
   // Crossfades to the track `id` of `sounds`, or to silence if there is none.
   void choose(const std::shared_ptr<const Sounds>& sounds, std::string_view id);

@@ -8,8 +8,8 @@ namespace {
 // Primes, so that no two lines' echoes fall together. Each is longer than a block.
 constexpr std::array<std::size_t, 8> line_frames{743, 1031, 1277, 1531, 1801, 2129, 2467, 2903};
 constexpr float hadamard_scale = 0.35355339F;  // 1 / sqrt 8
-constexpr float wall_softness = 0.4F;          // how much of the frame before is mixed in, which dulls echoes
-constexpr float wet_gain = 0.9F;
+constexpr float wall_softness = 0.22F;         // how much of the frame before is mixed in, which dulls echoes
+constexpr float wet_gain = 2.6F;
 // Keeps a dying echo away from denormal numbers, which are very slow.
 constexpr float hum = 1e-12F;
 

@@ -109,7 +109,7 @@ void Tone::oscillate(Block& out, float cycles_per_frame) {
 
 // Draws the string aside near one end, with a little roughness from the finger.
 void Tone::pluck_string() {
-  constexpr float plucked_at = 0.16F;
+  constexpr float plucked_at = 0.11F;
   constexpr float roughness = 0.12F;
   const float frequency = std::clamp(hertz(), lowest_string_hertz, highest_hertz);
   const auto period = static_cast<std::size_t>(sample_rate / frequency) + 2;
