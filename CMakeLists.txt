@@ -10,8 +10,20 @@ include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/folders.cmake)
 
-duskwheel_add_folders(src)
-duskwheel_add_folders(src/games/*)
+if(EMSCRIPTEN)
+  # Only what needs no display.
+  foreach(folder core content sim match platform store)
+    add_subdirectory(src/${folder})
+  endforeach()
+  file(GLOB folders src/games/*/rules src/games/*/bot)
+  foreach(folder IN LISTS folders ITEMS src/app/commands src/app/game_list src/app/headless)
+    add_subdirectory(${folder})
+  endforeach()
+else()
+  duskwheel_add_folders(src)
+  duskwheel_add_folders(src/games/*)
+  duskwheel_add_folders(src/app)
+endif()
 
 # The program looks for its content beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${PROJECT_BINARY_DIR}/content SYMBOLIC)

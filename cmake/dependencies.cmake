@@ -3,6 +3,18 @@ add_library(headers INTERFACE)
 target_include_directories(headers INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(headers INTERFACE FMT_HEADER_ONLY)
 
+if(EMSCRIPTEN)
+  # Links to just these, because the system's include folder also holds the system's C library.
+  set(links ${PROJECT_BINARY_DIR}/include)
+  file(MAKE_DIRECTORY ${links})
+  foreach(name CLI boost fmt glm nlohmann stb toml++ xxhash.h)
+    find_path(${name}_parent ${name} PATHS /usr/local/include /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK ${${name}_parent}/${name} ${links}/${name} SYMBOLIC)
+  endforeach()
+  target_include_directories(headers SYSTEM INTERFACE ${links})
+  return()
+endif()
+
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(glm REQUIRED)
 find_package(Threads REQUIRED)

@@ -41,6 +41,12 @@ if(DUSKWHEEL_STRICT)
   add_compile_options(-Werror)
 endif()
 
+if(EMSCRIPTEN)
+  # By default `catch` does not work, the stack is 64 KB and the heap cannot grow.
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
+endif()
+
 if(DUSKWHEEL_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -1,1 +1,1 @@
-duskwheel_folder(store core content platform)
+duskwheel_folder(store core content match platform)

@@ -1,0 +1,12 @@
+// The commands that CommandLine starts with. Each function adds one.
+#pragma once
+
+#include "app/commands/command_line.hpp"
+
+namespace commands {
+
+void add_sim(CommandLine& line);
+void add_replay(CommandLine& line);
+void add_check(CommandLine& line);
+
+}  // namespace commands

@@ -1,0 +1,61 @@
+// A game as the commands see it, with its types hidden. tools_for.hpp makes one from a package.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "match/replay.hpp"
+#include "match/setup.hpp"
+
+namespace commands {
+
+// The command was asked for wrongly. The message says what would be right.
+class UsageError : public core::Error {
+ public:
+  using core::Error::Error;
+};
+
+// The setup that `--set` asks for. Throws a UsageError with the valid keys or values.
+template <match::Game G>
+typename G::Setup setup_from(const match::Rulebook<G>& rulebook,
+                             const std::vector<std::string>& assignments) {
+  try {
+    return match::parse_setup(rulebook, assignments);
+  } catch (const core::Error& error) {
+    throw UsageError(std::string("--set: ") + error.what());
+  }
+}
+
+// One run by bots.
+struct Trial {
+  core::Seed seed = 0;
+  core::BotLevel level = core::BotLevel::regular;
+  core::Tick most_ticks = 0;
+  bool paranoid = false;
+  core::Bytes* replay = nullptr;             // where to record it, if anywhere
+  std::function<void(core::Tick)> progress;  // told now and then how many more ticks were played
+};
+
+struct Rerun {
+  match::Standing standing;
+  bool same_rules = true;
+  std::optional<std::string> fault;
+};
+
+// Each function throws a core::Error for content or a file that it cannot use.
+struct GameTools {
+  // May be called from several threads at once.
+  using Simulator = std::function<match::Standing(const Trial&)>;
+
+  std::string_view id;
+  core::Problems (*check_rules)(const content::Library&);
+  match::Stamp (*stamp)(const content::Library&);
+  Simulator (*simulator)(const content::Library&, const std::vector<std::string>& assignments);
+  Rerun (*rerun)(const content::Library&, const match::Replay&);
+  // Loads a saved state, and returns what would lie dormant.
+  std::vector<core::Dormant> (*try_state)(const content::Library&, const core::Value& state,
+                                          const match::Stamp& written);
+};
+
+}  // namespace commands

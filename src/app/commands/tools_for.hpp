@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+
+#include "app/commands/game_tools.hpp"
+#include "match/bots.hpp"
+#include "match/paranoia.hpp"
+#include "match/playback.hpp"
+#include "match/recorder.hpp"
+#include "store/data_folder.hpp"
+
+namespace commands {
+
+template <match::Game G, match::Bot<G> B>
+match::Standing simulate(const match::Rulebook<G>& rulebook, const typename G::Setup& setup,
+                         const Trial& trial) {
+  constexpr core::Tick progress_ticks = 600;
+  match::Match<G> played(rulebook, setup, trial.seed);
+  match::Bots<G, B> bots(trial.level, trial.seed);
+  std::optional<match::Paranoia<G>> paranoia;
+  if (trial.paranoid) paranoia.emplace(played, trial.seed);
+  std::optional<match::Recorder<G>> recorder;
+  if (trial.replay != nullptr) {
+    recorder.emplace(match::sink_into(*trial.replay));
+    recorder->begin(
+        {rulebook.stamp, trial.seed, core::encode(setup, rulebook.catalog), {}, store::time_now()}, played);
+  }
+  while (!played.over() && played.tick() < trial.most_ticks) {
+    const auto inputs = bots.play(played);
+    if (recorder) {
+      recorder->step(played, inputs);
+    } else {
+      played.step(inputs);
+    }
+    if (paranoia) paranoia->follow(played, inputs);
+    if (trial.progress && played.tick() % progress_ticks == 0) trial.progress(progress_ticks);
+  }
+  if (paranoia) paranoia->compare(played);
+  if (recorder) recorder->flush(played);
+  return match::standing_of(played);
+}
+
+template <match::Game G>
+Rerun rerun(const content::Library& library, const match::Replay& replay) {
+  const auto rulebook = match::Rulebook<G>::load(library);
+  match::Playback<G> playback(rulebook, replay);
+  while (!playback.finished()) playback.step();
+  return {match::standing_of(playback.match()), replay.played_under(rulebook.stamp), playback.fault()};
+}
+
+template <class Package>
+GameTools tools_for() {
+  using G = typename Package::Rules;
+  using Rulebook = match::Rulebook<G>;
+  GameTools tools{.id = G::id, .rerun = rerun<G>};
+  tools.check_rules = [](const content::Library& library) {
+    core::Problems problems;
+    G::load(library, problems);
+    return problems;
+  };
+  tools.stamp = [](const content::Library& library) { return Rulebook::load(library).stamp; };
+  tools.simulator = [](const content::Library& library, const std::vector<std::string>& assignments) {
+    const auto rulebook = std::make_shared<const Rulebook>(Rulebook::load(library));
+    return GameTools::Simulator([rulebook, setup = setup_from(*rulebook, assignments)](const Trial& trial) {
+      return simulate<G, typename Package::Bot>(*rulebook, setup, trial);
+    });
+  };
+  tools.try_state = [](const content::Library& library, const core::Value& state,
+                       const match::Stamp& written) {
+    return match::load_state(Rulebook::load(library), state, 0, written).dormant;
+  };
+  return tools;
+}
+
+}  // namespace commands

@@ -1,0 +1,20 @@
+// The one list of the games. A package names a game's `Rules` and its `Bot`.
+#pragma once
+
+#include <boost/mp11/list.hpp>
+
+#include "games/siege/package.hpp"
+
+namespace app {
+
+using Games = boost::mp11::mp_list<siege::Package>;
+
+// Calls `visit.template operator()<Package>()` for each game, as in `[&]<class Package> { ... }`.
+template <class Visit>
+void for_each_game(Visit&& visit) {
+  [&]<class... Package>(boost::mp11::mp_list<Package...> /*games*/) {
+    (visit.template operator()<Package>(), ...);
+  }(Games{});
+}
+
+}  // namespace app
