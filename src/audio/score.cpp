@@ -26,6 +26,7 @@ constexpr std::size_t max_form = 32;
 constexpr int max_parts = 16;
 constexpr int max_beats = 12;
 constexpr int max_steps = 8;
+constexpr std::size_t max_tracks = 128;
 constexpr std::size_t max_notes = 20'000;
 
 // A section's notes, with steps counted from its own beginning.
@@ -126,6 +127,8 @@ void check(const Score& score, core::Check& that) {
   that.within(score.beats, 1, max_beats);
   that.within(score.steps, 1, max_steps);
   that.holds(score.parts, score.parts.size() <= max_parts, fmt::format("has more than {} parts", max_parts));
+  that.holds(score.section, score.section.size() <= max_form,
+             fmt::format("has more than {} entries", max_form));
   that.not_empty(score.form);
   that.holds(score.form, score.form.size() <= max_form, fmt::format("has more than {} entries", max_form));
   for (const std::string& name : score.form) {
@@ -140,10 +143,11 @@ void decode_custom(const core::Value& value, Track& track, core::Decoder& decode
   const std::size_t problems_before = decoder.problems.size();
   decoder.read(value, score);
   if (score.beats < 1 || score.beats > max_beats || score.steps < 1 || score.steps > max_steps) return;
+  if (score.section.size() > max_form || score.form.size() > max_form) return;
 
   std::map<std::string, Passage> passages;
   for (const auto& [name, staves] : score.section) passages[name] = read_section(score, name, decoder);
-  if (decoder.problems.size() > problems_before || score.form.size() > max_form) return;
+  if (decoder.problems.size() > problems_before) return;
 
   track = {.part_names = score.parts.ids,
            .parts = score.parts.entries,
@@ -152,6 +156,22 @@ void decode_custom(const core::Value& value, Track& track, core::Decoder& decode
   std::ranges::stable_sort(track.notes, {}, &Note::step);
   if (track.notes.empty() || track.notes.size() > max_notes) {
     decoder.fail(value, fmt::format("a track needs 1 to {} notes", max_notes));
+    track = {};
+  }
+}
+
+// A few lines of score can come to many notes, so the tracks are counted before any is written out.
+void decode_custom(const core::Value& value, core::Table<Track>& tracks, core::Decoder& decoder) {
+  const auto* members = value.get<core::Value::Object>();
+  if (members != nullptr && members->size() > max_tracks) {
+    return decoder.fail(members->back().value, fmt::format("a game has at most {} tracks", max_tracks));
+  }
+  std::map<std::string, Track> by_id;
+  decoder.read(value, by_id);
+  if (members == nullptr) return;
+  for (const core::Member& member : *members) {
+    tracks.ids.push_back(member.key);
+    tracks.entries.push_back(std::move(by_id[member.key]));
   }
 }
 

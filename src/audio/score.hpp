@@ -40,5 +40,6 @@ struct Track {
   bool operator==(const Track&) const = default;
 };
 void decode_custom(const core::Value& value, Track& track, core::Decoder& decoder);
+void decode_custom(const core::Value& value, core::Table<Track>& tracks, core::Decoder& decoder);
 
 }  // namespace audio

@@ -89,6 +89,15 @@ TEST(Score, OtherMistakesNameTheirCause) {
   EXPECT_THAT(mistakes_in(waltz("tune = 3")), HasSubstr("expected bars in quotes"));
 }
 
+TEST(Score, TooManySectionsOrTracksAreRefused) {
+  std::string sections = waltz("tune = 'c4:3'\n");
+  for (int count = 0; count < 32; ++count) sections += fmt::format("[track.waltz.section.s{}]\n", count);
+  EXPECT_THAT(mistakes_in(sections), HasSubstr("track.waltz.section: has more than 32"));
+  std::string tracks;
+  for (int count = 0; count < 129; ++count) tracks += fmt::format("[track.t{}]\n", count);
+  EXPECT_THAT(mistakes_in(tracks), HasSubstr(":129: track: a game has at most 128"));
+}
+
 TEST(Score, AnyTextIsRefusedOrPlays) {
   const std::vector<std::string> words{"c4",  "b#8",    "cb0", "1", "15", "*", "-", ".", "c4:3",
                                        "*:3", "1+5!:2", "-:3", "|", "|",  "+", ":", "?", "c4:99999999999",
