@@ -1,0 +1,1 @@
+duskwheel_tests(match match example)
