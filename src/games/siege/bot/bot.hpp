@@ -1,7 +1,7 @@
 // Plays one seat of Siege through a player's inputs.
 #pragma once
 
-#include "games/siege/rules/siege.hpp"
+#include "games/siege/bot/footwork.hpp"
 
 namespace siege {
 
@@ -11,9 +11,15 @@ class Bot {
   Input play(const Content& content, const State& state);
 
  private:
-  core::BotLevel level_;
+  Input fight(const Outlook& outlook);
+  Input run_errands(const Outlook& outlook);
+
+  Skill skill_;
   Seat seat_;
   core::Random random_;
+  Footwork footwork_;
+  Input held_;     // between decisions
+  Tick wait_ = 0;  // until the next one
 };
 
 }  // namespace siege

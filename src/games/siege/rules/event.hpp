@@ -10,7 +10,7 @@ DW_ENUM(EventKind,
         swing,           // hero; weapon; reach. A sweep along `direction`
         shot,            // shot; shot
         burst,           // shot; shot; radius
-        chain,           // shot; shot. It leaps from `position` to `position + direction`
+        chain,           // the enemy reached; shot. It leaps from `position` to `position + direction`
         special,         // hero; class; reach
         hit,             // enemy; enemy; damage. May be `critical`
         block,           // enemy; enemy; the damage that got through

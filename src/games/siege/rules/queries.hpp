@@ -108,6 +108,15 @@ int enemies_left(const State& state);
 const Enemy* boss_of(const Content& content, const State& state);
 // Where enemies step on to a road.
 Vec2 spawn_point(const Content& content, const World& world, Side side);
+
+// Enemies
+
+inline sim::Circle circle_of(const Content& content, const Enemy& enemy) {
+  return {enemy.body.position, content.enemy[enemy.kind].radius};
+}
+inline bool can_be_hit(const Enemy& enemy) {
+  return enemy.health > 0 && enemy.body.doing != Doing::burrowed;
+}
 bool covers(const Marker& marker, const sim::Circle& body);
 
 }  // namespace siege

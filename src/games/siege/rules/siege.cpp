@@ -1,1 +1,132 @@
 #include "games/siege/rules/siege.hpp"
+
+#include "games/siege/rules/mechanics.hpp"
+#include "games/siege/rules/terrain.hpp"
+
+namespace siege {
+namespace {
+
+void survey(const Content& content, State& state) {
+  if (state.terrain && state.terrain->describes(state.world)) return;
+  state.terrain = std::make_shared<const Terrain>(content, state.world);
+}
+
+Setup within_limits(const Content& content, Setup setup) {
+  if (setup.class_ && setup.class_->index >= content.class_.size()) setup.class_.reset();
+  setup.players = std::clamp(setup.players, 1, seat_limit);
+  setup.round = std::clamp(setup.round, 1, round_limit);
+  setup.horde = std::clamp(setup.horde, 0, enemy_limit);
+  return setup;
+}
+
+void sort_by_id(auto&... lists) {
+  (std::ranges::stable_sort(lists, {}, [](const auto& one) { return one.id; }), ...);
+}
+
+void step_seat(Turn& turn, Seat seat, const Input& input) {
+  Hero& hero = turn.state.heroes[seat];
+  if (input.command && !Siege::refusal(turn.content, turn.state, seat, *input.command)) {
+    std::visit([&](const auto& command) { carry_out(turn, hero, command); }, *input.command);
+  }
+  step_hero(turn, hero, input);
+}
+
+}  // namespace
+
+Content Siege::load(const content::Library& library, core::Problems& problems) {
+  return library.read<Content>(id, content::Section::rules, problems);
+}
+
+State Siege::start(const Content& content, const Setup& setup, core::Seed seed) {
+  State state{.setup = within_limits(content, setup),
+              .spawn_random = core::Random::from(seed, 1),
+              .loot_random = core::Random::from(seed, 2),
+              .combat_random = core::Random::from(seed, 3),
+              .folk_random = core::Random::from(seed, 4)};
+  state.round = state.setup.round;
+  state.world = generate_world(content, state.setup.players, seed);
+  state.village = {.health = full_wall_health(content, {}), .calm = count_limit};
+  survey(content, state);
+
+  core::Events<Event> unseen;
+  Turn turn{content, state, unseen};
+  const int first_class = state.setup.class_.value_or(Ref<HeroClass>{}).index;
+  for (Seat seat = 0; seat < state.setup.players; ++seat) {
+    add_hero(turn, content.class_.ref((first_class + seat) % content.class_.size()));
+  }
+  open_stations(turn);
+  if (state.round > 1) equip_for_round(turn);
+  begin_break(turn, content.waves.first_break);
+  if (state.setup.horde > 0) prepare_horde(turn);
+  return state;
+}
+
+void Siege::step(const Content& content, State& state, std::span<const Input> inputs,
+                 core::Events<Event>& events) {
+  if (state.phase == Phase::over) return;
+  survey(content, state);
+  Turn turn{content, state, events};
+  add_capped(state.tick, 1);
+
+  // Enemies go first, because moving them also sorts them for everything that looks for one.
+  step_enemies(turn);
+  for (Seat seat = 0; seat < seats(state); ++seat) {
+    step_seat(turn, seat, seat < std::ssize(inputs) ? inputs[seat] : Input{});
+  }
+  step_minions(turn);
+  step_turrets(turn);
+  step_shots(turn);
+  step_markers(turn);
+  step_townsfolk(turn);
+  std::erase_if(state.enemies, [](const Enemy& enemy) { return enemy.health <= 0; });
+
+  watch_for_intruders(turn);
+  step_happiness(turn);
+  step_pickups(turn);
+  step_round(turn);
+}
+
+std::optional<core::Refusal> Siege::refusal(const Content& content, const State& state, Seat seat,
+                                            const Command& command) {
+  if (seat < 0 || seat >= seats(state)) return core::Refusal{"refusal.unknown"};
+  const Hero& hero = state.heroes[seat];
+  if (state.phase == Phase::over || !hero.alive()) return core::Refusal{"refusal.fallen"};
+  return std::visit([&](const auto& asked) { return refusal_of(content, state, hero, asked); }, command);
+}
+
+core::Status<Summary> Siege::status(const State& state) {
+  return {.outcome = state.phase == Phase::over ? core::Outcome::lost : core::Outcome::playing,
+          .score = state.round,
+          .summary = {.round = state.round,
+                      .wave = state.wave,
+                      .kills = state.kills,
+                      .level = state.heroes.front().level,
+                      .townsfolk_lost = state.village.deaths,
+                      .longest_wave_s = state.longest_wave / core::ticks_per_second}};
+}
+
+void Siege::adapt(const Content& content, State& state) {
+  state.terrain.reset();
+  sort_by_id(state.enemies, state.markers, state.shots, state.minions, state.pickups, state.village.turrets);
+  core::Events<Event> unseen;
+  Turn turn{content, state, unseen};
+  open_stations(turn);
+  state.village.health = std::min(state.village.health, full_wall_health(content, state.village.tier));
+  for (Hero& hero : state.heroes) {
+    for (Learned& learned : hero.perks) {
+      const int excess = std::max(0, learned.rank - content.perk[learned.perk].ranks);
+      learned.rank -= excess;
+      add_capped(hero.skill_points, excess);
+    }
+    hero.health = std::min(hero.health, stats_of(content, hero).full_health);
+  }
+}
+
+Input Siege::held(const Input& input) {
+  Input same = input;
+  same.pressed = 0;
+  same.command.reset();
+  return same;
+}
+
+}  // namespace siege

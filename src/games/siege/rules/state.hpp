@@ -15,6 +15,9 @@ constexpr int seat_limit = 3;
 constexpr int waves_per_round = 4;  // the last is the boss
 constexpr int round_limit = 100'000;
 constexpr int enemy_limit = 20'000;
+constexpr int node_limit = 10'000;
+constexpr int level_limit = 1000;
+constexpr int upgrade_limit = 1000;
 
 struct Setup {
   std::optional<Ref<HeroClass>> class_;  // the host's, by default the first; guests take the ones after it

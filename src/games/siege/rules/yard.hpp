@@ -21,6 +21,7 @@ constexpr core::Vec2 station_half_size{1.6F, 1.2F};
 constexpr float road_width = 3;
 
 constexpr float hero_radius = 0.4F;
+constexpr float hero_hurt_radius = 0.25F;
 constexpr float folk_radius = 0.35F;
 
 DW_ENUM(Side, north, east, south, west)
@@ -32,6 +33,10 @@ constexpr core::Vec2 outward(Side side) {
 
 constexpr core::Vec2 gate_position(Side side) {
   return {outward(side).x * yard.half.x, outward(side).y * yard.half.y};
+}
+
+inline sim::Circle nearest_tower(core::Vec2 point) {
+  return {{std::copysign(yard.half.x, point.x), std::copysign(yard.half.y, point.y)}, tower_radius};
 }
 
 inline bool in_yard(core::Vec2 point) {

@@ -1,0 +1,1 @@
+duskwheel_folder(siege_bot siege_rules)

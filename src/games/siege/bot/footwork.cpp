@@ -1,0 +1,189 @@
+#include "games/siege/bot/footwork.hpp"
+
+#include "games/siege/rules/terrain.hpp"
+
+namespace siege {
+namespace {
+
+constexpr float sight = 7;
+constexpr float arrived = 0.6F;
+constexpr float look_ahead = 0.3F;  // seconds
+constexpr Tick shot_warning = 45;   // about how long a shot in flight has been plain to see
+
+const std::array<Vec2, 16>& compass() {
+  static const std::array<Vec2, 16> directions = [] {
+    std::array<Vec2, 16> all{};
+    for (int index = 0; index < 16; ++index)
+      all[index] = core::direction(core::tau * core::to_float(index) / 16);
+    return all;
+  }();
+  return directions;
+}
+
+bool crosses_yard(Vec2 from, Vec2 to) {
+  const int steps = core::ceil_to_int(core::distance(from, to));
+  for (int step = 1; step < steps; ++step) {
+    if (in_yard(core::mix(from, to, core::to_float(step) / core::to_float(steps)))) return true;
+  }
+  return false;
+}
+
+// Between two places outside the walls.
+Vec2 round_the_walls(Vec2 from, Vec2 to) {
+  if (!crosses_yard(from, to)) return to;
+  Vec2 best = to;
+  float shortest = 1e9F;
+  for (const Vec2 sign : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+    const Vec2 corner = sign * (yard.half + 2.0F);
+    const float length = core::distance(from, corner) + core::distance(corner, to);
+    if (length >= shortest || core::within(from, corner, 1.5F) || crosses_yard(from, corner)) continue;
+    best = corner;
+    shortest = length;
+  }
+  return best;
+}
+
+Vec2 next_waypoint(const State& state, Vec2 from, Vec2 to) {
+  if (!state.village.walls_stand() || (in_yard(from) && in_yard(to))) return to;
+  if (!in_yard(from) && !in_yard(to)) return round_the_walls(from, to);
+  const Side side = std::ranges::min(core::enum_values<Side>, {}, [&](Side each) {
+    return core::distance(from, gate_position(each)) + core::distance(gate_position(each), to);
+  });
+  const Vec2 gate = gate_position(side);
+  const Vec2 through = outward(side) * (in_yard(from) ? 1.5F : -1.5F);
+  if (core::within(from, gate - through * 0.5F, 1.6F)) return gate + through;
+  return in_yard(from) ? gate - through : round_the_walls(from, gate - through);
+}
+
+}  // namespace
+
+void Footwork::notice_solids(const Outlook& outlook) {
+  constexpr float within_a_step = 4;
+  solids_.clear();
+  if (in_yard(outlook.position())) return;
+  for (const sim::Circle& pool : outlook.state.world.water) {
+    if (sim::overlaps(pool, sim::Circle{outlook.position(), within_a_step})) solids_.push_back(pool);
+  }
+  for (const Node& node : outlook.state.world.nodes) {
+    if (!core::within(node.position, outlook.position(), within_a_step) || node.left == 0) continue;
+    const Resource& resource = outlook.content.resource[node.kind];
+    if (resource.solid) solids_.push_back({node.position, resource.radius});
+  }
+}
+
+void Footwork::notice_enemies(const Outlook& outlook) {
+  const Vec2 here = outlook.position();
+  const Strike& strike = outlook.content.weapon[outlook.hero.in_hand().weapon].strike;
+  const float room =
+      strike.shot ? outlook.skill.spacing : std::min(outlook.skill.spacing / 3, strike.reach * 0.7F);
+  const auto gap = [&](const sim::Circle& enemy) { return core::length_squared(enemy.centre - here); };
+  enemies_.clear();
+  for (const Enemy& enemy : outlook.state.enemies) {
+    const bool walled_off = outlook.state.village.walls_stand() && in_yard(here) != enemy.inside;
+    if (walled_off || !core::within(enemy.body.position, here, sight)) continue;
+    const sim::Circle zone{enemy.body.position, outlook.content.enemy[enemy.kind].radius + room};
+    enemies_.insert(std::ranges::upper_bound(enemies_, gap(zone), {}, gap), zone);
+    if (std::ssize(enemies_) > outlook.skill.watches) enemies_.pop_back();
+  }
+}
+
+void Footwork::notice_dangers(const Outlook& outlook) {
+  const Content& content = outlook.content;
+  const Vec2 here = outlook.position();
+  dangers_.clear();
+  for (const Marker& marker : outlook.state.markers) {
+    const Move move = content.attack[marker.attack].move;
+    if (move == Move::heal || move == Move::summon || !covers(marker, {here, 3})) continue;
+    const bool travels = move == Move::shoot || move == Move::charge;
+    dangers_.push_back({marker, marker.total - marker.elapsed + (travels ? 12 : 0)});
+  }
+  for (const Shot& shot : outlook.state.shots) {
+    if (!shot.hostile || !core::within(shot.position, here, sight)) continue;
+    const ShotKind& kind = content.shot[shot.kind];
+    const Marker path{.shape = Shape::lane,
+                      .position = shot.position,
+                      .direction = shot.direction,
+                      .size = shot.range,
+                      .width = 2 * kind.radius,
+                      .elapsed = shot_warning};
+    dangers_.push_back({path, core::to_ticks(core::distance(shot.position, here) / kind.speed)});
+  }
+  const int others = std::min(static_cast<int>(dangers_.size()) - 1, 10);
+  const Tick reaction = outlook.skill.reaction + outlook.skill.distraction * others;
+  std::erase_if(dangers_, [&](const Danger& danger) { return danger.area.elapsed < reaction; });
+}
+
+bool Footwork::is_free(const Outlook& outlook, Vec2 place) const {
+  const sim::Circle body{place, hero_radius * 0.7F};
+  if (!sim::contains(sim::grown({}, core::to_float(outlook.state.world.half_size - 1)), place)) return false;
+  if (std::ranges::any_of(solids_, [&](const sim::Circle& solid) { return sim::overlaps(body, solid); }))
+    return false;
+  if (outlook.state.village.walls_stand() && through_gates(body) != place) return false;
+  return clear_of_buildings(outlook.content, outlook.state, body) == place &&
+         clear_of_turrets(outlook.content, outlook.state, body) == place;
+}
+
+float Footwork::risk_of(const Outlook& outlook, Vec2 move, float speed) const {
+  float risk = 0;
+  for (const Danger& danger : dangers_) {
+    const float seconds = std::min(core::to_seconds(danger.lands_in), 0.6F);
+    if (covers(danger.area, {outlook.position() + move * (speed * seconds), hero_radius})) risk += 8;
+  }
+  const Vec2 soon = outlook.position() + move * (speed * look_ahead);
+  for (const sim::Circle& enemy : enemies_) {
+    risk += 1.5F * std::max(0.0F, enemy.radius - core::distance(soon, enemy.centre));
+  }
+  return risk;
+}
+
+Vec2 Footwork::unless_stuck(const Outlook& outlook, Vec2 waypoint, core::Random& random) {
+  constexpr Tick check_every = 70;
+  const Tick now = outlook.state.tick;
+  if (now >= next_check_) {
+    const bool trying =
+        now < next_check_ + check_every / 2 && !core::within(waypoint, outlook.position(), 1.5F);
+    if (trying && enemies_.empty() && core::within(last_checked_at_, outlook.position(), 1)) {
+      escape_ = outlook.position() + random.heading() * 6.0F;
+      escape_until_ = now + 40;
+    }
+    last_checked_at_ = outlook.position();
+    next_check_ = now + check_every;
+  }
+  // Standing still on purpose is not being stuck.
+  if (core::within(waypoint, outlook.position(), 1.5F) || outlook.hero.body.doing == Doing::gather)
+    next_check_ = 0;
+  return now < escape_until_ ? escape_ : waypoint;
+}
+
+// Weighs standing still and sixteen directions, by where each leads and what it risks.
+Step Footwork::step_towards(const Outlook& outlook, Vec2 goal, core::Random& random) {
+  notice_solids(outlook);
+  notice_enemies(outlook);
+  notice_dangers(outlook);
+  const Vec2 here = outlook.position();
+  const Vec2 waypoint = unless_stuck(outlook, next_waypoint(outlook.state, here, goal), random);
+  const bool there = core::within(here, goal, arrived);
+  const Vec2 way = there ? Vec2{0, 0} : core::unit(waypoint - here);
+  const float speed = stats_of(outlook.content, outlook.hero).speed * outlook.content.heroes.attacking_speed;
+
+  Vec2 best{0, 0};
+  float best_worth = (there ? 0.6F : -0.6F) - risk_of(outlook, best, speed);
+  for (const Vec2 move : compass()) {
+    const float gain = 1.3F * glm::dot(move, way) + 0.35F * glm::dot(move, last_move_);
+    if (gain <= best_worth) continue;
+    const float worth = gain - risk_of(outlook, move, speed);
+    if (worth <= best_worth || !is_free(outlook, here + move * 0.45F) || !is_free(outlook, here + move))
+      continue;
+    best = move;
+    best_worth = worth;
+  }
+  last_move_ = best;
+
+  const bool caught = std::ranges::any_of(dangers_, [&](const Danger& danger) {
+    const Vec2 then = here + best * (speed * core::to_seconds(danger.lands_in));
+    return danger.lands_in <= 13 && covers(danger.area, {then, hero_radius});
+  });
+  return {best, caught};
+}
+
+}  // namespace siege

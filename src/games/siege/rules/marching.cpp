@@ -1,0 +1,122 @@
+// How enemies get where they are going: down the flow field, around each other, and out of any trap.
+#include "games/siege/rules/mechanics.hpp"
+#include "games/siege/rules/terrain.hpp"
+
+namespace siege {
+namespace {
+
+// Nearer the walls than this, a column fans out and heads straight for them.
+constexpr float fan_out_distance = 8;
+constexpr float top_speed = 15;
+constexpr std::int8_t detour_ticks = 30;
+// Each sidestep adds to `Enemy::stuck`, which wears off slowly. Only several in a row reach the limit.
+constexpr int stuck_per_detour = 60;
+constexpr int stuck_limit = 260;
+
+Vec2 resting_place(const Turn& turn, const Enemy& enemy, Vec2 wanted) {
+  sim::Circle body{wanted, turn.content.enemy[enemy.kind].radius};
+  body.centre = clear_of_scenery(turn.state, body);
+  body.centre = clear_of_turrets(turn.content, turn.state, body);
+  if (!turn.state.village.walls_stand()) return clear_of_buildings(turn.content, turn.state, body);
+  if (!enemy.inside) return outside_walls(body);
+  body.centre = clear_of_buildings(turn.content, turn.state, body);
+  return inside_walls(body);
+}
+
+bool break_nodes_touching(Turn& turn, const sim::Circle& body) {
+  bool broke = false;
+  for (const Terrain::Obstacle& obstacle : turn.state.terrain->near(body.centre)) {
+    if (obstacle.node == Terrain::water || turn.state.world.nodes[obstacle.node].left == 0) continue;
+    if (!sim::overlaps(body, obstacle.circle)) continue;
+    break_node(turn, obstacle.node);
+    broke = true;
+  }
+  return broke;
+}
+
+// Breaks what holds it, or else comes up at the first free ground on the way to its target.
+void get_unstuck(Turn& turn, Enemy& enemy, const Target& target) {
+  enemy.stuck = 0;
+  enemy.detour = 0;
+  const sim::Circle body = circle_of(turn.content, enemy);
+  if (break_nodes_touching(turn, {body.centre, body.radius + 0.2F})) return;
+  const Vec2 onward = core::unit(target.position - body.centre);
+  for (int metres = 2; core::to_float(metres) < target.gap + 2; ++metres) {
+    const Vec2 place = body.centre + onward * core::to_float(metres);
+    if (!core::within(resting_place(turn, enemy, place), place, 0.01F)) continue;
+    turn.emit(EventKind::burrow, enemy);
+    enemy.body.position = place;
+    return turn.emit(EventKind::surface, enemy);
+  }
+}
+
+Vec2 course_of(const State& state, const Enemy& enemy, const Target& target) {
+  const Vec2 straight = core::unit(target.position - enemy.body.position, enemy.body.facing);
+  const bool for_village = target.goal == Goal::walls || target.goal == Goal::folk;
+  if (for_village && !sim::contains(sim::grown(yard, fan_out_distance), enemy.body.position)) {
+    const Vec2 flow = state.terrain->to_yard.direction(enemy.body.position);
+    return flow == Vec2{0, 0} ? straight : flow;
+  }
+  if (target.goal != Goal::walls) return straight;
+  const float lean = core::to_float(enemy.id * 7 % 16) / 10 - 0.75F;
+  return core::unit(straight + core::perpendicular(straight) * lean);
+}
+
+// Pressed from the front, it stops pushing and looks for a way round, so a crowd never piles up.
+Vec2 give_way(Vec2 course, Vec2 shove, float stride) {
+  const float pressure = core::saturate(-4 * glm::dot(shove, course) / stride);
+  const Vec2 aside = core::perpendicular(course);
+  return course * (1 - pressure) + aside * (pressure * (glm::dot(shove, aside) < 0 ? -0.6F : 0.6F));
+}
+
+// A detour counts down to 1 or -1, and rests there to remember its side until the enemy is free.
+void steer_round(Enemy& enemy, bool held_back, float side) {
+  const bool sidestepping = std::abs(enemy.detour) > 1;
+  if (sidestepping) enemy.detour = static_cast<std::int8_t>(enemy.detour - (enemy.detour > 0 ? 1 : -1));
+  if (!held_back) {
+    if (enemy.body.elapsed % 2 == 0) count_down(enemy.stuck);
+    if (enemy.stuck == 0 && !sidestepping) enemy.detour = 0;
+    return;
+  }
+  enemy.stuck = static_cast<std::int16_t>(enemy.stuck + (sidestepping ? 2 : stuck_per_detour));
+  if (sidestepping) return;
+  const bool to_the_left = enemy.detour != 0 ? enemy.detour < 0 : side < 0;
+  enemy.detour = static_cast<std::int8_t>(to_the_left ? -detour_ticks : detour_ticks);
+}
+
+}  // namespace
+
+void turn_towards(Body& body, Vec2 direction, float rate) {
+  const bool behind = glm::dot(body.facing, direction) < -0.9F;
+  body.facing =
+      core::unit(body.facing + (behind ? core::perpendicular(body.facing) : direction) * rate, body.facing);
+}
+
+void move_enemy(Turn& turn, Enemy& enemy, Vec2 stride) {
+  const Vec2 wanted = enemy.body.position + stride;
+  const EnemyKind& kind = turn.content.enemy[enemy.kind];
+  if (kind.boss) break_nodes_touching(turn, {wanted, kind.radius});
+  enemy.body.position = resting_place(turn, enemy, wanted);
+}
+
+void march(Turn& turn, Enemy& enemy, const Target& target, Vec2 shove) {
+  const EnemyKind& kind = turn.content.enemy[enemy.kind];
+  const float rage = turn.state.enraged ? turn.content.waves.enraged_speed : 1;
+  const float speed = kind.speed * pace_of(turn.content, turn.state, enemy) * rage;
+  const float stride = std::min(speed, top_speed) * core::tick_seconds;
+  Vec2 course = course_of(turn.state, enemy, target);
+  if (std::abs(enemy.detour) > 1) course = core::perpendicular(course) * (enemy.detour > 0 ? 1.0F : -1.0F);
+
+  const Vec2 step = give_way(course, shove, stride) * stride + shove;
+  const Vec2 wanted = enemy.body.position + step;
+  move_enemy(turn, enemy, step);
+  enemy.body.keep(Doing::walk);
+  turn_towards(enemy.body, course, 0.1F + 0.15F / kind.mass);
+
+  const Vec2 rebuff = enemy.body.position - wanted;
+  steer_round(enemy, glm::dot(rebuff, course) < -0.7F * stride,
+              glm::dot(rebuff, core::perpendicular(course)));
+  if (enemy.stuck >= stuck_limit) get_unstuck(turn, enemy, target);
+}
+
+}  // namespace siege

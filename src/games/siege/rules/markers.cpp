@@ -1,0 +1,114 @@
+// Announced attacks fill up and land, unless their owner is killed or knocked off balance first.
+#include "games/siege/rules/mechanics.hpp"
+
+namespace siege {
+namespace {
+
+void land_blow(Turn& turn, const Marker& marker, const Enemy& owner, const Harm& harm) {
+  for (const Hero& hero : turn.state.heroes) {
+    if (hero.body.doing == Doing::roll && hero.immune > 0 &&
+        covers(marker, {hero.body.position, hero_hurt_radius})) {
+      turn.emit(EventKind::evade, hero, hero.class_.index);
+    }
+  }
+  harm_village(turn, marker, harm);
+  if (marker.at_walls) damage_walls(turn, harm.wall_damage, owner.landing, owner.id);
+}
+
+void land_shot(Turn& turn, const Marker& marker, Ref<ShotKind> kind, const Harm& harm) {
+  const Shot shot{.id = turn.new_id(),
+                  .kind = kind,
+                  .position = marker.position,
+                  .direction = marker.direction,
+                  .range = marker.size,
+                  .impact = {harm.damage},
+                  .hostile = true,
+                  .wall_damage = marker.at_walls ? harm.wall_damage : 0};
+  turn.state.shots.push_back(shot);
+  turn.emit({EventKind::shot, shot.id, shot.position, shot.direction, 0, no_seat, kind.index});
+}
+
+void land_healing(Turn& turn, const Marker& marker, float health) {
+  turn.for_enemies_in({marker.position, marker.size}, [&](Enemy& enemy) {
+    const float healed = std::min(health, enemy.full_health - enemy.health);
+    if (enemy.id == marker.owner || healed <= 0) return;
+    enemy.health += healed;
+    turn.emit(EventKind::enemy_healed, enemy, healed);
+  });
+}
+
+// `owner` is a copy, because summoning moves the list of enemies.
+void land(Turn& turn, const Marker& marker, const Enemy owner) {
+  const Attack& attack = turn.content.attack[marker.attack];
+  const Harm harm = harm_of(turn, owner, attack);
+  turn.emit({EventKind::attack, marker.id, marker.position, marker.direction, marker.size, no_seat,
+             marker.attack.index});
+  switch (attack.move) {
+    case Move::blow:
+    case Move::blast:
+    case Move::leap: return land_blow(turn, marker, owner, harm);
+    case Move::shoot: return land_shot(turn, marker, *attack.shot, harm);
+    case Move::heal: return land_healing(turn, marker, harm.damage);
+    case Move::summon:
+      if (std::ssize(turn.state.enemies) < turn.content.waves.crowd_limit) {
+        spawn_enemy(turn, *attack.summons, marker.position);
+      }
+      return;
+    case Move::charge: return;  // the running does the harm
+  }
+}
+
+}  // namespace
+
+bool covers(const Marker& marker, const sim::Circle& body) {
+  const sim::Circle disc{marker.position, marker.size};
+  switch (marker.shape) {
+    case Shape::cone: return sim::overlaps_cone(body, disc, marker.direction, marker.width / 2);
+    case Shape::lane:
+      return sim::overlaps_lane(body, marker.position, marker.direction, marker.size, marker.width);
+    case Shape::circle: break;
+  }
+  return sim::overlaps(body, disc);
+}
+
+Harm harm_of(const Turn& turn, const Enemy& enemy, const Attack& attack) {
+  const float damage = attack.damage * enemy_damage_factor(turn.content, turn.state);
+  return {damage, damage * attack.wall_factor, enemy.inside || !turn.state.village.walls_stand()};
+}
+
+Harmed harm_village(Turn& turn, const Marker& area, const Harm& harm) {
+  Harmed harmed;
+  for (Hero& hero : turn.state.heroes) {
+    if (!covers(area, {hero.body.position, hero_hurt_radius})) continue;
+    harmed.person = wound_hero(turn, hero, harm.damage, area.position) || harmed.person;
+  }
+  for (Turret& turret : turn.state.village.turrets) {
+    if (turret.condition <= 0 ||
+        !covers(area, {turret.body.position, turn.content.turret[turret.kind].radius})) {
+      continue;
+    }
+    hurt_turret(turn, turret, harm.wall_damage);
+    harmed.turret = true;
+  }
+  if (!harm.reaches_folk) return harmed;
+  for (Station& station : turn.state.village.stations) {
+    if (!station.keeper || !covers(area, {station.keeper->body.position, folk_radius})) continue;
+    hurt_keeper(turn, station, harm.damage);
+    harmed.person = true;
+  }
+  return harmed;
+}
+
+void step_markers(Turn& turn) {
+  for (Marker& marker : turn.state.markers) {
+    const Enemy* owner = find_by_id(turn.state.enemies, marker.owner);
+    if (owner == nullptr || owner->health <= 0 || owner->body.doing == Doing::flinch) {
+      marker.elapsed = marker.total;
+    } else if (++marker.elapsed >= marker.total) {
+      land(turn, marker, *owner);
+    }
+  }
+  std::erase_if(turn.state.markers, [](const Marker& marker) { return marker.elapsed >= marker.total; });
+}
+
+}  // namespace siege

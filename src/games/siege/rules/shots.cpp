@@ -1,0 +1,90 @@
+// Whatever is in flight. Shots pass over walls and scenery.
+#include "games/siege/rules/mechanics.hpp"
+
+namespace siege {
+namespace {
+
+constexpr float chain_range = 4.5F;
+constexpr float homing_range = 4;
+constexpr float burst_share = 0.6F;  // of the damage, for those caught beside the one that was hit
+
+Enemy* nearest_unstruck(Turn& turn, const Shot& shot, float range) {
+  return turn.nearest_enemy({shot.position, range}, [&](const Enemy& enemy) {
+    return std::ranges::find(shot.struck, enemy.id) == shot.struck.end();
+  });
+}
+
+// Says how many it has now struck.
+int strike_with(Turn& turn, Shot& shot, Enemy& enemy, Vec2 direction) {
+  hit_enemy(turn, enemy, shot.impact, direction);
+  const auto slot = std::ranges::find(shot.struck, Id{0});
+  if (slot != shot.struck.end()) *slot = enemy.id;
+  return static_cast<int>(slot - shot.struck.begin()) + 1;
+}
+
+void burst(Turn& turn, const Shot& shot, float radius, Id spared) {
+  turn.emit(
+      {EventKind::burst, shot.id, shot.position, shot.direction, radius, shot.impact.seat, shot.kind.index});
+  Impact splash = shot.impact;
+  splash.damage *= burst_share;
+  turn.for_enemies_in({shot.position, radius}, [&](Enemy& enemy) {
+    if (enemy.id == spared) return;
+    hit_enemy(turn, enemy, splash, core::unit(enemy.body.position - shot.position, shot.direction));
+  });
+}
+
+void chain(Turn& turn, Shot& shot, int leaps) {
+  for (int leap = 0; leap < leaps; ++leap) {
+    Enemy* next = nearest_unstruck(turn, shot, chain_range);
+    if (next == nullptr) return;
+    const Vec2 span = next->body.position - shot.position;
+    turn.emit({EventKind::chain, next->id, shot.position, span, 0, shot.impact.seat, shot.kind.index});
+    shot.position = next->body.position;
+    strike_with(turn, shot, *next, core::unit(span, shot.direction));
+  }
+}
+
+void fly_at_enemies(Turn& turn, Shot& shot, const ShotKind& kind) {
+  if (const Enemy* prey = kind.homing > 0 ? nearest_unstruck(turn, shot, homing_range) : nullptr) {
+    const Vec2 pull = core::unit(prey->body.position - shot.position) * (kind.homing * core::tick_seconds);
+    shot.direction = core::unit(shot.direction + pull, shot.direction);
+  }
+  Enemy* enemy = nearest_unstruck(turn, shot, kind.radius);
+  if (enemy == nullptr) return;
+  const int struck = strike_with(turn, shot, *enemy, shot.direction);
+  if (kind.burst > 0) burst(turn, shot, kind.burst, enemy->id);
+  if (struck <= kind.pierces) return;
+  chain(turn, shot, kind.chains);
+  shot.range = 0;
+}
+
+void fly_at_village(Turn& turn, Shot& shot, const ShotKind& kind) {
+  const bool walls_stand = turn.state.village.walls_stand();
+  const Marker area{.position = shot.position, .size = kind.radius};
+  const Harmed harmed = harm_village(turn, area, {shot.impact.damage, shot.impact.damage, !walls_stand});
+  const bool at_walls = shot.wall_damage > 0 && walls_stand && sim::contains(yard_outside, shot.position);
+  if (at_walls) damage_walls(turn, shot.wall_damage, shot.position, shot.id);
+  if (!at_walls && !harmed.person && !harmed.turret) return;
+  turn.emit(
+      {EventKind::burst, shot.id, shot.position, shot.direction, kind.radius, no_seat, shot.kind.index});
+  shot.range = 0;
+}
+
+}  // namespace
+
+void step_shots(Turn& turn) {
+  for (Shot& shot : turn.state.shots) {
+    const ShotKind& kind = turn.content.shot[shot.kind];
+    const float flown = kind.speed * core::tick_seconds;
+    shot.position += shot.direction * flown;
+    shot.range -= flown;
+    if (shot.hostile) {
+      fly_at_village(turn, shot, kind);
+    } else {
+      fly_at_enemies(turn, shot, kind);
+    }
+  }
+  std::erase_if(turn.state.shots, [](const Shot& shot) { return shot.range <= 0; });
+}
+
+}  // namespace siege

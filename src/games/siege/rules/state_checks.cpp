@@ -1,0 +1,200 @@
+// What a state from a file or a peer is held to. Whatever passes is safe to step and to draw.
+#include <fmt/format.h>
+
+#include "core/audit.hpp"
+#include "games/siege/rules/siege.hpp"
+#include "games/siege/rules/turn.hpp"
+
+namespace siege {
+namespace {
+
+// Far beyond anything that play reaches, and far short of overflowing.
+constexpr double farthest = 1000;
+constexpr double greatest_amount = 1e15;
+constexpr double fastest = 100;
+constexpr double last_safe_id = 4e9;
+
+void check_place(const Vec2& position, core::Check& that) {
+  that.all_within(position, -farthest, farthest);
+}
+
+void check_direction(const Vec2& direction, core::Check& that) {
+  that.holds(direction, std::abs(core::length_squared(direction) - 1) < 0.01F, "must have a length of 1");
+}
+
+void check_counts(core::Check& that, const auto&... counts) {
+  (that.within(counts, 0, count_limit), ...);
+}
+
+void check_size(const auto& list, int least, int most, core::Check& that) {
+  that.holds(list, std::ssize(list) >= least && std::ssize(list) <= most,
+             fmt::format("must have {} to {} entries", least, most));
+}
+
+// Their order is left to `adapt`: what wakes from lying dormant returns at the end of its list.
+void check_ids(const auto& list, Id last_id, core::Check& that) {
+  std::vector<Id> ids = {0};
+  for (const auto& one : list) ids.push_back(one.id);
+  std::ranges::sort(ids);
+  that.holds(list, ids.back() <= last_id && std::ranges::adjacent_find(ids) == ids.end(),
+             "ids must differ, and run from 1 to last_id");
+}
+
+}  // namespace
+
+void check(const Setup& setup, core::Check& that) {
+  that.within(setup.players, 1, seat_limit);
+  that.within(setup.round, 1, round_limit);
+  that.within(setup.horde, 0, enemy_limit);
+}
+
+void check(const Body& body, core::Check& that) {
+  check_place(body.position, that);
+  check_direction(body.facing, that);
+  check_counts(that, body.elapsed, body.total);
+}
+
+void check(const Gear& gear, core::Check& that) {
+  that.within(gear.upgrades, 0, upgrade_limit);
+}
+
+void check(const Learned& learned, core::Check& that) {
+  that.within(learned.rank, 1, level_limit);
+}
+
+void check(const Hero& hero, core::Check& that) {
+  that.all_within(hero.velocity, -fastest, fastest);
+  that.all_within(hero.push, -fastest, fastest);
+  that.within(hero.health, 0, greatest_amount);
+  check_size(hero.weapons, 1, 100, that);
+  that.within(hero.armour_upgrades, 0, upgrade_limit);
+  that.within(hero.level, 1, level_limit);
+  check_counts(that, hero.xp, hero.skill_points, hero.immune, hero.roll_wait, hero.special_wait);
+}
+
+void check(const Enemy& enemy, core::Check& that) {
+  that.all_within(enemy.push, -fastest, fastest);
+  check_place(enemy.landing, that);
+  that.within(enemy.full_health, 0.1, greatest_amount);
+  that.holds(enemy.health, enemy.health > 0 && enemy.health <= greatest_amount,
+             "must be that of a living enemy");
+  check_counts(that, enemy.cooldown, enemy.provoked);
+  that.within(enemy.stuck, 0, 1000);
+  that.within(enemy.foe, 0, seat_limit - 1);
+}
+
+void check(const Marker& marker, core::Check& that) {
+  check_place(marker.position, that);
+  check_direction(marker.direction, that);
+  that.within(marker.size, 0.1, 50);
+  that.within(marker.width, 0, 360);
+  that.within(marker.total, 1, count_limit);
+  that.within(marker.elapsed, 0, marker.total);
+}
+
+void check(const Impact& impact, core::Check& that) {
+  that.within(impact.damage, 0, greatest_amount);
+  that.within(impact.knock_back, 0, fastest);
+  that.within(impact.stun, 0, 10);
+  that.within(impact.seat, no_seat, seat_limit - 1);
+}
+
+void check(const Shot& shot, core::Check& that) {
+  check_place(shot.position, that);
+  check_direction(shot.direction, that);
+  that.within(shot.range, 0, 50);
+  that.within(shot.wall_damage, 0, greatest_amount);
+}
+
+void check(const Minion& minion, core::Check& that) {
+  check_counts(that, minion.life);
+}
+
+void check(const Pickup& pickup, core::Check& that) {
+  check_place(pickup.position, that);
+  that.all_within(pickup.velocity, -fastest, fastest);
+  check_counts(that, pickup.age);
+}
+
+void check(const Node& node, core::Check& that) {
+  check_place(node.position, that);
+}
+
+void check(const World& world, core::Check& that) {
+  that.within(world.half_size, 40, 200);
+  check_size(world.nodes, 0, node_limit, that);
+  check_size(world.water, 0, 300, that);
+  const sim::Box bounds{{0, 0}, {farthest, farthest}};
+  const auto in_bounds = [&](Vec2 point) { return sim::contains(bounds, point); };
+  const auto is_pool = [&](const sim::Circle& pool) {
+    return in_bounds(pool.centre) && pool.radius > 0 && pool.radius <= 20;
+  };
+  const auto is_road = [&](const std::vector<Vec2>& road) {
+    return road.size() >= 2 && road.size() <= 500 && std::ranges::all_of(road, in_bounds);
+  };
+  that.holds(world.water, std::ranges::all_of(world.water, is_pool),
+             "a pool is misplaced, or wider than 40 m");
+  that.holds(world.roads, std::ranges::all_of(world.roads, is_road),
+             "each needs 2 to 500 points in the world");
+}
+
+void check(const Townsperson& person, core::Check& that) {
+  check_place(person.heading_for, that);
+  that.within(person.health, 0, greatest_amount);
+  that.within(person.happiness, 0, 1);
+}
+
+void check(const Station& station, core::Check& that) {
+  check_counts(that, station.staffed_after_round);
+}
+
+void check(const Turret& turret, core::Check& that) {
+  that.within(turret.condition, 0, 1);
+}
+
+void check(const Village& village, core::Check& that) {
+  that.within(village.health, 0, greatest_amount);
+  that.within(village.deaths, 0, round_limit);
+  check_counts(that, village.calm, village.intruders, village.newcomers);
+  check_size(village.stations, 0, 100, that);
+  check_size(village.turrets, 0, 200, that);
+}
+
+void check(const Arrivals& arrivals, core::Check& that) {
+  that.within(arrivals.count, 1, count_limit);
+}
+
+void check(const WavePlan& plan, core::Check& that) {
+  check_size(plan.sides, 1, 4, that);
+  check_counts(that, plan.gap, plan.wait, plan.packs_sent);
+}
+
+void check(const State& state, core::Check& that) {
+  check_counts(that, state.tick, state.phase_ticks, state.break_ticks, state.straggle_ticks, state.kills,
+               state.longest_wave, state.fighting_ticks);
+  that.within(state.round, 1, round_limit);
+  that.within(state.wave, 1, waves_per_round);
+  that.within(state.last_id, 0, last_safe_id);
+  check_size(state.heroes, 1, seat_limit, that);
+  check_size(state.enemies, 0, enemy_limit, that);
+  check_ids(state.enemies, state.last_id, that);
+  check_ids(state.markers, state.last_id, that);
+  check_ids(state.shots, state.last_id, that);
+  check_ids(state.minions, state.last_id, that);
+  check_ids(state.pickups, state.last_id, that);
+
+  const auto seated = [&](const Minion& minion) {
+    return minion.seat >= 0 && minion.seat < std::ssize(state.heroes);
+  };
+  const auto fired = [&](const Shot& shot) { return shot.impact.seat < std::ssize(state.heroes); };
+  that.holds(state.minions, std::ranges::all_of(state.minions, seated), "one serves a seat that is empty");
+  that.holds(state.shots, std::ranges::all_of(state.shots, fired), "one came from a seat that is empty");
+}
+
+core::Problems Siege::validate(const Content& content, const State& state) {
+  core::Problems problems;
+  core::audit(state, "state", core::catalog_of(content), problems);
+  return problems;
+}
+
+}  // namespace siege

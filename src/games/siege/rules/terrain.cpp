@@ -1,0 +1,121 @@
+#include "games/siege/rules/terrain.hpp"
+
+namespace siege {
+namespace {
+
+// What a cell costs to cross. Crowds keep to the roads, and push through a wood only if they must.
+constexpr std::uint8_t road_cost = 2;
+constexpr std::uint8_t grass_cost = 3;
+constexpr std::uint8_t thicket_cost = 20;
+
+std::vector<Terrain::Obstacle> obstacles_of(const Content& content, const World& world) {
+  std::vector<Terrain::Obstacle> all;
+  all.reserve(world.water.size() + world.nodes.size());
+  for (const sim::Circle& pool : world.water) all.push_back({pool});
+  for (int index = 0; index < std::ssize(world.nodes); ++index) {
+    const Node& node = world.nodes[index];
+    const Resource& resource = content.resource[node.kind];
+    if (resource.solid) all.push_back({{node.position, resource.radius}, index});
+  }
+  return all;
+}
+
+sim::FlowField flow_to_yard(const World& world, std::span<const Terrain::Obstacle> obstacles) {
+  sim::Grid<std::uint8_t> costs(world.half_size, grass_cost);
+  for (const auto& road : world.roads) {
+    for (const Vec2 point : road) costs.for_cells(point, 1, [&](sim::Cell cell) { costs[cell] = road_cost; });
+  }
+  for (const auto& obstacle : obstacles) {
+    const float reach = obstacle.circle.radius + 0.5F;
+    costs.for_cells(obstacle.circle.centre, reach, [&](sim::Cell cell) {
+      if (costs[cell] == sim::FlowField::blocked) return;
+      if (!core::within(costs.centre_of(cell), obstacle.circle.centre, reach)) return;
+      costs[cell] = obstacle.node == Terrain::water ? sim::FlowField::blocked : thicket_cost;
+    });
+  }
+  std::vector<sim::Cell> goals;
+  costs.for_cells(yard.centre, yard.half.x, [&](sim::Cell cell) {
+    if (in_yard(costs.centre_of(cell))) goals.push_back(cell);
+  });
+  return {costs, goals};
+}
+
+}  // namespace
+
+Terrain::Terrain(const Content& content, const World& world)
+    : seed(world.seed), node_count(world.nodes.size()), runs(world.half_size, {}) {
+  const std::vector<Obstacle> all = obstacles_of(content, world);
+  const auto for_runs = [&](const Obstacle& obstacle, auto&& visit) {
+    runs.for_cells(obstacle.circle.centre, obstacle.circle.radius + widest_body,
+                   [&](sim::Cell cell) { visit(runs[cell]); });
+  };
+  for (const Obstacle& obstacle : all) for_runs(obstacle, [](Run& run) { ++run.count; });
+  int total = 0;
+  runs.for_cells({0, 0}, core::to_float(world.half_size), [&](sim::Cell cell) {
+    runs[cell].first = total;
+    total += std::exchange(runs[cell].count, 0);
+  });
+  obstacles.resize(total);
+  for (const Obstacle& obstacle : all) {
+    for_runs(obstacle, [&](Run& run) { obstacles[run.first + run.count++] = obstacle; });
+  }
+  to_yard = flow_to_yard(world, all);
+}
+
+bool Terrain::describes(const World& world) const {
+  return seed == world.seed && node_count == world.nodes.size() && runs.half_size() == world.half_size;
+}
+
+Vec2 clear_of_scenery(const State& state, sim::Circle body) {
+  body.radius = std::min(body.radius, widest_body);
+  for (const Terrain::Obstacle& obstacle : state.terrain->near(body.centre)) {
+    if (obstacle.node == Terrain::water || state.world.nodes[obstacle.node].left > 0) {
+      body.centre = sim::pushed_out(body, obstacle.circle);
+    }
+  }
+  const float edge = core::to_float(state.world.half_size - 1);
+  return sim::nearest_in({{0, 0}, {edge, edge}}, body.centre);
+}
+
+Vec2 clear_of_buildings(const Content& content, const State& state, sim::Circle body) {
+  if (!in_yard(body.centre)) return body.centre;
+  body.radius = std::min(body.radius, widest_body);
+  for (const Station& station : state.village.stations) {
+    body.centre = sim::pushed_out(body, station_box(content.trade[station.trade]));
+  }
+  return sim::pushed_out(body, village_fire);
+}
+
+Vec2 clear_of_turrets(const Content& content, const State& state, sim::Circle body) {
+  for (const Turret& turret : state.village.turrets) {
+    if (turret.condition <= 0) continue;
+    body.centre =
+        sim::pushed_out(body, sim::Circle{turret.body.position, content.turret[turret.kind].radius});
+  }
+  return body.centre;
+}
+
+Vec2 through_gates(sim::Circle body) {
+  // Only the corner's two half walls can be near.
+  const sim::Circle tower = nearest_tower(body.centre);
+  for (const int along : {0, 1}) {
+    sim::Box wall{tower.centre, {wall_thickness / 2, wall_thickness / 2}};
+    wall.half[along] = (yard.half[along] - gate_width / 2) / 2;
+    wall.centre[along] -= std::copysign(wall.half[along], tower.centre[along]);
+    body.centre = sim::pushed_out(body, wall);
+  }
+  return sim::pushed_out(body, tower);
+}
+
+Vec2 outside_walls(sim::Circle body) {
+  if (!sim::contains(sim::grown(yard, tower_radius + body.radius), body.centre)) return body.centre;
+  body.centre = sim::pushed_out(body, yard_outside);
+  return sim::pushed_out(body, nearest_tower(body.centre));
+}
+
+Vec2 inside_walls(sim::Circle body) {
+  body.centre = sim::nearest_in(sim::grown(yard_inside, -body.radius), body.centre);
+  return sim::pushed_out(body, nearest_tower(body.centre));
+}
+
+}  // namespace siege
