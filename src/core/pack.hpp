@@ -27,6 +27,9 @@ void append_bytes(Bytes& out, const void* source, std::size_t size);
 template <class T>
 void pack(const T& object, Bytes& out) {
   if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+    // Only a 32-bit build, such as the browser's, can tell these from the 64-bit types.
+    static_assert(sizeof(T) == 8 || !(std::is_same_v<T, long> || std::is_same_v<T, unsigned long>),
+                  "size_t and long differ between machines");
     append_bytes(out, &object, sizeof object);
   } else if constexpr (is_a<T, Ref>) {
     pack(object.index, out);

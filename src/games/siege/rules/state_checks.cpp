@@ -35,7 +35,7 @@ void check_size(const auto& list, int least, int most, core::Check& that) {
 void check_ids(const auto& list, Id last_id, core::Check& that) {
   std::vector<Id> ids = {0};
   for (const auto& one : list) ids.push_back(one.id);
-  std::ranges::sort(ids);
+  std::ranges::stable_sort(ids);
   that.holds(list, ids.back() <= last_id && std::ranges::adjacent_find(ids) == ids.end(),
              "ids must differ, and run from 1 to last_id");
 }

@@ -1,0 +1,2 @@
+duskwheel_tests(commands commands example)
+add_dependencies(test_commands example-sim duskwheel-sim)

@@ -1,0 +1,1 @@
+duskwheel_tests(conformance game_list example)

@@ -1,0 +1,61 @@
+// Every game, and the example, as the subjects of typed tests.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <boost/mp11/algorithm.hpp>
+
+#include "app/games.hpp"
+#include "support/example.hpp"
+
+namespace conformance {
+
+using Subjects =
+    boost::mp11::mp_rename<boost::mp11::mp_push_front<app::Games, fireflies::Package>, testing::Types>;
+
+struct SubjectName {
+  template <class Package>
+  static std::string GetName(int /*index*/) {
+    return std::string(Package::Rules::id);
+  }
+};
+
+template <class Package>
+struct Subject : testing::Test {
+  using G = typename Package::Rules;
+  using Match = match::Match<G>;
+  using Bots = match::Bots<G, typename Package::Bot>;
+  using Inputs = std::vector<typename G::Input>;
+
+  // What bots did from the start, for two minutes or until the end.
+  struct Played {
+    std::vector<Inputs> log;
+    std::vector<core::Hash> hashes;  // by tick
+  };
+
+  static constexpr core::Seed seed = 7;
+
+  static const match::Rulebook<G>& rules() {
+    static const auto rulebook = match::Rulebook<G>::load(
+        std::is_same_v<G, support::Example> ? store::install(support::example_content(), {}, {}).library
+                                            : support::built_in_library());
+    return rulebook;
+  }
+
+  static Match start() { return Match(rules(), {}, seed); }
+
+  static Played play() {
+    Match match = start();
+    Bots bots(core::BotLevel::regular, seed);
+    Played played{{}, {match.hash()}};
+    while (!match.over() && match.tick() < 120 * core::ticks_per_second) {
+      const auto inputs = bots.play(match);
+      played.log.emplace_back(inputs.begin(), inputs.end());
+      match.step(inputs);
+      played.hashes.push_back(match.hash());
+    }
+    return played;
+  }
+};
+
+}  // namespace conformance
