@@ -21,9 +21,9 @@ struct Skill {
 
 constexpr Skill skill_of(core::BotLevel level) {
   constexpr std::array<Skill, 3> skills{{
-      {16, 24, 8, 1, 0.22F, 0, 2.5F, 0.3F, 14, 35, false},
-      {10, 18, 4, 3, 0.11F, 0.5F, 3.5F, 0.4F, 24, 60, true},
-      {6, 13, 2, 6, 0.03F, 1, 4.5F, 0.45F, 40, 90, true},
+      {20, 36, 12, 1, 0.25F, 0, 1.5F, 0.3F, 14, 35, false},
+      {12, 24, 6, 2, 0.12F, 0.5F, 3, 0.4F, 24, 60, true},
+      {8, 15, 3, 4, 0.04F, 1, 4.5F, 0.45F, 40, 90, true},
   }};
   return skills[static_cast<std::size_t>(level)];
 }

@@ -74,6 +74,7 @@ struct Hero {
   Tick immune = 0;
   Tick roll_wait = 0;
   Tick special_wait = 0;
+  Tick potion_wait = 0;
   std::array<std::uint8_t, core::enum_names<Button>.size()> buffered{};
   bool ready = false;
 
@@ -81,7 +82,7 @@ struct Hero {
   const Gear& in_hand() const { return weapons.front(); }
 };
 DW_FIELDS(Hero, id, class_, body, velocity, push, health, weapons, armour, armour_upgrades, items, level, xp,
-          skill_points, perks, immune, roll_wait, special_wait, buffered, ready)
+          skill_points, perks, immune, roll_wait, special_wait, potion_wait, buffered, ready)
 void check(const Hero& hero, core::Check& that);
 
 DW_ENUM(Goal, walls, folk, hero, turret)

@@ -21,12 +21,23 @@ float appeal_of(Turn& turn, const Enemy& enemy, const Attack& attack, const Targ
   return attack.shape == Shape::circle ? 1 + guests(turn.state) : 1;
 }
 
+bool is_lunging(const Enemy& enemy, const Attack& attack) {
+  return attack.lunges && attack.move == Move::blow && enemy.goal == Goal::hero;
+}
+
+// As far after the hero as it can run in its wind-up, stopping where they will be in reach.
+Vec2 lunge_end(const Turn& turn, const Enemy& enemy, const Attack& attack, const Target& target) {
+  const Vec2 way = target.position + target.velocity * attack.wind_up - enemy.body.position;
+  const float run = speed_of(turn.content, turn.state, enemy) * attack.wind_up;
+  return enemy.body.position + core::unit(way) * std::clamp(core::length(way) - attack.size / 2, 0.0F, run);
+}
+
 Marker marker_for(Turn& turn, const Enemy& enemy, const Attack& attack, const Target& target, int index) {
   Marker marker{.id = turn.new_id(),
                 .owner = enemy.id,
                 .attack = enemy.attack,
                 .shape = attack.shape,
-                .position = enemy.body.position,
+                .position = is_lunging(enemy, attack) ? enemy.landing : enemy.body.position,
                 .direction = enemy.body.facing,
                 .size = attack.size,
                 .width = attack.shape == Shape::cone ? core::radians(attack.width) : attack.width,
@@ -66,10 +77,10 @@ void charge_on(Turn& turn, Enemy& enemy, const Attack& attack) {
   if (at_walls || harmed.turret || enemy.body.done()) recover(attack, enemy);
 }
 
-void leap_on(Turn& turn, Enemy& enemy, const Attack& attack) {
+// Arrives as the present action ends.
+void close_on_landing(Turn& turn, Enemy& enemy) {
   const Tick left = std::max(1, enemy.body.total - enemy.body.elapsed + 1);
   move_enemy(turn, enemy, (enemy.landing - enemy.body.position) / core::to_float(left));
-  if (enemy.body.done()) recover(attack, enemy);
 }
 
 }  // namespace
@@ -95,7 +106,9 @@ bool start_enemy_attack(Turn& turn, Enemy& enemy, const Target& target) {
   const float rest = attack.cooldown / pace_of(turn.content, turn.state, enemy) *
                      turn.state.combat_random.range(0.85F, 1.15F);
   enemy.cooldown = static_cast<std::int16_t>(core::to_ticks(attack.wind_up + attack.recover + rest));
+  enemy.body.facing = core::unit(target.position - enemy.body.position, enemy.body.facing);
   enemy.landing = target.position + target.velocity * (attack.lead * turn.state.combat_random.fraction());
+  if (is_lunging(enemy, attack)) enemy.landing = lunge_end(turn, enemy, attack, target);
   enemy.body.facing = core::unit(enemy.landing - enemy.body.position, enemy.body.facing);
   enemy.body.begin(Doing::wind_up, ticks_for(attack.wind_up));
   for (int index = 0; index < attack.count; ++index) {
@@ -109,8 +122,9 @@ bool start_enemy_attack(Turn& turn, Enemy& enemy, const Target& target) {
 void continue_enemy_attack(Turn& turn, Enemy& enemy) {
   const Attack& attack = turn.content.attack[enemy.attack];
   if (enemy.body.doing == Doing::charge) return charge_on(turn, enemy, attack);
-  if (enemy.body.doing == Doing::leap) return leap_on(turn, enemy, attack);
+  if (enemy.body.doing == Doing::leap || is_lunging(enemy, attack)) close_on_landing(turn, enemy);
   if (!enemy.body.done()) return;
+  if (enemy.body.doing == Doing::leap) return recover(attack, enemy);
   if (attack.move == Move::charge) {
     // Its front, not its centre, stops at the end of the lane.
     enemy.body.begin(Doing::charge, ticks_for((attack.size - attack.width / 2) / attack.speed));

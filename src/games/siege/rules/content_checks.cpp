@@ -102,6 +102,7 @@ void check(const HeroRules& rules, core::Check& that) {
   check_shares(that, rules.potion_heals, rules.rest_heals, rules.critical_chance, rules.attacking_speed);
   check_rates(that, rules.rest_range, rules.wound_immunity, rules.critical_damage, rules.roll_cooldown,
               rules.roll_stride, rules.roll_immunity, rules.gather_time, rules.upgrade_gain);
+  that.within(rules.potion_cooldown, 0, 120);
   that.within(rules.roll_time, 0.05, 2);
   that.within(rules.gather_reach, 0.2, 4);
   that.within(rules.magnet_range, 1, 50);
@@ -173,8 +174,8 @@ void check(const WaveRules& rules, core::Check& that) {
   that.within(rules.spawn_distance, 5, 200);
   check_shares(that, rules.stranger_weight, rules.own_boss_chance);
   that.within(rules.crowd_limit, 1, enemy_limit);
-  check_rates(that, rules.budget_growth, rules.health_growth, rules.damage_growth, rules.reward_gain,
-              rules.budget_per_guest, rules.boss_health_per_guest);
+  check_rates(that, rules.budget_growth, rules.health_growth, rules.damage_growth, rules.wall_damage_growth,
+              rules.reward_gain, rules.budget_per_guest, rules.boss_health_per_guest);
   check_shares(that, rules.pace_growth);
   that.within(rules.fastest_pace, 1, 3);
   that.within(rules.provoked_time, 0, 60);

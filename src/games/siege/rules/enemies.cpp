@@ -9,6 +9,9 @@ constexpr float longest_shove = 0.12F;
 constexpr Tick enemy_flinch_ticks = 9;
 // A shorter stun does not interrupt an attack.
 constexpr float interrupting_stun = 0.12F;
+// A hit for less than this share of its health is shrugged off, unless the stun is this long.
+constexpr float telling_share = 0.2F;
+constexpr float telling_stun = 0.2F;
 // The cosine of the widest angle from the front at which a shield still covers.
 constexpr float shield_cover = 0.35F;
 
@@ -42,6 +45,9 @@ void step_enemy(Turn& turn, Enemy& enemy, Vec2 shove) {
     case Doing::dig:
     case Doing::burrowed: return tunnel(turn, enemy);
     case Doing::wind_up:
+      // Walls cannot dodge, so nobody is misled if the crowd moves it off its mark.
+      if (enemy.goal == Goal::walls) move_enemy(turn, enemy, shove);
+      [[fallthrough]];
     case Doing::charge:
     case Doing::leap: return continue_enemy_attack(turn, enemy);
     default:
@@ -52,6 +58,7 @@ void step_enemy(Turn& turn, Enemy& enemy, Vec2 shove) {
 
 void stagger(Enemy& enemy, const EnemyKind& kind, const Impact& impact, Vec2 direction) {
   const float stun = impact.stun / kind.mass;
+  if (impact.damage < enemy.full_health * telling_share && stun < telling_stun) return;
   const bool interrupted = stun >= interrupting_stun && enemy.body.doing != Doing::dig;
   const bool flinches = enemy.body.at_ease() && kind.mass < 2;
   if (kind.boss || (!interrupted && !flinches && enemy.body.doing != Doing::flinch)) return;

@@ -44,12 +44,13 @@ struct Attack {
   float spread = 0;       // degrees between cones or lanes; metres that circles scatter
   float stagger = 0;      // the delay from each marker to the next
   float lead = 0;         // it aims up to this many seconds ahead of a running hero
+  bool lunges = false;    // a blow keeps running at a hero as it winds up, and is marked where it will land
   float speed = 12;       // of a charge
   std::optional<Ref<ShotKind>> shot;
   std::optional<Ref<EnemyKind>> summons;
 };
 DW_FIELDS(Attack, name, move, shape, range, wind_up, recover, cooldown, damage, wall_factor, size, width,
-          count, spread, stagger, lead, speed, shot, summons)
+          count, spread, stagger, lead, lunges, speed, shot, summons)
 void check(const Attack& attack, core::Check& that);
 
 // How a boss fights once its health is under the share `below`.
@@ -104,6 +105,7 @@ struct WaveRules {
   int crowd_limit = 1000;
   float health_growth = 0.3F;
   float damage_growth = 0.2F;
+  float wall_damage_growth = 0.2F;
   float pace_growth = 0;  // quickens steps and cooldowns, but never an announcement
   float fastest_pace = 1.5F;
   float reward_gain = 0.5F;
@@ -116,8 +118,8 @@ struct WaveRules {
 };
 DW_FIELDS(WaveRules, first_break, longest_break, shortest_break, break_shrink, budgets, budget_growth,
           spawn_time, spawn_distance, stranger_weight, own_boss_chance, crowd_limit, health_growth,
-          damage_growth, pace_growth, fastest_pace, reward_gain, provoked_time, enrage_after, enraged_speed,
-          enraged_damage, budget_per_guest, boss_health_per_guest)
+          damage_growth, wall_damage_growth, pace_growth, fastest_pace, reward_gain, provoked_time,
+          enrage_after, enraged_speed, enraged_damage, budget_per_guest, boss_health_per_guest)
 void check(const WaveRules& rules, core::Check& that);
 
 }  // namespace siege

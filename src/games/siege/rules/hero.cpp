@@ -59,7 +59,7 @@ void start_gathering(Turn& turn, Hero& hero) {
 
 // A roll cuts anything short, and a special anything but a roll.
 void start_action(Turn& turn, Hero& hero, const HeroStats& stats, const Input& input) {
-  if (take_press(hero, Button::potion)) drink_potion(turn, hero);
+  if (hero.potion_wait == 0 && take_press(hero, Button::potion)) drink_potion(turn, hero);
   if (hero.body.doing == Doing::roll) return;
   if (hero.roll_wait == 0 && take_press(hero, Button::dodge)) {
     return start_roll(turn, hero, stats, input.move());
@@ -123,6 +123,7 @@ void step_hero(Turn& turn, Hero& hero, const Input& input) {
   count_down(hero.immune);
   count_down(hero.roll_wait);
   count_down(hero.special_wait);
+  count_down(hero.potion_wait);
   buffer_presses(hero, input);
 
   const HeroStats stats = stats_of(turn.content, hero);

@@ -162,7 +162,8 @@ struct HeroRules {
   Ref<Item> potion;
   std::vector<Stack> starts_with;
   float potion_heals = 0.5F;  // share of full health
-  float rest_heals = 0.1F;    // share a second, at the fire in a break
+  float potion_cooldown = 10;
+  float rest_heals = 0.1F;  // share a second, at the fire in a break
   float rest_range = 3;
   float wound_immunity = 0.35F;
   float critical_chance = 0;
@@ -181,10 +182,10 @@ struct HeroRules {
   float upgrade_defence = 30;    // defence for each whole 1 of such power
   int bag_size = 6;
 };
-DW_FIELDS(HeroRules, coin, potion, starts_with, potion_heals, rest_heals, rest_range, wound_immunity,
-          critical_chance, critical_damage, attacking_speed, roll_time, roll_cooldown, roll_stride,
-          roll_immunity, gather_time, gather_reach, magnet_range, first_level_xp, level_xp_growth,
-          upgrade_gain, upgrade_defence, bag_size)
+DW_FIELDS(HeroRules, coin, potion, starts_with, potion_heals, potion_cooldown, rest_heals, rest_range,
+          wound_immunity, critical_chance, critical_damage, attacking_speed, roll_time, roll_cooldown,
+          roll_stride, roll_immunity, gather_time, gather_reach, magnet_range, first_level_xp,
+          level_xp_growth, upgrade_gain, upgrade_defence, bag_size)
 void check(const HeroRules& rules, core::Check& that);
 
 }  // namespace siege

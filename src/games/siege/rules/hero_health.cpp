@@ -43,6 +43,7 @@ void drink_potion(Turn& turn, Hero& hero) {
   const float full = stats_of(turn.content, hero).full_health;
   if (count_of(hero, rules.potion) == 0 || hero.health >= full) return;
   give(hero, {rules.potion, -1});
+  hero.potion_wait = core::to_ticks(rules.potion_cooldown);
   turn.emit(EventKind::potion, hero, rules.potion.index,
             heal_hero(turn.content, hero, full * rules.potion_heals));
 }

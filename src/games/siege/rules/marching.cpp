@@ -7,7 +7,7 @@ namespace {
 
 // Nearer the walls than this, a column fans out and heads straight for them.
 constexpr float fan_out_distance = 8;
-constexpr float top_speed = 15;
+
 constexpr std::int8_t detour_ticks = 30;
 // Each sidestep adds to `Enemy::stuck`, which wears off slowly. Only several in a row reach the limit.
 constexpr int stuck_per_detour = 60;
@@ -101,9 +101,7 @@ void move_enemy(Turn& turn, Enemy& enemy, Vec2 stride) {
 
 void march(Turn& turn, Enemy& enemy, const Target& target, Vec2 shove) {
   const EnemyKind& kind = turn.content.enemy[enemy.kind];
-  const float rage = turn.state.enraged ? turn.content.waves.enraged_speed : 1;
-  const float speed = kind.speed * pace_of(turn.content, turn.state, enemy) * rage;
-  const float stride = std::min(speed, top_speed) * core::tick_seconds;
+  const float stride = speed_of(turn.content, turn.state, enemy) * core::tick_seconds;
   Vec2 course = course_of(turn.state, enemy, target);
   if (std::abs(enemy.detour) > 1) course = core::perpendicular(course) * (enemy.detour > 0 ? 1.0F : -1.0F);
 

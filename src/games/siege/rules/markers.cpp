@@ -72,8 +72,12 @@ bool covers(const Marker& marker, const sim::Circle& body) {
 }
 
 Harm harm_of(const Turn& turn, const Enemy& enemy, const Attack& attack) {
-  const float damage = attack.damage * enemy_damage_factor(turn.content, turn.state);
-  return {damage, damage * attack.wall_factor, enemy.inside || !turn.state.village.walls_stand()};
+  const WaveRules& rules = turn.content.waves;
+  const auto grown = [&](float growth) {
+    return attack.damage * enemy_damage_factor(turn.content, turn.state, growth);
+  };
+  return {grown(rules.damage_growth), grown(rules.wall_damage_growth) * attack.wall_factor,
+          enemy.inside || !turn.state.village.walls_stand()};
 }
 
 Harmed harm_village(Turn& turn, const Marker& area, const Harm& harm) {

@@ -10,9 +10,10 @@ World generate_world(const Content& content, int players, core::Seed seed);
 
 // scaling.cpp
 float enemy_health(const Content& content, const State& state, const EnemyKind& kind);
-float enemy_damage_factor(const Content& content, const State& state);
+float enemy_damage_factor(const Content& content, const State& state, float growth);
 // Multiplies its speed and divides its cooldowns.
 float pace_of(const Content& content, const State& state, const Enemy& enemy);
+float speed_of(const Content& content, const State& state, const Enemy& enemy);
 // 1 + gain * ln(round).
 float round_gain(const State& state, float gain);
 float gear_power(const Content& content, int upgrades);

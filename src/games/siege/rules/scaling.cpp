@@ -12,9 +12,9 @@ float enemy_health(const Content& content, const State& state, const EnemyKind& 
   return kind.health * for_players * (1 + content.waves.health_growth * core::to_float(state.round - 1));
 }
 
-float enemy_damage_factor(const Content& content, const State& state) {
+float enemy_damage_factor(const Content& content, const State& state, float growth) {
   const float rage = state.enraged ? content.waves.enraged_damage : 1;
-  return rage * (1 + content.waves.damage_growth * core::to_float(state.round - 1));
+  return rage * (1 + growth * core::to_float(state.round - 1));
 }
 
 float pace_of(const Content& content, const State& state, const Enemy& enemy) {
@@ -23,6 +23,12 @@ float pace_of(const Content& content, const State& state, const Enemy& enemy) {
   const float for_round =
       std::min(rules.fastest_pace, 1 + rules.pace_growth * core::to_float(state.round - 1));
   return phase != nullptr ? for_round * phase->pace : for_round;
+}
+
+float speed_of(const Content& content, const State& state, const Enemy& enemy) {
+  constexpr float top_speed = 15;
+  const float rage = state.enraged ? content.waves.enraged_speed : 1;
+  return std::min(content.enemy[enemy.kind].speed * pace_of(content, state, enemy) * rage, top_speed);
 }
 
 float round_gain(const State& state, float gain) {

@@ -69,7 +69,8 @@ void check(const Hero& hero, core::Check& that) {
   check_size(hero.weapons, 1, 100, that);
   that.within(hero.armour_upgrades, 0, upgrade_limit);
   that.within(hero.level, 1, level_limit);
-  check_counts(that, hero.xp, hero.skill_points, hero.immune, hero.roll_wait, hero.special_wait);
+  check_counts(that, hero.xp, hero.skill_points, hero.immune, hero.roll_wait, hero.special_wait,
+               hero.potion_wait);
 }
 
 void check(const Enemy& enemy, core::Check& that) {

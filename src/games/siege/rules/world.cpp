@@ -82,6 +82,7 @@ class Planter {
       const Vec2 middle = patch.at_gates ? beside_road(patch) : in_the_field(patch);
       int placed = 0;
       for (int attempt = 0; placed < patch.size && attempt < tries + 4 * patch.size; ++attempt) {
+        ++attempts_;
         // A crowded spot widens the search, so that even a single node finds room.
         const float slack = placed == 0 ? 0.25F * core::to_float(attempt) : 0;
         if (place(kind, middle + random_.in_disc(patch.spread + slack))) ++placed;
@@ -92,7 +93,8 @@ class Planter {
  private:
   static constexpr int none = -1;
 
-  bool full() const { return std::ssize(world_.nodes) >= node_limit; }
+  // Content may ask for far more than there is room for.
+  bool full() const { return std::ssize(world_.nodes) >= node_limit || attempts_ >= 20 * node_limit; }
 
   Vec2 beside_road(const Patch& patch) {
     const Side side = core::enum_values<Side>[gates_served_++ % 4];
@@ -139,6 +141,7 @@ class Planter {
   sim::Grid<int> planted_;  // the node in each cell
   float widest_ = 0;
   int gates_served_ = 0;
+  int attempts_ = 0;
 };
 
 }  // namespace

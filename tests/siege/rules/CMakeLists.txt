@@ -1,0 +1,1 @@
+duskwheel_tests(siege_rules siege_rules siege_bot)
