@@ -152,6 +152,7 @@ TEST(Bosses, EachPassesThroughItsPhasesWithAimedAndAreaAttacks) {
       Turn turn{scene.content, scene.state, scene.events};
       hit_enemy(turn, scene.enemy(), {.damage = scene.enemy().full_health / 50}, {1, 0});
       scene.hero().body.position = scene.enemy().body.position + Vec2{0, 3};
+      scene.enemy().provoked = 600;
       ASSERT_TRUE(scene.play_until(EventKind::wind_up, 10));
       scene.state.enemies.resize(1);
       attacks.insert(scene.enemy().attack.index);

@@ -23,25 +23,26 @@ float standing_range(const Content& content, const EnemyKind& kind, const Enemy&
   return range * 0.9F;
 }
 
-void pursue(Turn& turn, Enemy& enemy, Vec2 shove) {
+void pursue(Turn& turn, Enemy& enemy, Vec2 shove, float squeeze) {
   const EnemyKind& kind = turn.content.enemy[enemy.kind];
   const Target target = choose_target(turn.content, turn.state, enemy);
   enemy.goal = target.goal;
   if (start_digging(turn, enemy, target) || start_enemy_attack(turn, enemy, target)) return;
-  if (target.gap > standing_range(turn.content, kind, enemy)) return march(turn, enemy, target, shove);
+  if (target.gap > standing_range(turn.content, kind, enemy))
+    return march(turn, enemy, target, shove, squeeze);
   enemy.body.keep(Doing::idle);
   turn_towards(enemy.body, core::unit(target.position - enemy.body.position), 0.2F / kind.mass);
   move_enemy(turn, enemy, shove);
 }
 
-void step_enemy(Turn& turn, Enemy& enemy, Vec2 shove) {
+void step_enemy(Turn& turn, Enemy& enemy, Vec2 shove, float squeeze) {
   enemy.body.advance();
   count_down(enemy.cooldown);
   count_down(enemy.provoked);
   shove += spend_push(enemy.push);
   switch (enemy.body.doing) {
     case Doing::idle:
-    case Doing::walk: return pursue(turn, enemy, shove);
+    case Doing::walk: return pursue(turn, enemy, shove, squeeze);
     case Doing::dig:
     case Doing::burrowed: return tunnel(turn, enemy);
     case Doing::wind_up:
@@ -89,8 +90,9 @@ void step_enemies(Turn& turn) {
     return can_be_hit(enemy) ? circle_of(turn.content, enemy) : sim::Circle{enemy.body.position, 0};
   });
   crowd.separate(widest_body, longest_shove);
-  for (std::size_t index = 0; index < enemies.size(); ++index)
-    step_enemy(turn, enemies[index], crowd.shoves[index]);
+  for (std::size_t index = 0; index < enemies.size(); ++index) {
+    step_enemy(turn, enemies[index], crowd.shoves[index], crowd.squeezes[index]);
+  }
 }
 
 void hit_enemy(Turn& turn, Enemy& enemy, const Impact& impact, Vec2 direction) {

@@ -29,8 +29,10 @@ void build_walls_to(Turn& turn, int tier) {
 
 // Somewhere in a band around the walls that is just deep enough to hold the horde.
 Vec2 place_in_horde(State& state) {
-  const float depth = 2 + 0.45F * std::sqrt(core::to_float(state.setup.horde));
-  const sim::Box outer = sim::grown(yard_outside, state.setup.horde <= 400 ? 3.5F : depth);
+  // With a square metre each, a band of depth d holds 4 d (d + half) enemies.
+  const float half = yard_outside.half.x + yard_outside.half.y;
+  const float depth = (std::sqrt(half * half + core::to_float(state.setup.horde)) - half) / 2;
+  const sim::Box outer = sim::grown(yard_outside, std::max(depth, 2.0F));
   while (true) {
     const float x = state.spawn_random.range(-outer.half.x, outer.half.x);
     const Vec2 place{x, state.spawn_random.range(-outer.half.y, outer.half.y)};

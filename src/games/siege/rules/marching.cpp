@@ -8,6 +8,8 @@ namespace {
 // Nearer the walls than this, a column fans out and heads straight for them.
 constexpr float fan_out_distance = 8;
 
+// Squeezed this hard, in metres, an enemy waits for room.
+constexpr float crush = 0.2F;
 constexpr std::int8_t detour_ticks = 30;
 // Each sidestep adds to `Enemy::stuck`, which wears off slowly. Only several in a row reach the limit.
 constexpr int stuck_per_detour = 60;
@@ -99,13 +101,13 @@ void move_enemy(Turn& turn, Enemy& enemy, Vec2 stride) {
   enemy.body.position = resting_place(turn, enemy, wanted);
 }
 
-void march(Turn& turn, Enemy& enemy, const Target& target, Vec2 shove) {
+void march(Turn& turn, Enemy& enemy, const Target& target, Vec2 shove, float squeeze) {
   const EnemyKind& kind = turn.content.enemy[enemy.kind];
   const float stride = speed_of(turn.content, turn.state, enemy) * core::tick_seconds;
   Vec2 course = course_of(turn.state, enemy, target);
   if (std::abs(enemy.detour) > 1) course = core::perpendicular(course) * (enemy.detour > 0 ? 1.0F : -1.0F);
 
-  const Vec2 step = give_way(course, shove, stride) * stride + shove;
+  const Vec2 step = give_way(course, shove, stride) * (stride * core::saturate(1 - squeeze / crush)) + shove;
   const Vec2 wanted = enemy.body.position + step;
   move_enemy(turn, enemy, step);
   enemy.body.keep(Doing::walk);

@@ -88,8 +88,8 @@ Target choose_target(const Content& content, const State& state, const Enemy& en
 // marching.cpp
 // Moves by `stride`, stopping at whatever is solid.
 void move_enemy(Turn& turn, Enemy& enemy, Vec2 stride);
-// Takes a step towards the target, while the crowd moves it by `shove`.
-void march(Turn& turn, Enemy& enemy, const Target& target, Vec2 shove);
+// Takes a step towards the target, while the crowd moves it by `shove` and presses on it by `squeeze`.
+void march(Turn& turn, Enemy& enemy, const Target& target, Vec2 shove, float squeeze);
 void turn_towards(Body& body, Vec2 direction, float rate);
 
 // burrowing.cpp
