@@ -13,8 +13,11 @@ content::Layer read_content_folder(const platform::Path& root, core::Problems& p
   std::size_t entries = 0;
   std::size_t bytes = 0;
   std::error_code error;
-  for (fs::recursive_directory_iterator at(root, error), end; !error && at != end; at.increment(error)) {
-    const fs::path& path = at->path();
+  // The root itself may be a link, which WebAssembly under Node will not open as a folder.
+  const fs::path real_root = fs::weakly_canonical(root, error);
+  for (fs::recursive_directory_iterator at(real_root, error), end; !error && at != end; at.increment(error)) {
+    const fs::path within = at->path().lexically_relative(real_root);
+    const fs::path path = root / within;
     if (++entries > content::max_folder_files || bytes > content::max_folder_bytes) {
       problems.push_back({layer.root, 0,
                           fmt::format("holds more than {} files or {} MB", content::max_folder_files,
@@ -27,8 +30,7 @@ content::Layer read_content_folder(const platform::Path& root, core::Problems& p
       problems.push_back({path.string(), 0, "is a link; content must be inside its own folder"});
     } else if (core::same_ignoring_case(path.extension().string(), ".toml")) {
       try {
-        layer.files.push_back({path.lexically_relative(root).generic_string(),
-                               platform::read_file(path, content::max_file_bytes)});
+        layer.files.push_back({within.generic_string(), platform::read_file(path, content::max_file_bytes)});
         bytes += layer.files.back().bytes.size();
       } catch (const core::Error& failure) {
         problems.push_back({.cause = failure.what()});

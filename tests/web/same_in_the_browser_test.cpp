@@ -64,7 +64,8 @@ TEST_P(SameInTheBrowser, BotsPlayTheSameThroughSavesAndRollbacks) {
     const std::vector<std::string> words{"sim",   GetParam().game, "--seed",  "3",    "--runs",     "2",
                                          "--bot", level,           "--ticks", "8000", "--paranoid", "--json"};
     const auto web = in_node(words);
-    EXPECT_EQ(web.status, 0) << web.err;
+    EXPECT_EQ(web.status, 0);
+    EXPECT_EQ(web.err, "");
     EXPECT_EQ(web.out, natively(words).out);
   }
 }

@@ -1,6 +1,7 @@
 #include "app/commands/command_line.hpp"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <CLI/App.hpp>
@@ -17,6 +18,12 @@ namespace {
 
 // Leaves room for seeds to count up, and stays exact in any JSON reader.
 constexpr std::int64_t largest_seed = 9'000'000'000'000'000;
+
+// Under Node, isatty alone says yes to a file or a pipe.
+bool standard_error_is_terminal() {
+  struct stat status{};
+  return ::isatty(STDERR_FILENO) != 0 && ::fstat(STDERR_FILENO, &status) == 0 && S_ISCHR(status.st_mode);
+}
 
 // Stricter than CLI11, which takes "010" as eight.
 std::int64_t whole_number(const std::string& name, std::string_view text, std::int64_t low,
@@ -121,23 +128,26 @@ Arguments& Arguments::game(std::string& id, Need need) {
 
 Arguments& Arguments::match(MatchOptions& options, Need need) {
   game(options.game, need);
-  add_text(*command_, "--seed", "N", "The seed that makes the world", [&options](const std::string& text) {
+  const auto add = [&](const std::string& name, const std::string& kind, const std::string& help,
+                       const auto& take) {
+    CLI::Option* option = add_text(*command_, name, kind, help, take);
+    return need == Need::optional ? option->needs("GAME") : option;
+  };
+  add("--seed", "N", "The seed that makes the world", [&options](const std::string& text) {
     options.seed = static_cast<core::Seed>(whole_number("--seed", text, 0, largest_seed));
-  })->needs("GAME");
-  add_text(*command_, "--set", "KEY=VALUE", "Change the match's setup; may be repeated",
-           [&options](const std::string& text) { options.assignments.push_back(text); })
-      ->take_all()
-      ->needs("GAME");
-  add_text(*command_, "--bot", "LEVEL", "Let a bot play: novice, regular or expert",
-           [&options](const std::string& text) { options.bot = bot_level(text); })
-      ->needs("GAME");
+  });
+  add("--set", "KEY=VALUE", "Change the match's setup; may be repeated", [&options](const std::string& text) {
+    options.assignments.push_back(text);
+  })->take_all();
+  add("--bot", "LEVEL", "Let a bot play: novice, regular or expert",
+      [&options](const std::string& text) { options.bot = bot_level(text); });
   return *this;
 }
 
 CommandLine::CommandLine(std::vector<GameTools> games, std::ostream& out, std::ostream& err)
     : context_{std::move(games), out, err},
       parser_(std::make_unique<CLI::App>("Duskwheel: games in one clockwork kingdom.", "duskwheel")) {
-  context_.err_is_terminal = &err == &std::cerr && ::isatty(STDERR_FILENO) != 0;
+  context_.err_is_terminal = &err == &std::cerr && standard_error_is_terminal();
   parser_->allow_extras()->require_subcommand(0, 1);
   parser_->set_version_flag("--version", "duskwheel " DUSKWHEEL_VERSION);
   add_common_options(*parser_, context_);
