@@ -20,7 +20,7 @@ TYPED_TEST(Conformance, AnotherSeedIsAnotherMatch) {
 
 TYPED_TEST(Conformance, SavingReloadingAndRollingBackChangeNothing) {
   auto played = this->start();
-  match::Paranoia<typename TestFixture::G> paranoia(played, 1, 60);
+  match::Paranoia<typename TestFixture::Rules> paranoia(played, 1, 60);
   for (const auto& inputs : this->play().log) {
     played.step(inputs);
     ASSERT_NO_THROW(paranoia.follow(played, inputs));
@@ -28,7 +28,7 @@ TYPED_TEST(Conformance, SavingReloadingAndRollingBackChangeNothing) {
 }
 
 TYPED_TEST(Conformance, AReplayPassesThroughEveryRecordedState) {
-  using G = typename TestFixture::G;
+  using G = typename TestFixture::Rules;
   const auto original = this->play();
   auto played = this->start();
   core::Bytes file;
@@ -49,7 +49,7 @@ TYPED_TEST(Conformance, AReplayPassesThroughEveryRecordedState) {
 // The guest joins from a snapshot, hears of each tick 1 to 9 ticks late, and is often wrong about its own
 // seat.
 TYPED_TEST(Conformance, AGuestWhoJoinsLateAndGuessesWronglyStaysWithTheHost) {
-  using G = typename TestFixture::G;
+  using G = typename TestFixture::Rules;
   const auto original = this->play();
   auto host = this->start();
   const auto joining = static_cast<core::Tick>(original.log.size() * 2 / 3);
@@ -73,7 +73,7 @@ TYPED_TEST(Conformance, AGuestWhoJoinsLateAndGuessesWronglyStaysWithTheHost) {
 }
 
 TYPED_TEST(Conformance, RandomInputsKeepTheStateValidAndReplay) {
-  using G = typename TestFixture::G;
+  using G = typename TestFixture::Rules;
   for (core::Seed each = 1; each <= 3; ++each) {
     typename TestFixture::Match played(this->rules(), {}, each);
     core::Random random = core::Random::from(each);
@@ -98,7 +98,7 @@ TYPED_TEST(Conformance, RandomInputsKeepTheStateValidAndReplay) {
 }
 
 TYPED_TEST(Conformance, ARefusedCommandIsIgnored) {
-  using G = typename TestFixture::G;
+  using G = typename TestFixture::Rules;
   auto played = this->start();
   core::Random random;
   int refused = 0;
@@ -118,7 +118,7 @@ TYPED_TEST(Conformance, ARefusedCommandIsIgnored) {
 }
 
 TYPED_TEST(Conformance, AGuessHoldsNoCommandAndRepeatsItself) {
-  using G = typename TestFixture::G;
+  using G = typename TestFixture::Rules;
   core::Random random;
   for (int left = 100; left > 0; --left) {
     typename G::Input input;

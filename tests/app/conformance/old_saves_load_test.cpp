@@ -37,7 +37,8 @@ TYPED_TEST(OldSavesLoad, ASaveResumesWithItsProgressAndPlaysOn) {
   this->for_each_version([&](const store::DataFolder& folder) {
     const match::Standing saved = store::read_slots(folder, this->rules().stamp)[0].header.standing;
     store::Notices notices;
-    const auto sitting = store::Sitting<typename TestFixture::G>::resume(this->rules(), {folder, 0}, notices);
+    const auto sitting =
+        store::Sitting<typename TestFixture::Rules>::resume(this->rules(), {folder, 0}, notices);
     ASSERT_TRUE(sitting) << notices.at(0).key << ": " << notices.at(0).arguments["cause"];
     EXPECT_THAT(notices, testing::IsEmpty());
     EXPECT_EQ(sitting->match().tick(), old_save_tick);
@@ -45,15 +46,16 @@ TYPED_TEST(OldSavesLoad, ASaveResumesWithItsProgressAndPlaysOn) {
     EXPECT_TRUE(sitting->run().marks.ranked());
     typename TestFixture::Bots bots(core::BotLevel::regular, 1);
     for (int left = 600; left > 0; --left) sitting->step(bots.play(sitting->match()));
-    EXPECT_EQ(core::to_string(TestFixture::G::validate(this->rules().content, sitting->match().state())), "");
+    EXPECT_EQ(core::to_string(TestFixture::Rules::validate(this->rules().content, sitting->match().state())),
+              "");
   });
 }
 
 TYPED_TEST(OldSavesLoad, AReplayPlaysToItsEnd) {
   this->for_each_version([&](const store::DataFolder& folder) {
-    const auto shelf = store::read_shelf(folder, TestFixture::G::id);
+    const auto shelf = store::read_shelf(folder, TestFixture::Rules::id);
     ASSERT_EQ(shelf.size(), 1);
-    match::Playback<typename TestFixture::G> playback(this->rules(), store::read_replay(shelf[0].path));
+    match::Playback<typename TestFixture::Rules> playback(this->rules(), store::read_replay(shelf[0].path));
     while (!playback.finished()) playback.step();
     EXPECT_EQ(playback.match().tick(), old_save_tick);
   });
@@ -61,7 +63,7 @@ TYPED_TEST(OldSavesLoad, AReplayPlaysToItsEnd) {
 
 TYPED_TEST(OldSavesLoad, TheProfileAndScoresAreRead) {
   this->for_each_version([&](const store::DataFolder& folder) {
-    const std::string game(TestFixture::G::id);
+    const std::string game(TestFixture::Rules::id);
     store::Notices notices;
     const store::Profile profile = store::read_profile(folder, notices);
     EXPECT_EQ(profile.name, "Zoë");
@@ -79,7 +81,7 @@ TYPED_TEST(OldSavesLoad, DISABLED_WriteThisVersionsFiles) {
   const char* root = std::getenv("DUSKWHEEL_OLD_FILES");
   ASSERT_NE(root, nullptr);
   const store::DataFolder folder(root);
-  const std::string game(TestFixture::G::id);
+  const std::string game(TestFixture::Rules::id);
   store::Notices notices;
   const auto earn = [&](store::Profile& profile) {
     profile.name = "Zoë";
@@ -88,8 +90,8 @@ TYPED_TEST(OldSavesLoad, DISABLED_WriteThisVersionsFiles) {
     profile.see_prompt(game + ".move");
   };
   store::change_profile(folder, earn, notices);
-  const auto sitting = store::Sitting<typename TestFixture::G>::start(this->rules(), {folder, 0}, {},
-                                                                      this->seed, {"Zoë"}, notices);
+  const auto sitting = store::Sitting<typename TestFixture::Rules>::start(this->rules(), {folder, 0}, {},
+                                                                          this->seed, {"Zoë"}, notices);
   const auto log = this->play().log;
   while (sitting->match().tick() < old_save_tick) sitting->step(log.at(sitting->match().tick()));
   store::add_score(folder, game,

@@ -36,7 +36,7 @@ TYPED_TEST(SameEverywhere, HoweverManyTicksEachFrameRuns) {
 }
 
 TYPED_TEST(SameEverywhere, WithAQuitAndContinueAtAnyTick) {
-  using Sitting = store::Sitting<typename TestFixture::G>;
+  using Sitting = store::Sitting<typename TestFixture::Rules>;
   const auto original = this->play();
   const store::Place place{store::DataFolder::scratch(), 0};
   store::Notices notices;

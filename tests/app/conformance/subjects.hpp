@@ -22,10 +22,10 @@ struct SubjectName {
 
 template <class Package>
 struct Subject : testing::Test {
-  using G = typename Package::Rules;
-  using Match = match::Match<G>;
-  using Bots = match::Bots<G, typename Package::Bot>;
-  using Inputs = std::vector<typename G::Input>;
+  using Rules = typename Package::Rules;
+  using Match = match::Match<Rules>;
+  using Bots = match::Bots<Rules, typename Package::Bot>;
+  using Inputs = std::vector<typename Rules::Input>;
 
   // What bots did from the start, for two minutes or until the end.
   struct Played {
@@ -35,10 +35,10 @@ struct Subject : testing::Test {
 
   static constexpr core::Seed seed = 7;
 
-  static const match::Rulebook<G>& rules() {
-    static const auto rulebook = match::Rulebook<G>::load(
-        std::is_same_v<G, support::Example> ? store::install(support::example_content(), {}, {}).library
-                                            : support::built_in_library());
+  static const match::Rulebook<Rules>& rules() {
+    static const auto rulebook = match::Rulebook<Rules>::load(
+        std::is_same_v<Rules, support::Example> ? store::install(support::example_content(), {}, {}).library
+                                                : support::built_in_library());
     return rulebook;
   }
 
