@@ -37,6 +37,31 @@ TEST(EnemyKinds, AHusksShieldCoversOnlyItsFront) {
   }
 }
 
+TEST(EnemyKinds, ALungeIsMarkedWhereItWillLand) {
+  Scene scene = duel();
+  scene.spawn("prowler", {38.6F, 0}).provoked = 600;
+  scene.content.enemy.entries[scene.enemy().kind.index].attacks = {named(scene.content.attack, "snap")};
+  scene.hero().velocity = {3, 0};
+  ASSERT_TRUE(scene.play_until(EventKind::wind_up, 2));
+  const Vec2 marked = scene.state.markers.at(0).position;
+  EXPECT_GT(marked.x, scene.enemy().body.position.x + 1);
+  ASSERT_TRUE(scene.play_until(EventKind::attack, 2, moving({1, 0})));
+  EXPECT_LT(core::distance(scene.enemy().body.position, marked), 0.2F);
+}
+
+TEST(EnemyKinds, ASwordInterruptsAWeakEnemyButNotAHardyOne) {
+  for (const float health : {40.0F, 400.0F}) {
+    Scene scene("knight");
+    scene.empty_field();
+    scene.hero().body.position = {40, 0};
+    Enemy& enemy = scene.spawn("gnasher", {41.3F, 0});
+    enemy.health = enemy.full_health = health;
+    scene.play(1, pressing(Button::attack, {1, 0}));
+    scene.play(40);
+    EXPECT_EQ(scene.seen(EventKind::wound), health > 100 ? 1 : 0);
+  }
+}
+
 TEST(EnemyKinds, AMenderHealsItsAllies) {
   Scene scene = duel();
   scene.spawn_dummy({0, -30}, 100).health = 10;

@@ -117,6 +117,10 @@ TEST(Gathering, APotionHealsAndIsNotWastedAtFullHealth) {
   scene.play(1, pressing(Button::potion));
   EXPECT_EQ(scene.count("potion_health"), potions - 1);
   EXPECT_FLOAT_EQ(scene.hero().health, 10 + scene.stats().full_health / 2);
+  scene.play(core::to_ticks(scene.content.heroes.potion_cooldown) - 1, pressing(Button::potion));
+  EXPECT_EQ(scene.count("potion_health"), potions - 1);
+  scene.play(1);
+  EXPECT_EQ(scene.count("potion_health"), potions - 2);
 }
 
 TEST(Gathering, TheFireHealsOnlyNearbyAndInABreak) {

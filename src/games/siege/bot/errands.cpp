@@ -29,7 +29,7 @@ std::optional<Errand> place_turret(const Outlook& outlook) {
                                               {10, -1},
                                               {-10, -1},
                                               {-2, 7},
-                                              {-1, -6},
+                                              {-2, -2},
                                               {10, 7},
                                               {-10, 7},
                                               {10, -3},

@@ -28,31 +28,37 @@ bool crosses_yard(Vec2 from, Vec2 to) {
   return false;
 }
 
-// Between two places outside the walls.
-Vec2 round_the_walls(Vec2 from, Vec2 to) {
-  if (!crosses_yard(from, to)) return to;
-  Vec2 best = to;
-  float shortest = 1e9F;
-  for (const Vec2 sign : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
-    const Vec2 corner = sign * (yard.half + 2.0F);
-    const float length = core::distance(from, corner) + core::distance(corner, to);
-    if (length >= shortest || core::within(from, corner, 1.5F) || crosses_yard(from, corner)) continue;
-    best = corner;
-    shortest = length;
-  }
-  return best;
+// Of the gates in the walls that `outside` looks on to, the one that is least out of the way.
+Side gate_between(Vec2 inside, Vec2 outside) {
+  return std::ranges::min(core::enum_values<Side>, {}, [&](Side side) {
+    const Vec2 gate = gate_position(side);
+    const bool faces = glm::dot(outside - gate, outward(side)) >= 0;
+    return faces ? core::distance(inside, gate) + core::distance(gate, outside) : 1e9F;
+  });
 }
 
+// `through` points from this side of the gate to the other.
+Vec2 pass_gate(Vec2 from, Vec2 gate, Vec2 through) {
+  const bool lined_up = core::within(from, gate - through * 0.75F, 1.6F);
+  return gate + through * (lined_up ? 1.5F : -1.5F);
+}
+
+// Round one corner if that is enough, and otherwise across the yard.
 Vec2 next_waypoint(const State& state, Vec2 from, Vec2 to) {
   if (!state.village.walls_stand() || (in_yard(from) && in_yard(to))) return to;
-  if (!in_yard(from) && !in_yard(to)) return round_the_walls(from, to);
-  const Side side = std::ranges::min(core::enum_values<Side>, {}, [&](Side each) {
-    return core::distance(from, gate_position(each)) + core::distance(gate_position(each), to);
-  });
-  const Vec2 gate = gate_position(side);
-  const Vec2 through = outward(side) * (in_yard(from) ? 1.5F : -1.5F);
-  if (core::within(from, gate - through * 0.5F, 1.6F)) return gate + through;
-  return in_yard(from) ? gate - through : round_the_walls(from, gate - through);
+  if (in_yard(from)) {
+    const Side side = gate_between(from, to);
+    return pass_gate(from, gate_position(side), outward(side));
+  }
+  if (!in_yard(to)) {
+    if (!crosses_yard(from, to)) return to;
+    for (const Vec2 sign : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+      const Vec2 corner = sign * (yard.half + 2.0F);
+      if (!crosses_yard(from, corner) && !crosses_yard(corner, to)) return corner;
+    }
+  }
+  const Side side = gate_between(to, from);
+  return pass_gate(from, gate_position(side), -outward(side));
 }
 
 }  // namespace
