@@ -59,6 +59,7 @@ void solve(const Model& model, const Pose& pose, JointMatrices& out) {
                core::mix(local.move, earlier.move, pose.share_before),
                core::mix(local.scale, earlier.scale, pose.share_before)};
     }
+    if (pose.legs.clip != nullptr && joint.name.starts_with("leg")) local = sample(pose.legs, at);
     Mat4 matrix = transform({}, local.turn * core::radians(1), local.scale);
     matrix[3] = glm::vec4(joint.pivot + local.move - apply(matrix, joint.pivot), 1);
     out[at] = joint.parent < 0 ? matrix : out[joint.parent] * matrix;

@@ -15,6 +15,7 @@ struct Pose {
   Moment now;
   Moment before;
   float share_before = 0;
+  Moment legs;  // if it has a clip, it moves the joints whose names start with "leg"
 };
 
 // The named clip, `seconds` after it began.
@@ -34,6 +35,8 @@ class Animator {
   void play(const Model& model, std::string_view clip, float seconds, float speed = 1);
   // Holds a clip at `phase`, for actions whose length the rules decide.
   void scrub(const Model& model, std::string_view clip, float seconds, float phase);
+  // Gives the legs a clip of their own, or with null, hands them back.
+  void stride(const Clip* clip, float phase) { pose_.legs = {clip, phase}; }
   // Starts at another point of a loop, so that a crowd does not move in step.
   void offset(float phase) { offset_ = phase; }
 

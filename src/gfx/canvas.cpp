@@ -60,6 +60,10 @@ void Canvas::clip(const Rect& rect) {
   runs_.push_back({to_pixels(rect), triangles_.size()});
 }
 
+void Canvas::slide(std::size_t first, float down) {
+  for (; first < triangles_.size(); ++first) triangles_[first].position.y += std::round(down * scale_);
+}
+
 void Canvas::join(const Loop& inner, const Loop& outer, Rgba inner_color, Rgba outer_color) {
   for (std::size_t at = 0; at < inner.size(); ++at) {
     const std::size_t next = (at + 1) % inner.size();

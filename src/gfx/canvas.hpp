@@ -47,6 +47,9 @@ class Canvas {
   void portrait(const Rect& rect, const Portrait& portrait, Color tint = white);
   void picture(const Rect& rect, const std::shared_ptr<const Image>& image, Color tint = white);
 
+  // Moves down all that was drawn from point number `first` on.
+  void slide(std::size_t first, float down);
+
   const Atlas& atlas() const { return atlas_; }
   const std::vector<Point>& triangles() const { return triangles_; }
   const std::vector<Run>& runs() const { return runs_; }

@@ -19,6 +19,7 @@ struct Rect {
 
   float right() const { return x + w; }
   float bottom() const { return y + h; }
+  core::Vec2 size() const { return {w, h}; }
   core::Vec2 centre() const { return {x + w / 2, y + h / 2}; }
   bool contains(core::Vec2 p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
 

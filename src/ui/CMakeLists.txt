@@ -1,0 +1,1 @@
+duskwheel_folder(ui gfx audio platform match)

@@ -1,0 +1,62 @@
+#include "ui/devices.hpp"
+
+#include <algorithm>
+
+namespace ui {
+
+void Devices::begin_frame() {
+  presses_.clear();
+  pointer_moved_ = false;
+  wheel_ = 0;
+  typed_.clear();
+}
+
+bool Devices::pressed(Control control) const {
+  return std::ranges::count(presses_, control) > 0;
+}
+
+void Devices::use(Device device) {
+  in_use_ = device;
+  if (device != Device::keyboard) has_mouse_ = device == Device::mouse;
+}
+
+void Devices::release(int first, int count) {
+  std::fill_n(values_.begin() + first, count, 0.0F);
+  std::fill_n(down_.begin() + first, count, false);
+}
+
+void Devices::move(const platform::ControlMoved& event) {
+  // Two thresholds, so that a stick resting near one does not chatter.
+  constexpr float press_above = 0.55F;
+  constexpr float release_below = 0.35F;
+  const int index = index_of(event.control, event.pad);
+  values_[index] = event.value;
+  if (event.value < release_below) down_[index] = false;
+  if (event.value <= press_above || down_[index]) return;
+  down_[index] = true;
+  presses_.push_back(event.control);
+  if (event.control.is_pad()) pad_ = event.pad;
+  use(event.control.is_pad() ? Device::pad : event.control.is_key() ? Device::keyboard : Device::mouse);
+}
+
+void Devices::apply(const platform::Event& event) {
+  std::visit(core::Overloaded{
+                 [&](const platform::ControlMoved& moved) { move(moved); },
+                 [&](const platform::PointerMoved& moved) {
+                   if (moved.pixels == pointer_) return;
+                   pointer_ = moved.pixels;
+                   pointer_moved_ = true;
+                   use(Device::mouse);
+                 },
+                 [&](const platform::WheelTurned& turned) { wheel_ += turned.notches_down; },
+                 [&](const platform::TextTyped& typed) { typed_ += typed.text; },
+                 [&](const platform::PadChanged& changed) {
+                   release(index_of({Control::first_pad}, changed.pad), pad_controls);
+                 },
+                 [&](const platform::FocusLost& /*lost*/) { release(0, Control::first_pad); },
+                 [](const platform::CloseRequested& /*close*/) {},
+             },
+             event);
+}
+
+}  // namespace ui

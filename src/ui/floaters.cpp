@@ -1,0 +1,29 @@
+#include "ui/floaters.hpp"
+
+namespace ui {
+
+void Floaters::add(core::Vec3 at, std::string text, Color color, float size, float seconds) {
+  constexpr std::size_t most = 48;
+  if (floaters_.size() >= most) floaters_.erase(floaters_.begin());
+  floaters_.push_back({at, std::move(text), color, size, seconds, random_.range(-22, 22), 0});
+}
+
+void Floaters::advance(float seconds) {
+  for (Floater& floater : floaters_) floater.age += seconds / floater.life;
+  std::erase_if(floaters_, [](const Floater& floater) { return floater.age >= 1; });
+}
+
+void Floaters::draw(Ui& ui, const gfx::Viewpoint& viewpoint) const {
+  for (const Floater& floater : floaters_) {
+    const float rise = 1 - core::square(core::square(1 - floater.age));
+    const float opacity = core::smoothstep(1, 0.7F, floater.age);
+    const Vec2 pen = viewpoint.to_screen(floater.at) + Vec2(floater.drift, -36) * rise -
+                     Vec2(text_width(ui, floater.text, floater.size) / 2, 0);
+    for (const Vec2 offset : {Vec2(1, 2), Vec2(-1, -1)}) {
+      ui.canvas.text(pen + offset, floater.text, floater.size, ui.theme().well.faded(opacity * 0.8F));
+    }
+    ui.canvas.text(pen, floater.text, floater.size, floater.color.faded(opacity));
+  }
+}
+
+}  // namespace ui

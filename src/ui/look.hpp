@@ -1,0 +1,76 @@
+// The `look` section of content: colours, light, effects, controls, trophies and the rules pages.
+#pragma once
+
+#include "gfx/lighting.hpp"
+#include "gfx/particles.hpp"
+#include "platform/control.hpp"
+
+namespace ui {
+
+using core::Vec2;
+using gfx::Color;
+
+struct Theme {
+  Color panel;
+  Color border;
+  Color row;
+  Color focused_row;
+  Color well;  // behind a bar
+  Color text;
+  Color quiet;
+  Color gold;
+  Color health;
+  Color shield;
+  Color good;
+  Color refusal;
+  Color blight;
+};
+DW_FIELDS(Theme, panel, border, row, focused_row, well, text, quiet, gold, health, shield, good, refusal,
+          blight)
+
+// Something that a player can do, and what does it until they rebind it.
+struct Action {
+  static constexpr std::string_view table = "action";
+  std::string name;
+  std::vector<platform::Control> controls;
+};
+DW_FIELDS(Action, name, controls)
+
+// A trophy, or one paragraph of the rules.
+struct Card {
+  std::string name;
+  std::string about;
+  core::ModelId icon;
+};
+DW_FIELDS(Card, name, about, icon)
+
+// How the title screen presents a game.
+struct Poster {
+  std::string name;
+  std::string about;
+  core::ModelId icon;
+  std::vector<std::string> results;  // the summary's keys, as the end of a match lists them
+  std::vector<std::string> records;  // those whose highest value the profile keeps
+};
+DW_FIELDS(Poster, name, about, icon, results, records)
+
+struct Look {
+  Theme theme;
+  std::map<std::string, gfx::Lighting, std::less<>> light;
+  gfx::Effects effect;
+  core::Table<Action> action;
+  core::Table<Card> trophy;
+  core::Table<Card> guide;
+  Poster poster;
+  core::Value title;  // read by the title screen
+  core::Value view;   // read by the game's own view
+
+  // Daylight for a name that content lacks.
+  gfx::Lighting lighting(std::string_view name) const {
+    const auto found = light.find(name);
+    return found == light.end() ? gfx::Lighting{} : found->second;
+  }
+};
+DW_FIELDS(Look, theme, light, effect, action, trophy, guide, poster, title, view)
+
+}  // namespace ui
