@@ -2,6 +2,7 @@
 
 #include "games/siege/bot/bot.hpp"
 #include "games/siege/rules/siege.hpp"
+#include "games/siege/view/presentation.hpp"
 
 namespace siege {
 
@@ -9,6 +10,7 @@ namespace siege {
 struct Package {
   using Rules = Siege;
   using Bot = siege::Bot;
+  static auto present(auto&&... arguments) { return siege::present(arguments...); }
 };
 
 }  // namespace siege

@@ -1,0 +1,221 @@
+#include "games/siege/view/cast.hpp"
+
+namespace siege {
+namespace {
+
+constexpr float flash_seconds = 0.14F;
+constexpr float corpse_seconds = 0.9F;
+constexpr std::size_t most_corpses = 40;
+constexpr float metres_per_stride = 2.75F;  // two steps
+constexpr float leap_height = 2.2F;
+
+std::string hero_clip(const Content& content, const Hero& hero) {
+  std::string clip(core::name_of(hero.body.doing));
+  const bool attacking = hero.body.doing == Doing::wind_up || hero.body.doing == Doing::strike;
+  if (!attacking && hero.body.doing != Doing::special) return clip;
+  const Style style =
+      attacking ? content.weapon[hero.in_hand().weapon].style : content.class_[hero.class_].style;
+  return style == Style::melee ? clip : clip + "_" + std::string(core::name_of(style));
+}
+
+template <class T>
+const Body* body_of(const T* one) {
+  return one != nullptr ? &one->body : nullptr;
+}
+
+}  // namespace
+
+void Cast::witness(const Event& event) {
+  const auto found = actors_.find(event.subject);
+  if (found == actors_.end()) return;
+  switch (event.kind) {
+    case EventKind::hit:
+    case EventKind::wound:
+    case EventKind::folk_hurt:
+    case EventKind::turret_hit: found->second.flash = 1; break;
+    case EventKind::kill:
+    case EventKind::folk_dies:
+      found->second.flash = 1;
+      if (corpses_.size() < most_corpses) corpses_.push_back({found->second});
+      break;
+    default: break;
+  }
+}
+
+Cast::Actor& Cast::act(Id id, const gfx::Model& model, const Body& body, const Body* before) {
+  const auto [entry, arrived] = actors_.try_emplace(id);
+  Actor& actor = entry->second;
+  const float yaw = gfx::yaw_towards(body.facing);
+  if (arrived) {
+    actor.animator.offset(core::lattice_noise(id, 0, 0));
+    actor.yaw = yaw;
+    // One who is new to the match grows into it; one who only came into view does not.
+    actor.scale = before == nullptr ? 0.1F : 1;
+  }
+  actor.model = &model;
+  actor.present = true;
+  actor.place = before != nullptr ? core::mix(before->position, body.position, share_) : body.position;
+  actor.yaw += core::wrap_angle(yaw - actor.yaw) * gfx::damping(seconds_, 0.03F);
+  actor.scale = core::approach(actor.scale, 1, seconds_ * 4);
+  if (!held_) actor.flash = core::approach(actor.flash, 0, seconds_ / flash_seconds);
+  return actor;
+}
+
+void Cast::animate(Actor& actor, const Body& body, std::string_view clip) const {
+  if (held_) return;
+  const gfx::Clip* found = actor.model->clip(clip);
+  if (found == nullptr || found->loop || body.total == 0)
+    return actor.animator.play(*actor.model, clip, seconds_);
+  const float phase = (core::to_float(body.elapsed) + share_) / core::to_float(body.total);
+  actor.animator.scrub(*actor.model, clip, seconds_, core::saturate(phase));
+}
+
+void Cast::act_hero(const Hero& hero, const Hero* before) {
+  Actor& actor =
+      act(hero.id, setting_.model(setting_.content.class_[hero.class_].model), hero.body, body_of(before));
+  const float speed = hero.alive() ? core::length(hero.velocity) : 0;
+  const float steps_before = std::floor(actor.stride * 2);
+  actor.stride += speed * seconds_ / metres_per_stride;
+  if (hero.body.doing == Doing::walk) {
+    actor.animator.scrub(*actor.model, "walk", seconds_, actor.stride);
+  } else {
+    animate(actor, hero.body, hero_clip(setting_.content, hero));
+  }
+  // The legs keep running under whatever the arms are doing.
+  const bool running = speed > 0.5F && hero.body.doing != Doing::roll;
+  actor.animator.stride(running ? actor.model->clip("walk") : nullptr, actor.stride);
+  if (hero.body.doing == Doing::roll) particles_.stream("dust", land_.lift(actor.place, 0.1F), 30, seconds_);
+  if (!running || std::floor(actor.stride * 2) == steps_before) return;
+  particles_.play("dust", land_.lift(actor.place, 0.1F), core::unit(hero.velocity));
+  setting_.stage.audio.play("step");
+}
+
+void Cast::act_enemy(const Enemy& enemy, const Enemy* before) {
+  const EnemyKind& kind = setting_.content.enemy[enemy.kind];
+  const bool below = enemy.body.doing == Doing::burrowed;
+  Actor& actor = act(enemy.id, below ? setting_.model("molehill") : setting_.model(kind.model), enemy.body,
+                     body_of(before));
+  actor.friendly = false;
+  actor.radius = kind.radius;
+  actor.health = kind.boss || below ? 1 : enemy.health / enemy.full_health;
+  const float flight = enemy.body.doing == Doing::leap ? enemy.body.progress() : 0;
+  actor.rise = 4 * flight * (1 - flight) * leap_height * std::sqrt(kind.radius);
+  animate(actor, enemy.body, core::name_of(enemy.body.doing));
+  if (below || enemy.body.doing == Doing::charge)
+    particles_.stream("dust", land_.lift(actor.place, 0.2F), 20, seconds_);
+}
+
+void Cast::act_village(const Village& village, const Village& before) {
+  for (std::size_t at = 0; at < village.stations.size(); ++at) {
+    const auto& keeper = village.stations[at].keeper;
+    if (!keeper) continue;
+    const bool was_there = at < before.stations.size() && before.stations[at].keeper;
+    Actor& actor = act(keeper->id, setting_.model(setting_.content.folk[keeper->who].model), keeper->body,
+                       was_there ? &before.stations[at].keeper->body : nullptr);
+    actor.health = keeper->health / setting_.content.village.folk_health;
+    animate(actor, keeper->body,
+            keeper->body.doing == Doing::walk ? "stroll" : core::name_of(keeper->body.doing));
+  }
+  for (const Turret& turret : village.turrets) {
+    const TurretKind& kind = setting_.content.turret[turret.kind];
+    Actor& actor = act(turret.id, setting_.model(kind.model), turret.body,
+                       body_of(find_by_id(before.turrets, turret.id)));
+    actor.radius = kind.radius;
+    actor.health = turret.condition;
+    animate(actor, turret.body, core::name_of(turret.body.doing));
+  }
+}
+
+void Cast::update(const Instant& instant, const gfx::Viewpoint& viewpoint, float seconds, bool held) {
+  share_ = instant.share;
+  seconds_ = seconds;
+  held_ = held;
+  for (auto& [id, actor] : actors_) actor.present = false;
+  for (const Hero& hero : instant.now.heroes) act_hero(hero, find_by_id(instant.before.heroes, hero.id));
+  act_village(instant.now.village, instant.before.village);
+  for (const Minion& minion : instant.now.minions) {
+    Actor& actor = act(minion.id, setting_.model(setting_.content.minion[minion.kind].model), minion.body,
+                       body_of(find_by_id(instant.before.minions, minion.id)));
+    actor.radius = 0.25F;
+    animate(actor, minion.body, core::name_of(minion.body.doing));
+    particles_.stream("wisp_trail", land_.lift(actor.place, 1), 12, seconds);
+  }
+  for (const Enemy& enemy : instant.now.enemies) {
+    const Vec2 place = enemy.body.position;
+    if (viewpoint.sees({place.x, 1, place.y}, 6))
+      act_enemy(enemy, find_by_id(instant.before.enemies, enemy.id));
+  }
+  std::erase_if(actors_, [](const auto& entry) { return !entry.second.present; });
+
+  for (auto& [actor, age] : corpses_) {
+    age += held ? 0 : seconds / corpse_seconds / (actor.radius > 1 ? 3 : 1);
+    actor.animator.scrub(*actor.model, "fallen", seconds, core::saturate(age * 2));
+    actor.flash = core::saturate(1 - age * 5);
+    actor.scale = std::max(core::smoothstep(1, 0.65F, age), 0.01F);
+  }
+  std::erase_if(corpses_, [](const Corpse& corpse) { return corpse.age >= 1; });
+}
+
+Vec2 Cast::place_of(const Hero& hero) const {
+  const auto found = actors_.find(hero.id);
+  return found != actors_.end() ? found->second.place : hero.body.position;
+}
+
+void Cast::for_each_hurt(const std::function<void(Vec3, float, bool)>& visit) const {
+  for (const auto& [id, actor] : actors_) {
+    if (actor.health < 0.999F)
+      visit(land_.lift(actor.place, actor.rise + actor.model->height() + 0.35F), actor.health,
+            actor.friendly);
+  }
+}
+
+gfx::Mat4 Cast::stand(const Actor& actor) const {
+  return gfx::placed(land_.lift(actor.place, actor.rise), actor.yaw, actor.scale);
+}
+
+gfx::Style Cast::style_of(const Actor& actor) const {
+  const Color flash = actor.friendly ? setting_.look.danger : gfx::white;
+  const float strength = actor.radius > 1 ? 0.35F : 0.8F;
+  return {.flash = flash.faded(actor.flash * strength * setting_.stage.comfort.flashes),
+          .rim = actor.friendly ? 0.35F : 1,
+          .blob = actor.radius * actor.scale * 1.25F};
+}
+
+void Cast::draw_hero(const Hero& hero, gfx::Scene& scene) const {
+  const auto found = actors_.find(hero.id);
+  if (found == actors_.end()) return;
+  const Actor& actor = found->second;
+  gfx::Style style = style_of(actor);
+  style.layer = gfx::Layer::hero;
+  scene.add(*actor.model, stand(actor), style, actor.animator.pose());
+  style.blob = 0;
+  scene.add(setting_.model(setting_.content.weapon[hero.in_hand().weapon].model),
+            stand(actor) * gfx::socket_of(*actor.model, actor.animator.pose(), "grip"), style);
+  const gfx::Lamp& lantern = setting_.look.lantern;
+  scene.add_light({land_.lift(actor.place) + lantern.at, lantern.radius,
+                   lantern.color.linear() * (lantern.strength * scene.lighting().lamps)});
+  if (!hero.alive()) return;
+  // A ring with a point, which finds the hero in a crowd and shows where they face.
+  const gfx::Rgba ink = gfx::premultiplied(setting_.theme().text.faded(0.55F));
+  const gfx::Plane ground =
+      gfx::level_plane(land_.lift(actor.place), {std::sin(actor.yaw), std::cos(actor.yaw)});
+  scene.marks.band(ground, 0.62F, 0.7F, ink, ink, 20);
+  scene.marks.quad({ground.at({0.74F, -0.2F}), ink}, {ground.at({1.05F, 0}), ink},
+                   {ground.at({0.74F, 0.2F}), ink}, {ground.at({0.78F, 0}), ink});
+}
+
+void Cast::draw(const State& state, gfx::Scene& scene) const {
+  for (const Hero& hero : state.heroes) draw_hero(hero, scene);
+  const float rage =
+      state.enraged ? 0.3F + 0.1F * std::sin(scene.seconds() * 8) * setting_.stage.comfort.flashes : 0;
+  for (const auto& [id, actor] : actors_) {
+    if (std::ranges::count(state.heroes, id, &Hero::id) > 0) continue;
+    gfx::Style style = style_of(actor);
+    if (!actor.friendly && style.flash.a < rage) style.flash = setting_.look.danger.faded(rage);
+    scene.add(*actor.model, stand(actor), style, actor.animator.pose());
+  }
+  for (const auto& [actor, age] : corpses_)
+    scene.add(*actor.model, stand(actor), style_of(actor), actor.animator.pose());
+}
+
+}  // namespace siege

@@ -1,0 +1,114 @@
+#include "games/siege/view/class_select.hpp"
+
+#include "ui/prompts.hpp"
+
+namespace siege {
+namespace {
+
+constexpr int cards_shown = 3;
+constexpr float figure_spacing = 3.3F;
+constexpr float flourish_seconds = 0.7F;
+
+}  // namespace
+
+ClassSelect::ClassSelect(const Setting& setting)
+    : setting_(setting),
+      diorama_(setting.look.lobby, setting.assets),
+      figures_(setting.content.class_.size()) {}
+
+void ClassSelect::advance(float seconds) {
+  diorama_.advance(seconds);
+  chosen_for_ += seconds;
+  setting_.stage.audio.music("siege_day");
+  setting_.stage.audio.loop("fire", {.gain = 0.6F});
+  for (int index = 0; index < std::ssize(figures_); ++index) {
+    const HeroClass& hero = setting_.content.class_.entries[index];
+    Figure& figure = figures_[index];
+    figure.lit = core::approach(figure.lit, index == chosen_ ? 1 : 0, seconds * 5);
+    if (index != chosen_ || chosen_for_ > flourish_seconds) {
+      figure.animator.play(setting_.model(hero.model), "idle", seconds);
+      continue;
+    }
+    const std::string clip =
+        hero.style == Style::melee ? "special" : "special_" + std::string(core::name_of(hero.style));
+    figure.animator.scrub(setting_.model(hero.model), clip, seconds, chosen_for_ / flourish_seconds);
+  }
+}
+
+void ClassSelect::draw_card(const HeroClass& hero, ui::Rect card) const {
+  ui::Ui& ui = setting_.stage.ui;
+  const Content& content = setting_.content;
+  card = card.inset(16, 12);
+  ui::label(ui, card.cut_top(28, 2), ui.tr(hero.name), {.size = 26});
+  ui::label(ui, card.cut_top(40, 4), ui.tr(hero.about), {.size = 16, .color = ui.theme().quiet, .top = true});
+  const auto gauge = [&](std::string_view name, const auto& value_of, Color color) {
+    float best = 1;
+    for (const HeroClass& other : content.class_) best = std::max(best, value_of(other));
+    ui::Rect line = card.cut_top(22);
+    ui::label(ui, line.cut_left(72), ui.tr(name), {.size = 16});
+    ui::bar(ui, line.centred(line.w, 8), value_of(hero) / best, color);
+  };
+  gauge("class.health", [](const HeroClass& one) { return one.health; }, ui.theme().health);
+  gauge(
+      "class.armour", [&](const HeroClass& one) { return one.defence + content.armour[one.armour].defence; },
+      ui.theme().shield);
+  gauge("class.speed", [](const HeroClass& one) { return core::square(one.speed); }, ui.theme().good);
+  card.cut_top(6);
+  ui::icon(ui, card.cut_left(36, 8), hero.special.icon.id);
+  ui::label(ui, card.cut_top(20, 2), ui.tr(hero.special.name), {.size = 16, .color = ui.theme().gold});
+  ui::label(ui, card, ui.tr(hero.special.about), {.size = 16, .color = ui.theme().quiet, .top = true});
+}
+
+std::optional<Setup> ClassSelect::lay_out(ui::Rect room) {
+  ui::Ui& ui = setting_.stage.ui;
+  const core::Table<HeroClass>& classes = setting_.content.class_;
+  if (ui.focus() < classes.size() && std::exchange(chosen_, ui.focus()) != ui.focus()) chosen_for_ = 0;
+  first_shown_ = std::clamp(first_shown_, chosen_ - cards_shown + 1, chosen_);
+  ui::label(ui, room.cut_top(48), ui.tr("class.title"),
+            {.size = 36, .align = ui::Align::centre, .shadow = true});
+  ui::label(ui, room.cut_top(24), ui.tr("class.story"),
+            {.size = 18, .align = ui::Align::centre, .shadow = true});
+
+  const ui::Rect row = room.cut_bottom(232);
+  const float width = (row.w - 16 * (cards_shown - 1)) / cards_shown;
+  std::optional<Setup> setup;
+  for (const auto ref : classes.refs()) {
+    const int column = ref.index - first_shown_;
+    const ui::Rect card{row.x + core::to_float(column) * (width + 16), row.y, width, row.h};
+    const bool hidden = column < 0 || column >= cards_shown;
+    if (ui::slab(ui, card, ui.tr(classes[ref].name), {.hidden = hidden}).pressed)
+      setup = Setup{.class_ = ref};
+    if (!hidden) draw_card(classes[ref], card);
+  }
+  for (const int way : {-1, 1}) {
+    const int next = way < 0 ? first_shown_ - 1 : first_shown_ + cards_shown;
+    if (next < 0 || next >= classes.size()) continue;
+    const Vec2 centre{way < 0 ? row.x + 16 : row.right() - 16, row.y - 28};
+    ui::arrow(ui, centre, Vec2(way, 0), 28, ui.theme().gold);
+    if (ui.clicked(ui::Rect::around(centre, 48, 48))) ui.set_focus(next);
+  }
+  return setup;
+}
+
+void ClassSelect::draw(gfx::Scene& scene) {
+  diorama_.draw(scene, setting_.stage.ui.screen().size());
+  for (int column = 0; column < cards_shown && first_shown_ + column < std::ssize(figures_); ++column) {
+    const HeroClass& hero = setting_.content.class_.entries[first_shown_ + column];
+    const Figure& figure = figures_[first_shown_ + column];
+    const gfx::Model& model = setting_.model(hero.model);
+    const float across = core::to_float(column - 1) * figure_spacing;
+    const Vec3 at{across, 0, figure.lit * 0.5F};
+    const gfx::Mat4 where = gfx::placed(at, -across * 0.08F);
+    const gfx::Style style{.brightness = core::mix(0.7F, 1.1F, figure.lit), .rim = 0.6F};
+    scene.add_blob(at, 0.55F);
+    scene.add(model, where, style, figure.animator.pose());
+    scene.add(setting_.model(setting_.content.weapon[hero.weapon].model),
+              where * gfx::socket_of(model, figure.animator.pose(), "grip"), style);
+    scene.add_light(
+        {at + Vec3(0, 2.2F, 2.2F), 5.5F, setting_.theme().text.linear() * (0.6F + 1.6F * figure.lit)});
+    const gfx::Rgba ring = gfx::premultiplied(setting_.theme().gold.faded(figure.lit));
+    scene.marks.band(gfx::level_plane(at), 0.85F, 0.95F, ring, ring, 40);
+  }
+}
+
+}  // namespace siege

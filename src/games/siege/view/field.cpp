@@ -1,0 +1,88 @@
+#include "games/siege/view/field.hpp"
+
+namespace siege {
+namespace {
+
+constexpr float shot_height = 0.9F;
+constexpr float marker_edge = 0.09F;
+
+template <class T>
+Vec2 between_ticks(const std::vector<T>& before, const T& now, float share) {
+  const T* earlier = find_by_id(before, now.id);
+  return earlier != nullptr ? core::mix(earlier->position, now.position, share) : now.position;
+}
+
+// The marker's shape from `from` to `to` of its size.
+void paint_marker(gfx::Paint& paint, const gfx::Plane& plane, const Marker& marker, float from, float to,
+                  Color color) {
+  const gfx::Rgba ink = gfx::premultiplied(color, 0.25F);
+  if (marker.shape == Shape::lane)
+    return paint.rectangle(plane, {from, -marker.width / 2}, {to, marker.width / 2}, ink);
+  const float spread = marker.shape == Shape::cone ? marker.width : core::tau;
+  paint.band(plane, from, to, ink, ink, std::clamp(core::round_to_int(spread * (2 + marker.size)), 4, 40),
+             spread);
+}
+
+}  // namespace
+
+void draw_markers(const Setting& setting, const Landscape& land, const State& state, gfx::Scene& scene) {
+  for (const Marker& marker : state.markers) {
+    if (!scene.viewpoint().sees({marker.position.x, 0, marker.position.y}, marker.size + 2)) continue;
+    const Move move = setting.content.attack[marker.attack].move;
+    const Color color = move == Move::heal     ? setting.theme().good
+                        : move == Move::summon ? setting.theme().blight
+                                               : setting.look.danger;
+    const gfx::Plane plane = gfx::level_plane(land.lift(marker.position), marker.direction);
+    // What is meant for the walls is fainter, or a siege would paint the whole ground red.
+    const bool faint = marker.at_walls || move == Move::heal;
+    paint_marker(scene.marks, plane, marker, 0, marker.size * marker.progress(),
+                 color.faded(faint ? 0.16F : 0.36F));
+    if (marker.at_walls) continue;
+    paint_marker(scene.marks, plane, marker, 0, marker.size, color.faded(faint ? 0.06F : 0.2F));
+    paint_marker(scene.marks, plane, marker, marker.size - marker_edge, marker.size, color.faded(0.9F));
+  }
+}
+
+void draw_shots(const Setting& setting, const Landscape& land, const Instant& instant, gfx::Scene& scene) {
+  for (const Shot& shot : instant.now.shots) {
+    const Vec2 place = between_ticks(instant.before.shots, shot, instant.share);
+    const Vec3 at = land.lift(place, shot_height);
+    scene.add(setting.model(setting.content.shot[shot.kind].model),
+              gfx::placed(at, gfx::yaw_towards(shot.direction), 1.2F), {.rim = 1});
+    if (shot.hostile) scene.sparks.glow(scene.facing(at), 0.75F, setting.look.danger.faded(0.7F), 0.6F);
+  }
+}
+
+void draw_pickups(const Setting& setting, const Landscape& land, const Instant& instant, gfx::Scene& scene) {
+  constexpr float hop_seconds = 0.45F;
+  for (const Pickup& pickup : instant.now.pickups) {
+    const Vec2 place = between_ticks(instant.before.pickups, pickup, instant.share);
+    if (!scene.viewpoint().sees({place.x, 0, place.y}, 4)) continue;
+    const Item& item = setting.content.item[pickup.stack.item];
+    const core::ModelId& model = pickup.gear ? setting.content.weapon[pickup.gear->weapon].model : item.model;
+    const float hop = core::saturate(core::to_seconds(pickup.age) / hop_seconds);
+    const float beat = scene.seconds() * 2.5F + core::to_float(pickup.id % 64);
+    const Vec3 at = land.lift(place, 0.4F + 0.07F * std::sin(beat) + 3.6F * hop * (1 - hop));
+    scene.add(setting.model(model), gfx::transform(at, {-0.5F, beat, pickup.gear ? 0.7F : 0}, Vec3(0.9F)),
+              {.brightness = 1.3F, .rim = 1});
+    if (!pickup.gear && !item.rare) continue;
+    const Color gold = setting.theme().gold;
+    const gfx::Plane beam{land.lift(place), scene.viewpoint().right * 0.3F, {0, 5, 0}};
+    const gfx::Rgba foot = gfx::premultiplied(gold.faded(0.6F), 1);
+    scene.sparks.quad({beam.at({-1, 0}), foot}, {beam.at({1, 0}), foot}, {beam.at({0.4F, 1}), {}},
+                      {beam.at({-0.4F, 1}), {}});
+    scene.marks.glow(gfx::level_plane(beam.centre), 1.6F, gold.faded(0.8F), 1);
+  }
+}
+
+void leave_trails(const Setting& setting, const Landscape& land, const State& state,
+                  gfx::Particles& particles, float seconds) {
+  constexpr float puffs_per_second = 45;
+  for (const Shot& shot : state.shots) {
+    const auto trail = setting.look.trail.find(setting.content.shot.id(shot.kind));
+    if (trail == setting.look.trail.end()) continue;
+    particles.stream(trail->second.id, land.lift(shot.position, shot_height), puffs_per_second, seconds);
+  }
+}
+
+}  // namespace siege

@@ -1,0 +1,122 @@
+#include "games/siege/view/lessons.hpp"
+
+namespace siege {
+namespace {
+
+// A lesson that is ignored for this long is not shown again.
+constexpr float patience = 14;
+
+std::string_view lesson_shown_by(EventKind kind) {
+  switch (kind) {
+    case EventKind::hit: return "attack";
+    case EventKind::kill: return "defend";
+    case EventKind::dodge: return "dodge";
+    case EventKind::special: return "special";
+    case EventKind::potion: return "potion";
+    case EventKind::heal: return "rest";
+    case EventKind::deplete: return "gather";
+    case EventKind::build: return "build";
+    case EventKind::learn: return "skills";
+    case EventKind::swap: return "swap";
+    case EventKind::walls_repaired: return "repair";
+    default: return {};
+  }
+}
+
+}  // namespace
+
+bool Lessons::knows(std::string_view lesson) const {
+  return setting_.stage.lessons_learnt.contains("siege." + std::string(lesson));
+}
+
+void Lessons::learn(std::string_view lesson) {
+  if (lesson.empty() || knows(lesson)) return;
+  setting_.stage.requests.lessons.push_back("siege." + std::string(lesson));
+}
+
+void Lessons::witness(const Event& event) {
+  if (event.seat == setting_.seat || event.seat == no_seat) learn(lesson_shown_by(event.kind));
+}
+
+std::optional<Vec3> Lessons::nearest_node(const State& state) const {
+  const auto remoteness = [&](const Node& node) {
+    return core::distance(node.position, setting_.hero(state).body.position) +
+           (node.left > 0 ? 0.0F : 1000.0F);
+  };
+  const auto nearest = std::ranges::min_element(state.world.nodes, {}, remoteness);
+  if (nearest == state.world.nodes.end()) return std::nullopt;
+  return land_.lift(nearest->position,
+                    setting_.model(setting_.content.resource[nearest->kind].model).height());
+}
+
+std::optional<Vec3> Lessons::station_for(Work work) const {
+  const auto service = std::ranges::find(setting_.content.service, work, &Service::work);
+  if (service == setting_.content.service.end()) return std::nullopt;
+  return land_.lift(setting_.content.trade[service->trade].position, 3);
+}
+
+std::optional<Lessons::Lesson> Lessons::in_a_wave(const State& state) const {
+  const Hero& hero = setting_.hero(state);
+  const auto near = std::ranges::count_if(state.enemies, [&](const Enemy& enemy) {
+    return core::within(enemy.body.position, hero.body.position, 11);
+  });
+  const bool in_danger = std::ranges::any_of(state.markers, [&](const Marker& marker) {
+    return core::within(marker.position, hero.body.position, 5);
+  });
+  const bool weak = hero.health < stats_of(setting_.content, hero).full_health * 0.45F &&
+                    count_of(hero, setting_.content.heroes.potion) > 0;
+  if (weak && !knows("potion")) return Lesson{"potion", setting_.controls({"potion"})};
+  if (near > 0 && !knows("attack")) return Lesson{"attack", setting_.controls({"attack"})};
+  if (near == 0 && !knows("defend")) return Lesson{"defend"};
+  if ((in_danger || (near > 0 && shown_for_.contains("dodge"))) && !knows("dodge"))
+    return Lesson{"dodge", setting_.controls({"dodge"})};
+  if (near >= 2 && hero.special_wait == 0 && !knows("special"))
+    return Lesson{"special", setting_.controls({"special"})};
+  if (hero.weapons.size() > 1 && !knows("swap")) return Lesson{"swap", setting_.controls({"swap"})};
+  return std::nullopt;
+}
+
+std::optional<Lessons::Lesson> Lessons::in_a_break(const State& state) const {
+  const Content& content = setting_.content;
+  const Hero& hero = setting_.hero(state);
+  const bool has_kit = std::ranges::any_of(
+      content.turret, [&](const TurretKind& kind) { return count_of(hero, kind.kit) > 0; });
+  const bool hurt = hero.health < stats_of(content, hero).full_health * 0.8F;
+  const bool battered = state.village.health < full_wall_health(content, state.village.tier) * 0.8F;
+  if (hurt && !knows("rest")) return Lesson{"rest", {}, land_.lift(village_fire.centre, 1.6F)};
+  if (!state.village.walls_stand() && !knows("rebuild"))
+    return Lesson{"rebuild", {}, station_for(Work::rebuild)};
+  if (hero.skill_points > 0 && !knows("skills")) return Lesson{"skills", setting_.controls({"bag"})};
+  if (has_kit && !knows("build")) return Lesson{"build", setting_.controls({"build"})};
+  if (!knows("gather")) return Lesson{"gather", setting_.controls({"gather"}), nearest_node(state)};
+  if (!knows("station"))
+    return Lesson{"station", setting_.controls({"gather"}), station_for(Work::repair_walls)};
+  if (battered && state.village.walls_stand() && !knows("repair"))
+    return Lesson{"repair", {}, station_for(Work::repair_walls)};
+  if (!hero.ready && !knows("ready")) return Lesson{"ready", setting_.controls({"ready"})};
+  return std::nullopt;
+}
+
+void Lessons::update(const State& state, const gfx::Viewpoint& viewpoint, float seconds) {
+  walked_ += core::length(setting_.hero(state).velocity) * seconds;
+  if (walked_ > 4) learn("move");
+  if (setting_.hero(state).ready) learn("ready");
+  std::optional<Lesson> lesson = state.phase == Phase::wave ? in_a_wave(state) : in_a_break(state);
+  if (!knows("move"))
+    lesson = Lesson{"move", setting_.controls({"move_up", "move_left", "move_down", "move_right"})};
+  if (!lesson) return;
+  float& shown_for = shown_for_[lesson->id];
+  shown_for += seconds;
+  if (shown_for > patience && lesson->id != "move") {
+    learn(lesson->id);
+    shown_for = 0;
+  }
+  ui::Ui& ui = setting_.stage.ui;
+  if (lesson->place) draw_pointer(setting_, viewpoint, *lesson->place);
+  ui.canvas.opacity = core::smoothstep(0, 0.25F, shown_for);
+  ui::prompt_bubble(ui, {ui.screen().centre().x, ui.screen().h - 144},
+                    {lesson->controls, ui.tr("lesson." + std::string(lesson->id))}, 18);
+  ui.canvas.opacity = 1;
+}
+
+}  // namespace siege

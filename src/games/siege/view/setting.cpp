@@ -1,0 +1,45 @@
+#include "games/siege/view/setting.hpp"
+
+namespace siege {
+
+void check(const Cue& cue, core::Check& that) {
+  that.within(cue.height, 0, 20);
+  that.within(cue.shake, 0, 1);
+  that.within(cue.rumble, 0, 1);
+  that.within(cue.text_size, 16, 64);
+}
+
+void check(const GroundLook& ground, core::Check& that) {
+  that.within(ground.hill_height, 0, 3);
+  that.not_empty(ground.border);
+  that.not_empty(ground.shore);
+}
+
+void check(const CameraLook& camera, core::Check& that) {
+  that.within(camera.distance, 10, 80);
+  that.within(camera.pitch, 35, 85);
+  that.within(camera.half_life, 0.01, 2);
+  that.within(camera.look_ahead, 0, 10);
+  that.within(camera.shake, 0, 3);
+}
+
+std::vector<ui::Control> Setting::controls(std::initializer_list<std::string_view> actions) const {
+  std::vector<ui::Control> shown;
+  for (const std::string_view action : actions) {
+    if (const auto control = stage.controls.shown(action, stage.ui.devices)) shown.push_back(*control);
+  }
+  return shown;
+}
+
+std::string name_of(const Setting& setting, const std::string& base, int upgrades) {
+  if (upgrades == 0) return setting.tr(base);
+  return setting.tr("gear.upgraded", {{"name", setting.tr(base)}, {"upgrades", upgrades}});
+}
+
+std::string count_text(const Setting& setting, int count) {
+  if (count < 10'000) return std::to_string(count);
+  if (count < 1'000'000) return setting.tr("count.thousands", {{"count", count / 1000}});
+  return setting.tr("count.millions", {{"count", count / 1'000'000}});
+}
+
+}  // namespace siege

@@ -1,0 +1,103 @@
+// `look.view` in content, and what every part of the view has at hand.
+#pragma once
+
+#include "games/siege/rules/queries.hpp"
+#include "games/siege/rules/siege.hpp"
+#include "ui/diorama.hpp"
+#include "ui/game_view.hpp"
+
+namespace siege {
+
+using core::Vec3;
+using gfx::Color;
+using EffectId = core::Link<gfx::EffectTable>;
+using Instant = ui::Instant<State>;
+
+// How an event is seen and heard. Its texts may hold {name} and {amount}.
+struct Cue {
+  core::SoundId sound;
+  bool carries = false;  // heard alike from anywhere
+  EffectId effect;
+  float height = 0.8F;
+  bool sized = false;  // the effect grows with the event's amount
+  float shake = 0;
+  float rumble = 0;
+  std::string floater;
+  Color color;
+  float text_size = 18;
+  std::string banner;
+  std::string detail;  // under the banner
+};
+DW_FIELDS(Cue, sound, carries, effect, height, sized, shake, rumble, floater, color, text_size, banner,
+          detail)
+
+struct GroundLook {
+  Color grass;
+  Color light_grass;
+  Color blighted;
+  Color road;
+  Color verge;
+  Color sand;
+  Color shallows;
+  Color deeps;
+  Color foam;
+  float hill_height = 1;
+  std::vector<ui::Scatter> cover;  // `count` is for each chunk of 18 m square
+  std::vector<core::ModelId> border;
+  std::vector<core::ModelId> shore;
+  core::ModelId afloat;
+};
+DW_FIELDS(GroundLook, grass, light_grass, blighted, road, verge, sand, shallows, deeps, foam, hill_height,
+          cover, border, shore, afloat)
+
+struct CameraLook {
+  float distance = 36;
+  float pitch = 45;
+  float half_life = 0.15F;
+  float look_ahead = 2;
+  float shake = 0.6F;  // metres, at the strongest
+};
+DW_FIELDS(CameraLook, distance, pitch, half_life, look_ahead, shake)
+
+struct ViewLook {
+  CameraLook camera;
+  GroundLook ground;
+  std::vector<ui::Prop> village;
+  gfx::Lamp lantern;  // each hero's
+  Color danger;
+  // By event kind, or by kind and what it concerns, as in "gather_rock".
+  std::map<std::string, Cue, std::less<>> cue;
+  std::map<std::string, EffectId, std::less<>> trail;  // by shot
+  std::map<std::string, Color, std::less<>> mapped;    // the resources that the minimap marks
+  ui::DioramaRecipe lobby;
+};
+DW_FIELDS(ViewLook, camera, ground, village, lantern, danger, cue, trail, mapped, lobby)
+
+void check(const Cue& cue, core::Check& that);
+void check(const GroundLook& ground, core::Check& that);
+void check(const CameraLook& camera, core::Check& that);
+
+struct Setting {
+  const Content& content;
+  const ui::Assets& assets;
+  const ViewLook& look;
+  ui::Stage stage;
+  Seat seat = 0;
+
+  const Hero& hero(const State& state) const { return state.heroes[seat]; }
+  const gfx::Model& model(const core::ModelId& id) const { return assets.models[id]; }
+  const gfx::Model& model(std::string_view id) const { return assets.models[id]; }
+  const ui::Theme& theme() const { return assets.look.theme; }
+  std::string tr(std::string_view key, const ui::Fillers& fillers = {}) const {
+    return assets.texts(key, fillers);
+  }
+  // The controls to show for these actions on the device in use.
+  std::vector<ui::Control> controls(std::initializer_list<std::string_view> actions) const;
+};
+
+// "Sword +2".
+std::string name_of(const Setting& setting, const std::string& base, int upgrades);
+// Shortened from ten thousand on, as in "12k".
+std::string count_text(const Setting& setting, int count);
+
+}  // namespace siege

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/siege/view/setting.hpp"
+
+namespace siege {
+
+// The music and the looping sounds, which follow from the state alone. Once a frame.
+void play_soundscape(const Setting& setting, const State& state);
+
+}  // namespace siege
