@@ -66,13 +66,12 @@ void draw_sheets(std::span<const Card> cards, const SheetLayout& layout, gfx::Ca
 
 }  // namespace
 
-void draw_contact_sheets(const gfx::Models& models, const std::vector<std::string>& only, gfx::Canvas& canvas,
+void draw_contact_sheets(const gfx::Models& models, std::string_view only, gfx::Canvas& canvas,
                          const std::function<void(const std::string&)>& finished) {
   std::vector<Card> stills;
   std::vector<Card> clips;
   for (const gfx::Model& model : models.all()) {
-    const auto named = [&](const std::string& word) { return model.id.find(word) != std::string::npos; };
-    if (model.piece || (!only.empty() && std::ranges::none_of(only, named))) continue;
+    if (model.piece || model.id.find(only) == std::string::npos) continue;
     stills.push_back(still_card(model));
     for (const gfx::Clip& clip : model.clips) clips.push_back(clip_card(model, clip));
   }

@@ -7,9 +7,9 @@
 
 namespace app {
 
-// Lays out each sheet on `canvas` in turn, and calls `finished` with its name. Only models whose id holds one
-// of the words in `only` appear, unless that is empty.
-void draw_contact_sheets(const gfx::Models& models, const std::vector<std::string>& only, gfx::Canvas& canvas,
+// Lays out each sheet on `canvas` in turn, and calls `finished` with its name. Only models whose id holds
+// `only` appear.
+void draw_contact_sheets(const gfx::Models& models, std::string_view only, gfx::Canvas& canvas,
                          const std::function<void(const std::string&)>& finished);
 
 }  // namespace app

@@ -1,4 +1,4 @@
-// The one list of the games. A package names a game's `Rules` and its `Bot`.
+// The one list of the games. A package names a game's `Rules`, its `Bot`, and how to `present` it.
 #pragma once
 
 #include <boost/mp11/list.hpp>

@@ -34,6 +34,7 @@ class Keeper {
   Keeper(Place place, match::Stamp stamp) : place_(std::move(place)), stamp_(std::move(stamp)) {}
 
   const Run& run() const { return run_; }
+  bool has_slot() const { return place_.slot.has_value(); }
   void mark_bot_played() { run_.marks.bot = true; }
 
   // Whether the slot's old replay was found, and cut back to the save. If not, a new one needs its header.

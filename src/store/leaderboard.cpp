@@ -38,4 +38,17 @@ bool add_score(const DataFolder& folder, std::string_view game, const Score& sco
       notices);
 }
 
+bool rename_score(const DataFolder& folder, std::string_view game, std::uint64_t run, const std::string& name,
+                  Notices& notices) {
+  const auto rename = [&](Board& stored) {
+    for (auto* list : {&stored.ranked, &stored.unranked}) {
+      for (Score& score : *list) {
+        if (score.run.id == run && !score.run.names.empty()) score.run.names.front() = name;
+      }
+    }
+  };
+  Board board;
+  return change_document<Board>(folder.scores(game), match::FileKind::scores, board, rename, notices);
+}
+
 }  // namespace store

@@ -24,4 +24,8 @@ std::vector<Score> read_leaderboard(const DataFolder& folder, std::string_view g
 // A run that is already listed is not added again. Returns whether the board was stored.
 bool add_score(const DataFolder& folder, std::string_view game, const Score& score, Notices& notices);
 
+// Puts `name` first on a listed run. Returns whether the board was stored.
+bool rename_score(const DataFolder& folder, std::string_view game, std::uint64_t run, const std::string& name,
+                  Notices& notices);
+
 }  // namespace store

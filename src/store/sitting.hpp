@@ -89,6 +89,7 @@ class Sitting {
   const match::Match<G>& match() const { return match_; }
   // Its `id` finds it on the leaderboard.
   const Run& run() const { return keeper_->run(); }
+  bool has_slot() const { return keeper_->has_slot(); }
   bool ended() const { return ended_; }
   platform::Path replay_file() const { return keeper_->replay_file(); }
 

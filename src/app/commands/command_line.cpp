@@ -97,6 +97,11 @@ Arguments& Arguments::path(const std::string& name, platform::Path& target, cons
   return *this;
 }
 
+Arguments& Arguments::text(const std::string& name, std::string& target, const std::string& help) {
+  add_text(*command_, name, "TEXT", help, [&target](const std::string& given) { target = given; });
+  return *this;
+}
+
 Arguments& Arguments::number(const std::string& name, int& target, int low, int high,
                              const std::string& help) {
   add_text(*command_, name, "N", help, [&target, name, low, high](const std::string& text) {

@@ -38,6 +38,7 @@ class Arguments {
   // `kind` is the word that help shows for it, such as FILE.
   Arguments& path(const std::string& name, platform::Path& target, const std::string& kind,
                   const std::string& help, Need need = Need::optional);
+  Arguments& text(const std::string& name, std::string& target, const std::string& help);
   Arguments& number(const std::string& name, int& target, int low, int high, const std::string& help);
   // `--size WxH`, each from `low` to `high`.
   Arguments& size(int& width, int& height, int low, int high);

@@ -1,0 +1,148 @@
+#include "app/app.hpp"
+
+#include "app/screens/screens.hpp"
+
+namespace app {
+
+App::App(const Collection& games, platform::Platform& host, audio::Player& player, store::DataFolder folder)
+    : collection(games),
+      platform(host),
+      audio(player),
+      data(std::move(folder)),
+      canvas(games.font),
+      ui(canvas, devices, host, player) {
+  for (const auto& game : collection.games) {
+    controls_.emplace(game->id(),
+                      ui::Controls(game->assets().look.action, data.settings.bindings[game->id()]));
+  }
+  ui.begin_frame(collection.common, 0);
+  stack_.push_back(title_screen(*this));
+  tell(collection.notices);
+}
+
+store::Notices App::shut_down() {
+  store::Notices notices = backdrop().close();
+  data.settle();
+  std::ranges::move(data.take_notices(), std::back_inserter(notices));
+  return notices;
+}
+
+void App::frame(float seconds) {
+  change_stack();
+  read_events();
+  lay_out(seconds);
+  // A screen that has just opened is laid out at once, with no input, so that no frame shows a stale one.
+  while (change_stack()) {
+    devices.begin_frame();
+    interruption_.reset();
+    lay_out(0);
+  }
+  platform.set_typing(ui.wants_text());
+  apply_settings();
+  audio.update(seconds);
+}
+
+void App::read_events() {
+  devices.begin_frame();
+  interruption_.reset();
+  for (const platform::Event& event : platform.poll()) {
+    const auto* pad = std::get_if<platform::PadChanged>(&event);
+    if (pad != nullptr && !pad->connected && pad->pad == devices.pad()) interruption_ = "pause.pad_lost";
+    if (std::holds_alternative<platform::FocusLost>(event)) interruption_ = "pause.focus_lost";
+    if (std::holds_alternative<platform::CloseRequested>(event)) quit();
+    devices.apply(event);
+  }
+}
+
+void App::apply_settings() {
+  const auto& [sound, picture, input, bindings] = data.settings;
+  audio.set_volumes({sound.master, sound.music, sound.effects});
+  comfort = {picture.shake, picture.flashes, input.camera_speed, input.invert_camera_x,
+             input.invert_camera_y};
+  if (std::exchange(fullscreen_, picture.fullscreen) != picture.fullscreen)
+    platform.set_fullscreen(fullscreen_);
+}
+
+void App::lay_out(float seconds) {
+  Screen& top = *stack_.back();
+  const Cabinet* game = top.game() != nullptr ? top.game() : backdrop().game();
+  const ui::Assets& assets = game != nullptr ? game->assets() : collection.common;
+  if (std::exchange(heard_, &assets) != &assets) audio.use(assets.sounds);
+
+  const core::Vec2 pixels = platform.pixels();
+  canvas.begin(pixels, std::min(pixels.x / 1280, pixels.y / 720) * data.settings.picture.interface_scale);
+  ui.begin_frame(assets, seconds);
+  if (&backdrop() != &top) backdrop().update_covered(seconds);
+  top.update(seconds);
+  ui.end_frame();
+  tell(data.take_notices());
+  toasts_.update(ui, seconds);
+}
+
+const gfx::Scene& App::compose(gfx::Preset automatic) {
+  const gfx::Preset chosen = data.settings.picture.preset;
+  scene_.preset = chosen == gfx::Preset::automatic ? automatic : chosen;
+  backdrop().draw(scene_);
+  return scene_;
+}
+
+Screen& App::backdrop() const {
+  return **std::find_if(stack_.rbegin(), stack_.rend(),
+                        [](const auto& screen) { return screen->has_world(); });
+}
+
+const Show* App::show() const {
+  return backdrop().show();
+}
+
+App::Change& App::change() {
+  return change_ ? *change_ : change_.emplace(Change{stack_.size(), {}});
+}
+
+void App::push(std::unique_ptr<Screen> screen) {
+  change().opened.push_back(std::move(screen));
+}
+
+void App::pop() {
+  change().kept = std::max<std::size_t>(change().kept - 1, 1);
+}
+
+void App::go_home() {
+  change().kept = 1;
+}
+
+bool App::change_stack() {
+  if (!change_) return false;
+  Change next = std::move(*change_);
+  change_.reset();
+  while (stack_.size() > next.kept) stack_.pop_back();
+  if (!next.opened.empty()) ui.forget_focus();
+  std::ranges::move(next.opened, std::back_inserter(stack_));
+  return true;
+}
+
+void App::tell(const store::Notices& notices) {
+  for (const store::Notice& notice : notices)
+    toast(text_of(notice, ui), collection.common.models["icon_scroll"], "notice");
+}
+
+void App::toast(std::string text, const gfx::Model& icon, std::string_view sound) {
+  toasts_.add(std::move(text), icon);
+  audio.play(sound);
+}
+
+ui::Stage App::stage_for(const Cabinet& game) {
+  return {ui, audio, controls_of(game), comfort, data.lessons(), requests};
+}
+
+std::string App::player_name() const {
+  return data.profile().name.empty() ? collection.common.texts("name.default") : data.profile().name;
+}
+
+std::string text_of(const store::Notice& notice, const ui::Ui& ui) {
+  ui::Fillers fillers;
+  for (const auto& [name, text] : notice.arguments) fillers.emplace_back(name, text);
+  return ui.tr(notice.key, fillers);
+}
+
+}  // namespace app

@@ -1,0 +1,107 @@
+// The whole program between the platform and the renderer: a stack of screens, advanced by `frame`.
+#pragma once
+
+#include "app/collection.hpp"
+#include "app/player_data.hpp"
+#include "app/toasts.hpp"
+
+namespace app {
+
+class Screen {
+ public:
+  // `game` is whose text, models and sounds it uses; null for the common ones.
+  explicit Screen(const Cabinet* game = nullptr) : game_(game) {}
+  virtual ~Screen() = default;
+
+  // Once a frame while it is on top.
+  virtual void update(float seconds) = 0;
+
+  // A screen with a world of its own is the backdrop of the menus that open over it.
+  virtual bool has_world() const { return false; }
+  // Once a frame while it is that backdrop.
+  virtual void update_covered(float /*seconds*/) {}
+  virtual void draw(gfx::Scene& /*scene*/) {}
+  // At the program's end: saves, and returns what went wrong.
+  virtual store::Notices close() { return {}; }
+  virtual const Show* show() const { return nullptr; }
+
+  const Cabinet* game() const { return game_; }
+
+ private:
+  const Cabinet* game_;
+};
+
+class App {
+ public:
+  // Opens on the title screen. The first three must outlive the app.
+  App(const Collection& games, platform::Platform& host, audio::Player& player, store::DataFolder folder);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+
+  // Takes input, plays as many ticks as `seconds` holds, and lays out the interface. Never blocks.
+  void frame(float seconds);
+  // The world behind the last frame's interface. `automatic` is the preset to use if the player has chosen
+  // none.
+  const gfx::Scene& compose(gfx::Preset automatic);
+  bool quitting() const { return quitting_; }
+  // Saves, and returns what went wrong, which no screen can show any more.
+  store::Notices shut_down();
+  // The match or replay on the screen or under its menus, or null.
+  const Show* show() const;
+
+  // Changes to the stack take effect when the screen that asked for them has returned.
+  void push(std::unique_ptr<Screen> screen);
+  void pop();
+  // Closes all but the title.
+  void go_home();
+  void quit() { quitting_ = true; }
+
+  void tell(const store::Notices& notices);
+  void toast(std::string text, const gfx::Model& icon, std::string_view sound);
+  // Why play should stop in this frame, as a text key: the focus or the player's pad was lost.
+  const std::optional<std::string>& interruption() const { return interruption_; }
+
+  ui::Stage stage_for(const Cabinet& game);
+  ui::Controls& controls_of(const Cabinet& game) { return controls_.at(game.id()); }
+  store::Place place(std::optional<int> slot) const { return {data.folder(), slot, collection.modded}; }
+  std::string player_name() const;
+
+  const Collection& collection;
+  platform::Platform& platform;
+  audio::Player& audio;
+  PlayerData data;
+  ui::Devices devices;
+  ui::Comfort comfort;
+  ui::Requests requests;
+  // A bot plays the player's seat while this is set.
+  std::optional<core::BotLevel> autopilot;
+  gfx::Canvas canvas;
+  ui::Ui ui;
+
+ private:
+  struct Change {
+    std::size_t kept;
+    std::vector<std::unique_ptr<Screen>> opened;
+  };
+
+  Change& change();
+  void read_events();
+  void apply_settings();
+  void lay_out(float seconds);
+  bool change_stack();
+  Screen& backdrop() const;
+
+  std::map<std::string, ui::Controls> controls_;
+  gfx::Scene scene_;
+  Toasts toasts_;
+  std::optional<std::string> interruption_;
+  const ui::Assets* heard_ = nullptr;
+  bool fullscreen_ = false;
+  bool quitting_ = false;
+  std::optional<Change> change_;
+  std::vector<std::unique_ptr<Screen>> stack_;
+};
+
+std::string text_of(const store::Notice& notice, const ui::Ui& ui);
+
+}  // namespace app

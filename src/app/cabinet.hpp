@@ -1,0 +1,91 @@
+// A game as the menus see it, with its types hidden. cabinet_for.hpp makes one from a package.
+#pragma once
+
+#include "match/replay.hpp"
+#include "store/keeper.hpp"
+#include "ui/game_view.hpp"
+
+namespace app {
+
+// A match and the view that shows it.
+class Show {
+ public:
+  virtual ~Show() = default;
+
+  // `share` is how far the picture is from the tick before the last to the last.
+  virtual void update(float share, float seconds, ui::Attention attention) = 0;
+  virtual void draw(float share, gfx::Scene& scene) = 0;
+  virtual core::Tick tick() const = 0;
+  virtual match::Standing standing() const = 0;
+  virtual core::Value state() const = 0;
+};
+
+// A match being played. Destroying it saves.
+class Session : public Show {
+ public:
+  // The first seat is the player's unless a bot is to take it; bots play the others.
+  virtual void step(std::optional<core::BotLevel> autopilot) = 0;
+  virtual bool in_menu() const = 0;
+  virtual bool ended() const = 0;
+  virtual bool has_slot() const = 0;
+  virtual const store::Run& run() const = 0;
+
+  // Saving goes on in the background until `settle` has waited for it.
+  virtual void save() = 0;
+  virtual void settle() = 0;
+  virtual store::Notices take_notices() = 0;
+};
+
+// A replay being watched.
+class Viewing : public Show {
+ public:
+  virtual void step() = 0;
+  virtual void seek(core::Tick tick) = 0;
+  // Goes a little way towards where `seek` asked for. Returns whether there is further to go.
+  virtual bool catch_up() = 0;
+  virtual const match::Replay& replay() const = 0;
+  virtual bool finished() const = 0;
+  virtual bool approximate() const = 0;
+};
+
+// The screen on which a match is set up. A setup travels by field name.
+class Lobby {
+ public:
+  virtual ~Lobby() = default;
+  virtual void advance(float seconds) = 0;
+  virtual std::optional<core::Value> lay_out(ui::Rect room) = 0;
+  virtual void draw(gfx::Scene& scene) = 0;
+};
+
+struct NewRun {
+  core::Value setup;
+  core::Seed seed = 0;
+  std::string name;
+};
+
+class Cabinet {
+ public:
+  virtual ~Cabinet() = default;
+
+  virtual const match::Stamp& stamp() const = 0;
+  const std::string& id() const { return stamp().game; }
+  virtual const ui::Assets& assets() const = 0;
+  // Throws a UsageError with the valid keys or values.
+  virtual core::Value setup_from(const std::vector<std::string>& assignments) const = 0;
+
+  virtual std::unique_ptr<Lobby> lobby(ui::Stage stage) const = 0;
+  // Both return null, with the reason in `notices`, if the slot cannot be used.
+  virtual std::unique_ptr<Session> start(ui::Stage stage, store::Place place, const NewRun& run,
+                                         store::Notices& notices) const = 0;
+  virtual std::unique_ptr<Session> resume(ui::Stage stage, store::Place place,
+                                          store::Notices& notices) const = 0;
+  // Throws an Error if it cannot be played.
+  virtual std::unique_ptr<Viewing> watch(ui::Stage stage, match::Replay replay) const = 0;
+};
+
+using Cabinets = std::vector<std::unique_ptr<const Cabinet>>;
+
+// Every game of app/games.hpp. They are usable only if no problem was added.
+Cabinets load_cabinets(const content::Library& library, core::Problems& problems);
+
+}  // namespace app

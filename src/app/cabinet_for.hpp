@@ -1,0 +1,193 @@
+#pragma once
+
+#include "app/cabinet.hpp"
+#include "app/commands/game_tools.hpp"
+#include "match/bots.hpp"
+#include "match/playback.hpp"
+#include "store/sitting.hpp"
+
+namespace app {
+
+// What a session and a viewing share: the view, and the state of one tick ago for it to move on from.
+template <match::Game G, class Base>
+class Shown : public Base {
+ public:
+  void update(float share, float seconds, ui::Attention attention) override {
+    view_->update({before_, played().state(), share}, seconds, attention);
+  }
+  void draw(float share, gfx::Scene& scene) override {
+    view_->draw({before_, played().state(), share}, scene);
+  }
+  core::Tick tick() const override { return played().tick(); }
+  match::Standing standing() const override { return match::standing_of(played()); }
+  core::Value state() const override { return core::encode(played().state(), played().rulebook().catalog); }
+
+ protected:
+  Shown(const ui::Presentation<G>& presentation, ui::Stage stage)
+      : presentation_(presentation), stage_(stage) {}
+
+  virtual const match::Match<G>& played() const = 0;
+
+  void open_view() {
+    before_ = played().state();
+    view_ = presentation_.game_view(stage_, before_, 0);
+  }
+
+  void show_step(const auto& step) {
+    before_ = played().state();
+    step();
+    view_->witness(played().state(), played().events());
+  }
+
+  ui::GameView<G>& view() const { return *view_; }
+
+ private:
+  const ui::Presentation<G>& presentation_;
+  ui::Stage stage_;
+  typename G::State before_;
+  std::unique_ptr<ui::GameView<G>> view_;
+};
+
+template <match::Game G, match::Bot<G> B>
+class SessionOf final : public Shown<G, Session> {
+ public:
+  SessionOf(const ui::Presentation<G>& presentation, ui::Stage stage,
+            std::unique_ptr<store::Sitting<G>> sitting)
+      : Shown<G, Session>(presentation, stage), sitting_(std::move(sitting)) {
+    this->open_view();
+  }
+
+  void step(std::optional<core::BotLevel> autopilot) override {
+    inputs_.assign(played().seats(), {});
+    if (autopilot || inputs_.size() > 1) {
+      const core::BotLevel level = autopilot.value_or(core::BotLevel::regular);
+      if (!bots_ || level != level_) bots_.emplace(level_ = level, run().seed);
+      std::ranges::copy(bots_->play(played()), inputs_.begin());
+      sitting_->mark_bot_played();
+    }
+    if (!autopilot) inputs_.front() = this->view().input(played().state());
+    this->show_step([&] { sitting_->step(inputs_); });
+  }
+
+  bool in_menu() const override { return this->view().in_menu(); }
+  bool ended() const override { return sitting_->ended(); }
+  bool has_slot() const override { return sitting_->has_slot(); }
+  const store::Run& run() const override { return sitting_->run(); }
+  void save() override { sitting_->save(); }
+  void settle() override { sitting_->wait(); }
+  store::Notices take_notices() override { return sitting_->take_notices(); }
+
+ private:
+  const match::Match<G>& played() const override { return sitting_->match(); }
+
+  std::unique_ptr<store::Sitting<G>> sitting_;
+  std::optional<match::Bots<G, B>> bots_;
+  core::BotLevel level_ = core::BotLevel::regular;
+  std::vector<typename G::Input> inputs_;
+};
+
+template <match::Game G>
+class ViewingOf final : public Shown<G, Viewing> {
+ public:
+  ViewingOf(const ui::Presentation<G>& presentation, ui::Stage stage, match::Playback<G> playback)
+      : Shown<G, Viewing>(presentation, stage), playback_(std::move(playback)) {
+    this->open_view();
+  }
+
+  void step() override {
+    if (!finished()) this->show_step([&] { playback_.step(); });
+  }
+
+  void seek(core::Tick tick) override {
+    playback_.seek(tick);
+    jumped_ = true;
+  }
+
+  bool catch_up() override {
+    constexpr int ticks_per_slice = 600;
+    playback_.catch_up(ticks_per_slice);
+    // A view remembers what it has seen, which after a jump is no longer true.
+    if (!playback_.seeking() && std::exchange(jumped_, false)) this->open_view();
+    return playback_.seeking();
+  }
+
+  const match::Replay& replay() const override { return playback_.replay(); }
+  bool finished() const override { return playback_.finished(); }
+  bool approximate() const override { return playback_.approximate(); }
+
+ private:
+  const match::Match<G>& played() const override { return playback_.match(); }
+
+  match::Playback<G> playback_;
+  bool jumped_ = false;
+};
+
+template <match::Game G>
+class LobbyOf final : public Lobby {
+ public:
+  LobbyOf(std::unique_ptr<ui::SetupView<G>> view, const core::Catalog& catalog)
+      : view_(std::move(view)), catalog_(catalog) {}
+
+  void advance(float seconds) override { view_->advance(seconds); }
+  std::optional<core::Value> lay_out(ui::Rect room) override {
+    const auto setup = view_->lay_out(room);
+    return setup ? std::optional(core::encode(*setup, catalog_)) : std::nullopt;
+  }
+  void draw(gfx::Scene& scene) override { view_->draw(scene); }
+
+ private:
+  std::unique_ptr<ui::SetupView<G>> view_;
+  const core::Catalog& catalog_;
+};
+
+template <class Package>
+class CabinetOf final : public Cabinet {
+ public:
+  using G = typename Package::Rules;
+
+  CabinetOf(const content::Library& library, core::Problems& problems)
+      : rulebook_(G::load(library, problems)),
+        assets_(library, G::id, problems),
+        presentation_(Package::present(rulebook_.content, assets_, problems)) {}
+
+  const match::Stamp& stamp() const override { return rulebook_.stamp; }
+  const ui::Assets& assets() const override { return assets_; }
+
+  core::Value setup_from(const std::vector<std::string>& assignments) const override {
+    return core::encode(commands::setup_from(rulebook_, assignments), rulebook_.catalog);
+  }
+
+  std::unique_ptr<Lobby> lobby(ui::Stage stage) const override {
+    return std::make_unique<LobbyOf<G>>(presentation_->setup_view(stage), rulebook_.catalog);
+  }
+
+  std::unique_ptr<Session> start(ui::Stage stage, store::Place place, const NewRun& run,
+                                 store::Notices& notices) const override {
+    const auto setup =
+        core::decode<typename G::Setup>(run.setup, core::Decoder::Source::authored, rulebook_.catalog);
+    return session(
+        stage, store::Sitting<G>::start(rulebook_, std::move(place), setup, run.seed, {run.name}, notices));
+  }
+
+  std::unique_ptr<Session> resume(ui::Stage stage, store::Place place,
+                                  store::Notices& notices) const override {
+    return session(stage, store::Sitting<G>::resume(rulebook_, std::move(place), notices));
+  }
+
+  std::unique_ptr<Viewing> watch(ui::Stage stage, match::Replay replay) const override {
+    return std::make_unique<ViewingOf<G>>(*presentation_, stage,
+                                          match::Playback<G>(rulebook_, std::move(replay)));
+  }
+
+ private:
+  std::unique_ptr<Session> session(ui::Stage stage, std::unique_ptr<store::Sitting<G>> sitting) const {
+    if (!sitting) return nullptr;
+    return std::make_unique<SessionOf<G, typename Package::Bot>>(*presentation_, stage, std::move(sitting));
+  }
+
+  match::Rulebook<G> rulebook_;
+  ui::Assets assets_;
+  std::shared_ptr<const ui::Presentation<G>> presentation_;
+};
+
+}  // namespace app

@@ -1,0 +1,57 @@
+#include "app/collection.hpp"
+
+namespace app {
+namespace {
+
+// The fonts are installed beside the content.
+std::vector<std::string> font_files(const platform::Path& program_folder) {
+  constexpr std::size_t largest_font = 16U << 20U;
+  const platform::Path folder = store::find_built_in_content(program_folder).parent_path() / "fonts";
+  return {platform::read_file(folder / "Quicksand-Bold.ttf", largest_font),
+          platform::read_file(folder / "NotoSans-Bold.ttf", largest_font)};
+}
+
+// The common content is read once for each game, and so are its mistakes.
+void add_unlisted(const core::Problems& found, core::Problems& list) {
+  for (const core::Problem& problem : found) {
+    if (std::ranges::count(list, problem) == 0) list.push_back(problem);
+  }
+}
+
+}  // namespace
+
+Collection::Collection(const content::Library& library, const platform::Path& program_folder,
+                       core::Problems& problems)
+    : font(font_files(program_folder)),
+      common(library, content::common_folder, problems),
+      title(common.read<ui::DioramaRecipe>(common.look.title, problems)),
+      games(load_cabinets(library, problems)) {}
+
+std::unique_ptr<const Collection> Collection::load(const store::Installed& installed,
+                                                   const platform::Path& program_folder) {
+  core::Problems found;
+  auto collection = std::make_unique<Collection>(installed.library, program_folder, found);
+  core::Problems problems;
+  add_unlisted(found, problems);
+  if (!problems.empty()) throw core::Error(problems);
+  collection->modded = installed.modded();
+  collection->notices = installed.notices();
+  return collection;
+}
+
+const Cabinet* Collection::game(std::string_view id) const {
+  const auto found = std::ranges::find_if(games, [&](const auto& cabinet) { return cabinet->id() == id; });
+  return found == games.end() ? nullptr : found->get();
+}
+
+void check_presentation(const content::Library& library, const platform::Path& program_folder,
+                        commands::Findings& findings) {
+  core::Problems found;
+  const Collection collection(library, program_folder, found);
+  add_unlisted(found, findings.errors);
+  for (const auto& game : collection.games) {
+    add_unlisted(ui::missing_glyphs(library, game->id(), collection.font), findings.warnings);
+  }
+}
+
+}  // namespace app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gfx/gl/renderer.hpp"
+#include "platform/files.hpp"
+#include "platform/sdl/gl_window.hpp"
+
+namespace app {
+
+// Renders pictures to files, with no display.
+class Darkroom {
+ public:
+  void save(const gfx::Scene& scene, const gfx::Canvas& canvas, const platform::Path& file) {
+    const std::string png = gfx::to_png(renderer_.draw_to_image(scene, canvas));
+    platform::write_file(file, {reinterpret_cast<const std::uint8_t*>(png.data()), png.size()});
+  }
+
+ private:
+  platform::sdl::GlWindow window_{platform::sdl::GlWindow::Mode::off_screen, 64, 64};
+  gfx::gl::Renderer renderer_;
+};
+
+}  // namespace app

@@ -1,0 +1,135 @@
+#include "app/desktop/desktop_commands.hpp"
+
+#include "app/contact_sheets.hpp"
+#include "app/desktop/drive.hpp"
+#include "app/desktop/window.hpp"
+#include "app/screens/screens.hpp"
+#include "store/shelf.hpp"
+
+namespace app {
+namespace {
+
+using commands::Data;
+
+constexpr int smallest_side = 64;
+constexpr int largest_side = 8192;
+
+struct Options {
+  commands::MatchOptions match;
+  int width = 1280;
+  int height = 720;
+  int tick = 600;
+  platform::Path output;
+  std::string only;
+};
+
+std::unique_ptr<const Collection> load_collection(const commands::Context& context, Data data) {
+  return Collection::load(context.install(data), context.program_folder);
+}
+
+// What opens the match that the command line names. A wrong setting is refused here, before any window.
+std::function<void(App&)> match_opener(const Collection& collection, const commands::MatchOptions& match,
+                                       core::Seed default_seed) {
+  const Cabinet& game = *collection.game(match.game);
+  return [&game, match, setup = game.setup_from(match.assignments), default_seed](App& app) {
+    app.autopilot = match.bot;
+    start_run(app, game, {setup, match.seed.value_or(default_seed), app.player_name()}, std::nullopt);
+  };
+}
+
+int open_window(const commands::Context& context, const Collection& collection,
+                const std::function<void(App&)>& open) {
+  Window window(collection, context.data_folder(Data::players), 1280, 720);
+  if (open) open(window.app());
+  window.run();
+  for (const store::Notice& notice : window.app().shut_down())
+    context.err << text_of(notice, window.app().ui) << '\n';
+  return commands::exit_success;
+}
+
+int play(const commands::Context& context, const Options& options) {
+  const auto collection = load_collection(context, Data::players);
+  return open_window(context, *collection,
+                     match_opener(*collection, options.match, store::unique_id() % 1'000'000'000));
+}
+
+int show_replay(const commands::Context& context, const platform::Path& path) {
+  const match::Replay replay = store::read_replay(path);
+  return open_window(context, *load_collection(context, Data::players),
+                     [&](App& app) { app.push(replay_viewer_screen(app, replay)); });
+}
+
+int shot(const commands::Context& context, Options options) {
+  // Only the last moments need every frame, for the camera and the particles to be as a player sees them.
+  constexpr int watched_ticks = 180;
+  constexpr int stride = 15;
+  const auto collection = load_collection(context, Data::none);
+  options.match.bot = options.match.bot.value_or(core::BotLevel::regular);
+  Driver driver(*collection, context.data_folder(Data::none), {options.width, options.height},
+                match_opener(*collection, options.match, 1));
+  for (int left = options.tick; left > 0;) {
+    const int ticks = left >= watched_ticks + stride ? stride : 1;
+    driver.app().frame(core::to_seconds(ticks));
+    left -= ticks;
+    if (driver.app().ui.page_name() == "results") left = std::min(left, watched_ticks);
+  }
+  driver.shoot(options.output, gfx::Preset::high);
+  return commands::exit_success;
+}
+
+int gallery(const commands::Context& context, const Options& options) {
+  const auto collection = load_collection(context, Data::none);
+  Darkroom darkroom;
+  gfx::Canvas canvas(collection->font);
+  gfx::Scene nothing;
+  nothing.preset = gfx::Preset::low;
+  draw_contact_sheets(collection->game(options.match.game)->assets().models, options.only, canvas,
+                      [&](const std::string& name) {
+                        const platform::Path file = options.output / (name + ".png");
+                        darkroom.save(nothing, canvas, file);
+                        context.out << file.string() << '\n';
+                      });
+  return commands::exit_success;
+}
+
+int drive(const commands::Context& context, const Options& options, std::istream& in) {
+  const auto collection = load_collection(context, Data::none);
+  Driver driver(*collection, context.data_folder(Data::none), {options.width, options.height},
+                options.match.game.empty() ? nullptr : match_opener(*collection, options.match, 1));
+  driver.serve(in, context.out);
+  return commands::exit_success;
+}
+
+}  // namespace
+
+void add_desktop_commands(commands::CommandLine& line, std::istream& in) {
+  using commands::Need;
+  commands::Context& context = line.context();
+  const auto options = std::make_shared<Options>();
+  context.check_presentation = [&context](const content::Library& library, commands::Findings& findings) {
+    check_presentation(library, context.program_folder, findings);
+  };
+  context.show_replay = [&context](const platform::Path& path) { return show_replay(context, path); };
+  line.set_default([&context] { return open_window(context, *load_collection(context, Data::players), {}); });
+
+  line.add("play", "Start a match in a window; with --bot, to watch",
+           [&context, options] { return play(context, *options); })
+      .match(options->match);
+  line.add("shot", "Let a bot play to a tick, and save what a player would see",
+           [&context, options] { return shot(context, *options); })
+      .match(options->match)
+      .number("--tick", options->tick, 0, match::max_tick, "The tick to play to, at 60 a second")
+      .size(options->width, options->height, smallest_side, largest_side)
+      .path("-o,--output", options->output, "FILE.png", "Where to save the picture", Need::required);
+  line.add("gallery", "Draw contact sheets of a game's models and animations",
+           [&context, options] { return gallery(context, *options); })
+      .game(options->match.game)
+      .text("--only", options->only, "Draw only the models whose id holds this text")
+      .path("-o,--output", options->output, "DIR", "The folder to put them in", Need::required);
+  line.add("drive", "Let another program play the app, one JSON request a line",
+           [&context, options, &in] { return drive(context, *options, in); })
+      .match(options->match, Need::optional)
+      .size(options->width, options->height, smallest_side, largest_side);
+}
+
+}  // namespace app

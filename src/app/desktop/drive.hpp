@@ -1,0 +1,47 @@
+// The whole app with no window, played by another program. docs/command-line.md describes the requests.
+#pragma once
+
+#include <iosfwd>
+
+#include "app/app.hpp"
+#include "app/desktop/darkroom.hpp"
+#include "app/desktop/scripted_platform.hpp"
+
+namespace app {
+
+struct DriveRequest;
+
+class Driver {
+ public:
+  // `open`, if any, is called on the first launch, to go straight into a match.
+  Driver(const Collection& collection, store::DataFolder folder, core::Vec2 size,
+         const std::function<void(App&)>& open = {});
+
+  // Answers each line until `in` ends.
+  void serve(std::istream& in, std::ostream& out);
+  core::Value answer(std::string_view line);
+
+  // `automatic` is the preset to use unless the settings choose one.
+  void shoot(const platform::Path& file, gfx::Preset automatic);
+
+  App& app() { return *app_; }
+  ScriptedPlatform& platform() { return platform_; }
+  audio::Player& audio() { return audio_; }
+
+ private:
+  using Held = std::vector<platform::ControlMoved>;
+
+  void launch();
+  void play(const DriveRequest& request, const Held& held);
+  void describe_ui(core::Value& reply) const;
+  core::Value state_at(const std::string& pointer) const;
+
+  const Collection& collection_;
+  store::DataFolder folder_;
+  ScriptedPlatform platform_;
+  audio::Player audio_{audio::Output::none};
+  std::optional<App> app_;
+  std::optional<Darkroom> darkroom_;
+};
+
+}  // namespace app

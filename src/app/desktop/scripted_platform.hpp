@@ -1,0 +1,27 @@
+#pragma once
+
+#include <utility>
+
+#include "platform/platform.hpp"
+
+namespace app {
+
+// A platform with no window and no devices: its events are whatever is queued, and it remembers what the app
+// asked of it.
+struct ScriptedPlatform : platform::Platform {
+  explicit ScriptedPlatform(core::Vec2 screen) : size(screen) {}
+
+  std::vector<platform::Event> poll() override { return std::exchange(queued, {}); }
+  core::Vec2 pixels() const override { return size; }
+  std::string key_label(platform::Control key) const override { return std::string(name_of(key)); }
+  void set_fullscreen(bool wanted) override { fullscreen = wanted; }
+  void set_typing(bool /*typing*/) override {}
+  void rumble(int /*pad*/, float strength, float /*seconds*/) override { last_rumble = strength; }
+
+  core::Vec2 size;
+  std::vector<platform::Event> queued;
+  bool fullscreen = false;
+  float last_rumble = 0;
+};
+
+}  // namespace app

@@ -1,0 +1,67 @@
+#include "app/screens/screens.hpp"
+
+namespace app {
+namespace {
+
+class Guide final : public Screen {
+ public:
+  Guide(App& app, const Cabinet& game) : Screen(&game), app_(app) {}
+
+  void update(float /*seconds*/) override {
+    ui::Ui& ui = app_.ui;
+    ui::dim(ui);
+    ui.page(tab_ == 0 ? "rules" : "controls");
+    ui::Rect room = ui::window(ui, ui.tr("guide.title"), 920, 672);
+    ui::tabs(ui, room.cut_top(40, 12), tab_, {ui.tr("guide.rules"), ui.tr("guide.controls")});
+    ui::Footer footer(ui, room);
+    if (ui.page_name() == "rules") {
+      list_rules(room);
+    } else {
+      list_controls(room);
+      if (footer.offer(ui::MenuKey::accept, "guide.rebind")) app_.push(bindings_screen(app_, *game()));
+    }
+    if (footer.back()) app_.pop();
+  }
+
+ private:
+  void list_rules(ui::Rect room) {
+    ui::Ui& ui = app_.ui;
+    const core::Table<ui::Card>& cards = ui.assets().look.guide;
+    const ui::List list(ui, room, cards.size(), 88);
+    for (int index = 0; index < cards.size(); ++index) {
+      const ui::Card& card = cards.entries[index];
+      const auto [rect, hidden] = list[index];
+      ui::slab(ui, rect, ui.tr(card.name), {.hidden = hidden});
+      if (!hidden) ui::caption(ui, rect, {&ui.model(card.icon.id), ui.tr(card.name), ui.tr(card.about)});
+    }
+  }
+
+  void list_controls(ui::Rect room) {
+    ui::Ui& ui = app_.ui;
+    const core::Table<ui::Action>& actions = ui.assets().look.action;
+    const int rows = (actions.size() + 1) / 2;
+    const float height = std::min(44.0F, room.h / core::to_float(std::max(rows, 1)));
+    for (int index = 0; index < actions.size(); ++index) {
+      const ui::Rect cell{room.x + (index < rows ? 0 : room.w / 2),
+                          room.y + core::to_float(index % rows) * height, room.w / 2, height};
+      ui::Rect line = cell.inset(12, 0);
+      ui::label(ui, line.cut_left(184, ui::gap), ui.tr(actions.entries[index].name));
+      for (const ui::Control control : app_.controls_of(*game()).bound(actions.ids[index])) {
+        const bool fits = ui::keycap_width(ui, control) <= line.w;
+        if (fits && control.is_pad() == (ui.devices.in_use() == ui::Device::pad))
+          ui::keycap(ui, line, control);
+      }
+    }
+  }
+
+  App& app_;
+  int tab_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> guide_screen(App& app, const Cabinet& game) {
+  return std::make_unique<Guide>(app, game);
+}
+
+}  // namespace app

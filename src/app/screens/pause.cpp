@@ -1,0 +1,60 @@
+#include "app/screens/screens.hpp"
+
+namespace app {
+namespace {
+
+class Pause final : public Screen {
+ public:
+  Pause(App& app, const Cabinet& game, Session& session, std::string reason)
+      : Screen(&game),
+        app_(app),
+        session_(session),
+        reason_(std::move(reason)),
+        progress_(progress_text(game, session.standing().summary)) {}
+
+  void update(float /*seconds*/) override {
+    ui::Ui& ui = app_.ui;
+    ui::dim(ui);
+    ui.page("pause");
+    ui::Rect room = ui::window(ui, ui.tr("pause.title"), 432, 360);
+    ui::label(ui, room.cut_top(44, ui::gap), reason_.empty() ? progress_ : ui.tr(reason_),
+              {.color = reason_.empty() ? ui.theme().quiet : ui.theme().gold, .top = true});
+    const auto choice = [&](std::string_view key) {
+      return ui::button(ui, room.cut_top(ui::row_height, ui::gap), ui.tr(key));
+    };
+    if (choice("pause.resume") || ui.back() || ui.keys.take(ui::MenuKey::pause)) app_.pop();
+    if (choice("guide.title")) app_.push(guide_screen(app_, *game()));
+    if (choice("title.settings")) app_.push(settings_screen(app_));
+    if (choice(session_.has_slot() ? "pause.save_and_quit" : "pause.quit")) quit();
+  }
+
+ private:
+  void quit() {
+    session_.settle();
+    app_.tell(session_.take_notices());
+    session_.save();
+    session_.settle();
+    const store::Notices notices = session_.take_notices();
+    const auto failure = std::ranges::find(notices, "store.write_failed", &store::Notice::key);
+    if (failure == notices.end()) {
+      app_.tell(notices);
+      return app_.go_home();
+    }
+    const ui::Ui& ui = app_.ui;
+    app_.push(question_screen(app_, {ui.tr("pause.unsaved"), text_of(*failure, ui),
+                                     ui.tr("pause.quit_anyway"), [&app = app_] { app.go_home(); }}));
+  }
+
+  App& app_;
+  Session& session_;
+  std::string reason_;
+  std::string progress_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> pause_screen(App& app, const Cabinet& game, Session& session, std::string reason) {
+  return std::make_unique<Pause>(app, game, session, std::move(reason));
+}
+
+}  // namespace app

@@ -1,0 +1,75 @@
+#include "app/screens/screens.hpp"
+#include "store/shelf.hpp"
+
+namespace app {
+namespace {
+
+class Replays final : public Screen {
+ public:
+  explicit Replays(App& app) : app_(app) {}
+
+  void update(float /*seconds*/) override {
+    ui::Ui& ui = app_.ui;
+    ui::dim(ui);
+    ui.page("replays");
+    ui::Rect room = ui::window(ui, ui.tr("title.replays"), 800, 632);
+    const Cabinet& game = game_tabs(app_, room, tab_);
+    if (std::exchange(listed_, &game) != &game) shelf_ = store::read_shelf(app_.data.folder(), game.id());
+    ui::Footer footer(ui, room);
+    const ui::List list(ui, room, static_cast<int>(shelf_.size()), 60);
+    for (int index = 0; index < std::ssize(shelf_); ++index) offer(game, shelf_[index], list[index]);
+    if (shelf_.empty()) {
+      ui::label(ui, room, ui.tr("replays.empty"), {.color = ui.theme().quiet, .align = ui::Align::centre});
+    } else {
+      store::ShelvedReplay& focused = shelf_[std::min<std::size_t>(ui.focus(), shelf_.size() - 1)];
+      footer.hint(ui::MenuKey::accept, "replays.watch");
+      if (footer.offer(ui::MenuKey::extra, focused.pinned ? "replays.unpin" : "replays.pin"))
+        toggle_pin(focused);
+    }
+    if (footer.back()) app_.pop();
+  }
+
+ private:
+  void offer(const Cabinet& game, const store::ShelvedReplay& replay, ui::List::Row row) {
+    ui::Ui& ui = app_.ui;
+    const std::string name = progress_text(game, replay.standing.summary);
+    if (ui::slab(ui, row.rect, name, {.hidden = row.hidden}).pressed) watch(replay.path);
+    if (row.hidden) return;
+    const char* status = replay.pinned ? "replays.pinned" : replay.live ? "replays.live" : "";
+    ui::label(ui, row.rect.cut_right(136).inset(16, 0), ui.tr(status),
+              {.size = 16, .color = ui.theme().gold, .align = ui::Align::right});
+    const std::string about =
+        ui.tr("replays.about", {{"name", replay.header.names.empty() ? "" : replay.header.names.front()},
+                                {"length", duration_text(replay.standing.tick)},
+                                {"date", date_text(replay.header.started)}});
+    ui::caption(ui, row.rect, {&game.assets().models[game.assets().look.poster.icon], name, about});
+  }
+
+  void watch(const platform::Path& path) {
+    try {
+      app_.push(replay_viewer_screen(app_, store::read_replay(path)));
+    } catch (const core::Error& error) {
+      app_.tell({{"store.unreadable", {{"file", path.filename().string()}, {"cause", error.what()}}}});
+    }
+  }
+
+  void toggle_pin(store::ShelvedReplay& replay) {
+    store::Notices notices;
+    store::pin_replay(replay.path, !replay.pinned, notices);
+    if (notices.empty()) replay.pinned = !replay.pinned;
+    app_.tell(notices);
+  }
+
+  App& app_;
+  int tab_ = 0;
+  const Cabinet* listed_ = nullptr;
+  std::vector<store::ShelvedReplay> shelf_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> replays_screen(App& app) {
+  return std::make_unique<Replays>(app);
+}
+
+}  // namespace app

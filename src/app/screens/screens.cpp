@@ -1,0 +1,57 @@
+#include "app/screens/screens.hpp"
+
+#include <fmt/format.h>
+
+#include <ctime>
+
+namespace app {
+namespace {
+
+void enter(App& app, const Cabinet& game, std::unique_ptr<Session> session, const store::Notices& notices) {
+  app.tell(notices);
+  if (!session) return;
+  app.go_home();
+  app.push(play_screen(app, game, std::move(session)));
+}
+
+}  // namespace
+
+void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot) {
+  store::Notices notices;
+  auto session = game.start(app.stage_for(game), app.place(slot), run, notices);
+  enter(app, game, std::move(session), notices);
+}
+
+void resume_run(App& app, const Cabinet& game, int slot) {
+  store::Notices notices;
+  auto session = game.resume(app.stage_for(game), app.place(slot), notices);
+  enter(app, game, std::move(session), notices);
+}
+
+std::string progress_text(const Cabinet& game, const core::Value& summary) {
+  return game.assets().texts("game.progress", ui::fillers_of(summary));
+}
+
+std::string duration_text(core::Tick ticks) {
+  const int seconds = ticks / core::ticks_per_second;
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string date_text(std::int64_t seconds_since_1970) {
+  const auto time = static_cast<std::time_t>(seconds_since_1970);
+  std::tm local{};
+  std::array<char, 64> text{};
+  if (localtime_r(&time, &local) == nullptr) return {};
+  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+}
+
+const Cabinet& game_tabs(App& app, ui::Rect& room, int& index) {
+  std::vector<std::string> names;
+  for (const auto& game : app.collection.games)
+    names.push_back(game->assets().texts(game->assets().look.poster.name));
+  if (names.size() > 1) ui::tabs(app.ui, room.cut_top(40, 12), index, names);
+  return *app.collection.games[index];
+}
+
+}  // namespace app

@@ -1,0 +1,55 @@
+// The screens that all games share. Each lives in the file of its name.
+#pragma once
+
+#include "app/app.hpp"
+#include "store/leaderboard.hpp"
+#include "store/slots.hpp"
+#include "ui/prompts.hpp"
+
+namespace app {
+
+std::unique_ptr<Screen> title_screen(App& app);
+std::unique_ptr<Screen> new_game_screen(App& app, const Cabinet& game);
+// With `run`, chooses the slot that it replaces; without, one to continue.
+std::unique_ptr<Screen> slots_screen(App& app, const Cabinet& game, std::optional<NewRun> run = {});
+std::unique_ptr<Screen> play_screen(App& app, const Cabinet& game, std::unique_ptr<Session> session);
+// `reason` is a text key, or empty if the player asked.
+std::unique_ptr<Screen> pause_screen(App& app, const Cabinet& game, Session& session, std::string reason);
+std::unique_ptr<Screen> guide_screen(App& app, const Cabinet& game);
+std::unique_ptr<Screen> results_screen(App& app, const Cabinet& game, const Session& session);
+std::unique_ptr<Screen> leaderboard_screen(App& app, const Cabinet& game);
+std::unique_ptr<Screen> settings_screen(App& app);
+std::unique_ptr<Screen> bindings_screen(App& app, const Cabinet& game);
+std::unique_ptr<Screen> trophies_screen(App& app);
+std::unique_ptr<Screen> replays_screen(App& app);
+// Throws an Error if the replay cannot be played.
+std::unique_ptr<Screen> replay_viewer_screen(App& app, match::Replay replay);
+// Stores the name in the profile, then calls `named`.
+std::unique_ptr<Screen> name_entry_screen(App& app, std::function<void()> named = {});
+
+// All of it has been through `tr`. Declining is what has the focus.
+struct Question {
+  std::string title;
+  std::string detail;
+  std::string agree;
+  std::function<void()> agreed;
+};
+std::unique_ptr<Screen> question_screen(App& app, Question question);
+
+// Both go to the match, or tell the player why not. With no slot, nothing is saved.
+void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot);
+void resume_run(App& app, const Cabinet& game, int slot);
+
+// "Round 3, wave 2", from a match's summary.
+std::string progress_text(const Cabinet& game, const core::Value& summary);
+// "12:05", or "1:02:05".
+std::string duration_text(core::Tick ticks);
+// "2026-12-25 14:05", in local time.
+std::string date_text(std::int64_t seconds_since_1970);
+
+// The game's tab of a page that has one for each. With a single game it shows no tabs.
+const Cabinet& game_tabs(App& app, ui::Rect& room, int& index);
+// One row of a leaderboard.
+void draw_score(ui::Ui& ui, const Cabinet& game, ui::Rect row, const store::Score& score, int place);
+
+}  // namespace app
