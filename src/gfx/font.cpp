@@ -48,6 +48,8 @@ float Font::advance(char32_t character) const {
     int units = 0;
     stbtt_GetGlyphHMetrics(&face.info, face.glyph(character), &units, nullptr);
     entry->second = core::to_float(units) * stbtt_ScaleForMappingEmToPixels(&face.info, 1);
+    // With no kerning, the main font's space is too narrow to part words well.
+    if (character == ' ') entry->second *= 1.2F;
   }
   return entry->second;
 }

@@ -1,5 +1,7 @@
 #include "gfx/image.hpp"
 
+#include "core/pack.hpp"
+
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STBI_WRITE_NO_STDIO
@@ -7,14 +9,13 @@
 
 namespace gfx {
 
-std::string to_png(const Image& image) {
+core::Bytes to_png(const Image& image) {
   std::vector<std::uint8_t> rgb;
   rgb.reserve(image.pixels.size() * 3);
   for (const Rgba& pixel : image.pixels) rgb.insert(rgb.end(), pixel.begin(), pixel.begin() + 3);
-  std::string file;
+  core::Bytes file;
   const auto append = [](void* context, void* data, int size) {
-    static_cast<std::string*>(context)->append(static_cast<const char*>(data),
-                                               static_cast<std::size_t>(size));
+    core::append_bytes(*static_cast<core::Bytes*>(context), data, static_cast<std::size_t>(size));
   };
   stbi_write_png_to_func(append, &file, image.width, image.height, 3, rgb.data(), image.width * 3);
   return file;

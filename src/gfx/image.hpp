@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "gfx/color.hpp"
@@ -22,6 +21,6 @@ struct Image {
 };
 
 // The bytes of an opaque PNG file.
-std::string to_png(const Image& image);
+core::Bytes to_png(const Image& image);
 
 }  // namespace gfx

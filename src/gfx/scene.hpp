@@ -33,6 +33,7 @@ struct Instance {
   float first_joint;
   float rim;
   float brightness;
+  Vec3 lamps{};  // the renderer's to fill
 };
 
 struct Batch {

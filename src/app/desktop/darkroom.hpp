@@ -10,8 +10,7 @@ namespace app {
 class Darkroom {
  public:
   void save(const gfx::Scene& scene, const gfx::Canvas& canvas, const platform::Path& file) {
-    const std::string png = gfx::to_png(renderer_.draw_to_image(scene, canvas));
-    platform::write_file(file, {reinterpret_cast<const std::uint8_t*>(png.data()), png.size()});
+    platform::write_file(file, gfx::to_png(renderer_.draw_to_image(scene, canvas)));
   }
 
  private:

@@ -18,6 +18,14 @@ float displayed(float linear) {
   return std::pow(linear * (1 + linear / 9) / (1 + 0.55F * linear), 1 / 2.2F);
 }
 
+Vec3 lamplight_at(Vec3 point, const std::vector<PointLight>& lights) {
+  Vec3 sum{};
+  for (const PointLight& light : lights) {
+    sum += light.color * core::square(core::saturate(1 - glm::distance(point, light.at) / light.radius));
+  }
+  return sum;
+}
+
 // Covers the ground in view, and moves in whole texels so that the edges of shadows hold still.
 Mat4 shadow_projection(const Scene& scene, int side) {
   const Viewpoint& view = scene.viewpoint();
@@ -86,7 +94,12 @@ void ScenePass::upload_frame(const Scene& scene) {
   first_instance_.clear();
   for (const Batch& batch : scene.batches()) {
     first_instance_.push_back(all.size());
-    all.insert(all.end(), batch.instances.begin(), batch.instances.end());
+    const glm::vec4 middle(batch.mesh->centre(), 1);
+    for (Instance instance : batch.instances) {
+      const auto& [x, y, z] = instance.rows;
+      instance.lamps = lamplight_at({glm::dot(x, middle), glm::dot(y, middle), glm::dot(z, middle)}, lights_);
+      all.push_back(instance);
+    }
   }
   upload<Instance>(GL_ARRAY_BUFFER, instances_, all, GL_STREAM_DRAW);
 
@@ -127,7 +140,7 @@ void ScenePass::draw_layer(const Scene& scene, Layer layer, Shading shading, con
       const Batch& batch = scene.batches()[at];
       if (batch.layer != layer || batch.jointed != jointed || batch.instances.empty()) continue;
       if (!std::exchange(prepared, true)) {
-        set_uniforms(program(shading, jointed, layer == Layer::water), scene, view_projection);
+        set_uniforms(program(shading, jointed, layer), scene, view_projection);
       }
       glBindVertexArray(uploaded(batch.mesh).layout);
       glBindBuffer(GL_ARRAY_BUFFER, instances_);
@@ -135,6 +148,8 @@ void ScenePass::draw_layer(const Scene& scene, Layer layer, Shading shading, con
         const std::size_t offset = first_instance_[at] * sizeof(Instance) + slot * sizeof(glm::vec4);
         attribute(3 + slot, slot < 4 ? 4 : 3, GL_FLOAT, false, sizeof(Instance), offset, 1);
       }
+      attribute(8, 3, GL_FLOAT, false, sizeof(Instance),
+                first_instance_[at] * sizeof(Instance) + offsetof(Instance, lamps), 1);
       glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(batch.mesh->indices.size()), GL_UNSIGNED_INT,
                               nullptr, static_cast<GLsizei>(batch.instances.size()));
       ++draw_calls;
@@ -158,12 +173,13 @@ void ScenePass::draw_paint(const Paint& paint, const Mat4& view_projection) {
   triangles += paint.triangles().size() / 3;
 }
 
-const Program& ScenePass::program(Shading shading, bool jointed, bool water) {
+const Program& ScenePass::program(Shading shading, bool jointed, Layer layer) {
   std::string defines;
   if (shading == Shading::flat) defines += "#define FLAT\n";
   if (shading == Shading::per_pixel) defines += "#define PER_PIXEL\n";
   if (jointed) defines += "#define JOINTED\n";
-  if (water) defines += "#define WATER\n";
+  if (layer == Layer::water) defines += "#define WATER\n";
+  if (layer <= Layer::water && shading == Shading::per_vertex) defines += "#define GROUND\n";
   return programs_.try_emplace(defines, defines, mesh_shader).first->second;
 }
 

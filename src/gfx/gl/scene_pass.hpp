@@ -41,7 +41,7 @@ class ScenePass {
   void draw_shadows(const Scene& scene, int side);
   void draw_layer(const Scene& scene, Layer layer, Shading shading, const Mat4& view_projection);
   void draw_paint(const Paint& paint, const Mat4& view_projection);
-  const Program& program(Shading shading, bool jointed, bool water);
+  const Program& program(Shading shading, bool jointed, Layer layer);
   void set_uniforms(const Program& program, const Scene& scene, const Mat4& view_projection) const;
   const Uploaded& uploaded(const SharedMesh& mesh);
 

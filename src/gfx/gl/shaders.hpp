@@ -3,8 +3,9 @@
 namespace gfx::gl {
 
 // Meshes. JOINTED reads each vertex's matrix from a texture. PER_PIXEL lights in the fragment stage and with
-// the shadow map; without it all the work is per vertex, which a software renderer does much faster.
-// FLAT draws one colour, for shadow maps and silhouettes.
+// the shadow map. Without it all the work is per vertex, which a software renderer does much faster, and only
+// the GROUND adds up the lamps itself: the rest bring the sum with their instance. FLAT draws one colour, for
+// shadow maps and silhouettes.
 constexpr const char* mesh_shader = R"(
 uniform mat4 u_view_projection;
 uniform mat4 u_to_shadow;
@@ -16,21 +17,30 @@ uniform vec3 u_light_colors[16];
 uniform highp int u_light_count;
 uniform vec4 u_flat;
 
-vec3 shade(vec3 position, vec3 normal, vec4 surface, vec4 flash, float rim, float sunlit) {
-  vec3 light = u_sun * (max(dot(normal, u_towards_sun), 0.0) * sunlit) + mix(u_ground, u_sky, normal.y * 0.5 + 0.5);
+vec3 lamplight(vec3 position, vec3 normal) {
+  vec3 light = vec3(0.0);
   for (int i = 0; i < u_light_count; ++i) {
     vec3 towards = u_lights[i].xyz - position;
     float span = length(towards) + 0.001;
     float falloff = max(1.0 - span * u_lights[i].w, 0.0);
     light += u_light_colors[i] * (falloff * falloff * max(dot(normal, towards) / span * 0.65 + 0.35, 0.0));
   }
+  return light;
+}
+
+vec3 shade(vec3 position, vec3 normal, vec4 surface, vec4 flash, float rim, float sunlit, vec3 lamps) {
+  float sunward = max(dot(normal, u_towards_sun), 0.0);
+  vec3 light = u_sun * (sunward * sunlit) + mix(u_ground, u_sky, normal.y * 0.5 + 0.5) + lamps +
+               u_rim * (rim * (0.2 + sunward * sunward));
   vec3 to_eye = u_eye - position;
   float range = length(to_eye);
   float edge = 1.0 - max(dot(normal, to_eye) / range, 0.0);
-  vec3 color = surface.rgb * mix(light + u_rim * rim, vec3(1.9), surface.a) + u_rim * (rim * 0.3 * edge * edge * edge);
+  vec3 color = surface.rgb * mix(light, vec3(1.9), surface.a) + u_rim * (rim * 0.12 * edge * edge * edge);
   color = mix(color, u_fog, clamp((range - u_fog_range.x) * u_fog_range.y, 0.0, 1.0));
   color = color * (1.0 + color / 9.0) / (1.0 + 0.55 * color);
-  return mix(pow(color, vec3(1.0 / 2.2)), flash.rgb, flash.a);
+  // A gamma of 2.2, to within a hundredth, without the cost of pow.
+  vec3 root = sqrt(color);
+  return mix(mix(root, sqrt(root), 0.15), flash.rgb, flash.a);
 }
 
 #if defined(PER_PIXEL)
@@ -49,6 +59,7 @@ layout(location = 4) in vec4 a_row1;
 layout(location = 5) in vec4 a_row2;
 layout(location = 6) in vec4 a_flash;
 layout(location = 7) in vec3 a_joint_rim_brightness;
+layout(location = 8) in vec3 a_lamps;
 uniform highp sampler2D u_joints;
 invariant gl_Position;
 
@@ -75,8 +86,11 @@ void main() {
   v_normal_rim = vec4(normal, a_joint_rim_brightness.y);
   v_surface = surface;
   v_flash = a_flash;
+#elif defined(GROUND)
+  v_color = shade(position, normal, surface, a_flash, 0.0, 1.0, lamplight(position, normal));
 #elif !defined(FLAT)
-  v_color = shade(position, normal, surface, a_flash, a_joint_rim_brightness.y, 1.0);
+  v_color = shade(position, normal, surface, a_flash, a_joint_rim_brightness.y, 1.0,
+                  a_lamps * (0.7 + 0.3 * normal.y));
 #endif
 }
 #endif
@@ -96,7 +110,8 @@ void main() {
   float sunlit = (texture(u_shadow, at + a) + texture(u_shadow, at - a) + texture(u_shadow, at + b) +
                   texture(u_shadow, at - b)) * 0.25;
   if (max(abs(at.x - 0.5), abs(at.y - 0.5)) > 0.5) sunlit = 1.0;
-  o_color = vec4(shade(v_position, v_normal_rim.xyz, v_surface, v_flash, v_normal_rim.w, sunlit), 1.0);
+  o_color = vec4(shade(v_position, v_normal_rim.xyz, v_surface, v_flash, v_normal_rim.w, sunlit,
+                       lamplight(v_position, v_normal_rim.xyz)), 1.0);
 #else
   o_color = vec4(v_color, 1.0);
 #endif
