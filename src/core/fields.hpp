@@ -1,11 +1,11 @@
 // One field list per struct drives saving, hashing, inspection and content loading.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <boost/describe/class.hpp>
-#include <boost/describe/enum.hpp>
-#include <boost/describe/enumerators.hpp>
 #include <boost/describe/members.hpp>
+#include <cstdint>
 #include <glm/fwd.hpp>
 #include <optional>
 #include <string_view>
@@ -24,10 +24,13 @@
 // The same for a struct with no fields.
 #define DW_NO_FIELDS(Type) DW_FIELDS(Type, )
 
-// Declares a one-byte enum whose choices are known by name in files.
-#define DW_ENUM(Type, ...)                        \
-  enum class Type : std::uint8_t { __VA_ARGS__ }; \
-  BOOST_DESCRIBE_ENUM(Type, __VA_ARGS__)
+// Declares a one-byte enum whose choices are known by name in files. The names are read from the list itself,
+// because Boost.Describe stops at 52 and a game has more kinds of event than that.
+#define DW_ENUM(Type, ...)                                                      \
+  enum class Type : std::uint8_t { __VA_ARGS__ };                               \
+  [[maybe_unused]] constexpr std::string_view described_choices(Type /*tag*/) { \
+    return #__VA_ARGS__;                                                        \
+  }
 
 namespace core {
 
@@ -39,7 +42,7 @@ template <class T>
 concept Described = boost::describe::has_describe_members<T>::value;
 
 template <class T>
-concept NamedEnum = boost::describe::has_describe_enumerators<T>::value;
+concept NamedEnum = std::is_enum_v<T> && requires { described_choices(T{}); };
 
 // Calls `visit(key, field)` for each listed field, in order.
 template <class T, class Visit>
@@ -52,15 +55,24 @@ constexpr void for_each_field(T& object, Visit&& visit) {
 
 // The names of an enum's choices, by value.
 template <NamedEnum E>
-constexpr auto enum_names = []<template <class...> class List, class... Choice>(List<Choice...> /*choices*/) {
-  return std::array<std::string_view, sizeof...(Choice)>{key_of(Choice::name)...};
-}(boost::describe::describe_enumerators<E>{});
+constexpr auto enum_names = [] {
+  std::string_view list = described_choices(E{});
+  std::array<std::string_view, std::ranges::count(described_choices(E{}), ',') + 1> names{};
+  for (std::string_view& name : names) {
+    list.remove_prefix(list.find_first_not_of(", "));
+    name = list.substr(0, list.find_first_of(", "));
+    list.remove_prefix(name.size());
+    name = key_of(name);
+  }
+  return names;
+}();
 
 template <NamedEnum E>
-constexpr auto enum_values =
-    []<template <class...> class List, class... Choice>(List<Choice...> /*choices*/) {
-      return std::array<E, sizeof...(Choice)>{Choice::value...};
-    }(boost::describe::describe_enumerators<E>{});
+constexpr auto enum_values = [] {
+  std::array<E, enum_names<E>.size()> values{};
+  for (std::size_t index = 0; index < values.size(); ++index) values[index] = static_cast<E>(index);
+  return values;
+}();
 
 template <NamedEnum E>
 constexpr std::string_view name_of(E choice) {

@@ -2,41 +2,11 @@
 #pragma once
 
 #include "games/siege/rules/content.hpp"
+#include "games/siege/rules/enemy.hpp"
 #include "games/siege/rules/event.hpp"
 #include "games/siege/rules/input.hpp"
 
 namespace siege {
-
-// `strike` starts as the blow lands and lasts through its recovery. `dig` and `surface` lead into and out of
-// `burrowed`, in which an enemy cannot be hit. `work` is a keeper at the bench.
-DW_ENUM(Doing, idle, walk, wind_up, strike, special, flinch, roll, gather, charge, leap, dig, burrowed,
-        surface, roar, work, panic, fallen)
-
-struct Body {
-  Vec2 position{};
-  Vec2 facing{0, 1};  // of length 1
-  Doing doing = Doing::idle;
-  Tick elapsed = 0;
-  Tick total = 0;  // 0 for what has no set end, such as a walk
-
-  void begin(Doing next, Tick ticks = 0) {
-    doing = next;
-    elapsed = 0;
-    total = ticks;
-  }
-  // Starts `next` unless it is under way.
-  void keep(Doing next) {
-    if (doing != next) begin(next);
-  }
-  void advance() { elapsed += elapsed < count_limit ? 1 : 0; }
-  bool done() const { return elapsed >= total; }
-  bool at_ease() const { return doing == Doing::idle || doing == Doing::walk; }
-  float progress() const {
-    return total > 0 ? core::saturate(core::to_float(elapsed) / core::to_float(total)) : 0;
-  }
-};
-DW_FIELDS(Body, position, facing, doing, elapsed, total)
-void check(const Body& body, core::Check& that);
 
 struct Gear {
   Ref<Weapon> weapon;
@@ -84,52 +54,6 @@ struct Hero {
 DW_FIELDS(Hero, id, class_, body, velocity, push, health, weapons, armour, armour_upgrades, items, level, xp,
           skill_points, perks, immune, roll_wait, special_wait, potion_wait, buffered, ready)
 void check(const Hero& hero, core::Check& that);
-
-DW_ENUM(Goal, walls, folk, hero, turret)
-
-// Kept small and free of pointers: a horde is copied as one block.
-struct Enemy {
-  static constexpr bool can_lie_dormant = true;
-  Id id = 0;
-  Ref<EnemyKind> kind;
-  Ref<Attack> attack;  // the one under way, or the last
-  Body body;
-  Vec2 push{};
-  Vec2 landing{};  // of a leap
-  float health = 1;
-  float full_health = 1;
-  std::int16_t cooldown = 0;  // ticks until it may attack
-  std::int16_t provoked = 0;  // ticks for which it still wants the hero in seat `foe`
-  std::int16_t stuck = 0;     // grows while scenery holds it back
-  std::int8_t detour = 0;     // ticks left of a sidestep, to the side of its sign
-  std::uint8_t foe = 0;
-  std::uint8_t phase = 0;  // of a boss: 0, then 1 for the first of EnemyKind::phases
-  Goal goal = Goal::walls;
-  bool inside = false;  // it has got past the standing walls
-};
-DW_FIELDS(Enemy, id, kind, attack, body, push, landing, health, full_health, cooldown, provoked, stuck,
-          detour, foe, phase, goal, inside)
-void check(const Enemy& enemy, core::Check& that);
-
-// An announced attack, drawn on the ground. It takes effect when `elapsed` reaches `total`.
-struct Marker {
-  static constexpr bool can_lie_dormant = true;
-  Id id = 0;
-  Id owner = 0;
-  Ref<Attack> attack;
-  Shape shape = Shape::circle;
-  Vec2 position{};  // a circle's centre, a cone's tip or the start of a lane
-  Vec2 direction{0, 1};
-  float size = 1;   // radius or length
-  float width = 0;  // a cone's whole angle in radians, or a lane's width
-  Tick elapsed = 0;
-  Tick total = 1;
-  bool at_walls = false;  // meant for the walls, though it still hurts a hero who stands in it
-
-  float progress() const { return core::saturate(core::to_float(elapsed) / core::to_float(total)); }
-};
-DW_FIELDS(Marker, id, owner, attack, shape, position, direction, size, width, elapsed, total, at_walls)
-void check(const Marker& marker, core::Check& that);
 
 // What a blow or a shot does to the enemy that it reaches.
 struct Impact {

@@ -39,19 +39,6 @@ void update_phase(Turn& turn, Enemy& enemy) {
   turn.emit(EventKind::boss_phase, enemy, enemy.phase);
 }
 
-// A rare weapon that the hero lacks, their own class's first, and the better for a later round.
-Gear boss_weapon(Turn& turn, const Hero& hero) {
-  const core::Table<Weapon>& weapons = turn.content.weapon;
-  const int chosen = turn.state.loot_random.weighted(weapons.size(), [&](int index) {
-    const Weapon& weapon = weapons.entries[index];
-    if (!weapon.rare) return 0.0F;
-    if (std::ranges::find(hero.weapons, weapons.ref(index), &Gear::weapon) != hero.weapons.end())
-      return 1e-4F;
-    return weapon.style == turn.content.class_[hero.class_].style ? 1e4F : 1.0F;
-  });
-  return {weapons.ref(chosen), core::round_to_int(round_gain(turn.state, 2))};
-}
-
 const Enemy* boss_of(const Content& content, const State& state) {
   const auto found =
       std::ranges::find_if(state.enemies, [&](const Enemy& enemy) { return content.enemy[enemy.kind].boss; });

@@ -1,16 +1,8 @@
 // The limits of every number in content. Within them, no content can crash or hang a run.
-#include "games/siege/rules/state.hpp"
+#include "games/siege/rules/checks.hpp"
 
 namespace siege {
 namespace {
-
-void check_shares(core::Check& that, const auto&... shares) {
-  (that.within(shares, 0, 1), ...);
-}
-
-void check_rates(core::Check& that, const auto&... rates) {
-  (that.within(rates, 0, 10), ...);
-}
 
 void check_price(const std::vector<Stack>& price, core::Check& that) {
   const auto repeated = [&](const Stack& stack) {
@@ -18,14 +10,6 @@ void check_price(const std::vector<Stack>& price, core::Check& that) {
   };
   that.holds(price, price.size() <= 8 && std::ranges::none_of(price, repeated),
              "must name at most 8 items, each once");
-}
-
-void check_drops(const std::vector<Drop>& drops, core::Check& that) {
-  that.holds(drops, drops.size() <= 16, "must have at most 16 entries");
-}
-
-void check_attacks(const std::vector<Ref<Attack>>& attacks, core::Check& that) {
-  that.holds(attacks, !attacks.empty() && attacks.size() <= 16, "must have 1 to 16 entries");
 }
 
 }  // namespace
@@ -110,77 +94,6 @@ void check(const HeroRules& rules, core::Check& that) {
   that.within(rules.level_xp_growth, 1, 3);
   that.within(rules.upgrade_defence, 0, 1000);
   that.within(rules.bag_size, 0, 24);
-}
-
-void check(const Faction& faction, core::Check& that) {
-  that.not_empty(faction.name);
-}
-
-void check(const Attack& attack, core::Check& that) {
-  that.within(attack.range, 0.3, 30);
-  that.within(attack.wind_up, 0.25, 10);
-  check_rates(that, attack.recover, attack.stagger);
-  that.within(attack.lead, 0, 2);
-  that.within(attack.cooldown, 0, 60);
-  that.within(attack.damage, 0, 100'000);
-  that.within(attack.wall_factor, 0, 100);
-  that.within(attack.size, 0.1, 30);
-  that.within(attack.width, 0, attack.shape == Shape::cone ? 360 : 10);
-  that.within(attack.spread, 0, attack.shape == Shape::circle ? 20 : 180);
-  that.within(attack.speed, 1, 30);
-
-  const bool moves = attack.move == Move::charge || attack.move == Move::leap;
-  const bool in_a_lane = attack.move == Move::shoot || attack.move == Move::charge;
-  that.within(attack.count, 1, moves ? 1 : 16);
-  that.holds(attack.shape,
-             attack.move == Move::blow || attack.shape == (in_a_lane ? Shape::lane : Shape::circle),
-             "must be a lane to shoot or charge, and a circle to blast, leap, heal or summon");
-  that.holds(attack.shot, attack.move != Move::shoot || attack.shot, "is needed in order to shoot");
-  that.holds(attack.summons, attack.move != Move::summon || attack.summons, "is needed in order to summon");
-}
-
-void check(const BossPhase& phase, core::Check& that) {
-  check_shares(that, phase.below);
-  that.within(phase.pace, 0.5, 3);
-  check_attacks(phase.attacks, that);
-}
-
-void check(const EnemyKind& enemy, core::Check& that) {
-  that.not_empty(enemy.name);
-  that.within(enemy.health, 1, 1'000'000);
-  that.within(enemy.speed, 0.5, 10);
-  that.within(enemy.radius, 0.2, 3);
-  that.within(enemy.mass, 0.2, 1000);
-  that.within(enemy.notice, 0, 30);
-  check_shares(that, enemy.shield);
-  check_attacks(enemy.attacks, that);
-  that.holds(enemy.phases, enemy.phases.size() <= 8, "must have at most 8 entries");
-  that.within(enemy.threat, 0.05, 1000);
-  that.within(enemy.weight, 0.01, 1000);
-  that.within(enemy.pack, 1, 50);
-  that.within(enemy.from_wave, 1, 10'000);
-  that.within(enemy.coins, 0, 100'000);
-  that.within(enemy.xp, 0, 100'000);
-  check_drops(enemy.drops, that);
-}
-
-void check(const WaveRules& rules, core::Check& that) {
-  for (const float* time : {&rules.first_break, &rules.longest_break, &rules.shortest_break,
-                            &rules.spawn_time, &rules.enrage_after}) {
-    that.within(*time, 1, 600);
-  }
-  that.within(rules.break_shrink, 0, 600);
-  that.all_within(rules.budgets, 0, 10'000);
-  that.within(rules.spawn_distance, 5, 200);
-  check_shares(that, rules.stranger_weight, rules.own_boss_chance);
-  that.within(rules.crowd_limit, 1, enemy_limit);
-  check_rates(that, rules.budget_growth, rules.health_growth, rules.damage_growth, rules.wall_damage_growth,
-              rules.reward_gain, rules.budget_per_guest, rules.boss_health_per_guest);
-  check_shares(that, rules.pace_growth);
-  that.within(rules.fastest_pace, 1, 3);
-  that.within(rules.provoked_time, 0, 60);
-  that.within(rules.enraged_speed, 1, 3);
-  that.within(rules.enraged_damage, 1, 10);
 }
 
 void check(const Trade& trade, core::Check& that) {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "core/audit.hpp"
+#include "games/siege/rules/checks.hpp"
 #include "games/siege/rules/siege.hpp"
 #include "games/siege/rules/turn.hpp"
 
@@ -9,23 +10,6 @@ namespace siege {
 namespace {
 
 // Far beyond anything that play reaches, and far short of overflowing.
-constexpr double farthest = 1000;
-constexpr double greatest_amount = 1e15;
-constexpr double fastest = 100;
-constexpr double last_safe_id = 4e9;
-
-void check_place(const Vec2& position, core::Check& that) {
-  that.all_within(position, -farthest, farthest);
-}
-
-void check_direction(const Vec2& direction, core::Check& that) {
-  that.holds(direction, std::abs(core::length_squared(direction) - 1) < 0.01F, "must have a length of 1");
-}
-
-void check_counts(core::Check& that, const auto&... counts) {
-  (that.within(counts, 0, count_limit), ...);
-}
-
 void check_size(const auto& list, int least, int most, core::Check& that) {
   that.holds(list, std::ssize(list) >= least && std::ssize(list) <= most,
              fmt::format("must have {} to {} entries", least, most));
@@ -71,26 +55,6 @@ void check(const Hero& hero, core::Check& that) {
   that.within(hero.level, 1, level_limit);
   check_counts(that, hero.xp, hero.skill_points, hero.immune, hero.roll_wait, hero.special_wait,
                hero.potion_wait);
-}
-
-void check(const Enemy& enemy, core::Check& that) {
-  that.all_within(enemy.push, -fastest, fastest);
-  check_place(enemy.landing, that);
-  that.within(enemy.full_health, 0.1, greatest_amount);
-  that.holds(enemy.health, enemy.health > 0 && enemy.health <= greatest_amount,
-             "must be that of a living enemy");
-  check_counts(that, enemy.cooldown, enemy.provoked);
-  that.within(enemy.stuck, 0, 1000);
-  that.within(enemy.foe, 0, seat_limit - 1);
-}
-
-void check(const Marker& marker, core::Check& that) {
-  check_place(marker.position, that);
-  check_direction(marker.direction, that);
-  that.within(marker.size, 0.1, 50);
-  that.within(marker.width, 0, 360);
-  that.within(marker.total, 1, count_limit);
-  that.within(marker.elapsed, 0, marker.total);
 }
 
 void check(const Impact& impact, core::Check& that) {
