@@ -28,6 +28,8 @@ void pursue(Turn& turn, Enemy& enemy, Vec2 shove, float squeeze) {
 }
 
 void step_enemy(Turn& turn, Enemy& enemy, Vec2 shove, float squeeze) {
+  suffer_ailments(turn, enemy);
+  if (enemy.health <= 0) return;
   enemy.body.advance();
   count_down(enemy.cooldown);
   count_down(enemy.provoked);

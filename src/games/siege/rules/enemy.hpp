@@ -7,6 +7,14 @@ namespace siege {
 
 DW_ENUM(Goal, walls, folk, hero, turret)
 
+// One sort of ailment, as it wears off.
+struct Lingering {
+  float strength = 0;
+  Tick ticks = 0;
+};
+DW_FIELDS(Lingering, strength, ticks)
+void check(const Lingering& lingering, core::Check& that);
+
 // Kept small and free of pointers: a horde is copied as one block.
 struct Enemy {
   static constexpr bool can_lie_dormant = true;
@@ -25,11 +33,29 @@ struct Enemy {
   std::uint8_t foe = 0;
   std::uint8_t phase = 0;  // of a boss: 0, then 1 for the first of EnemyKind::phases
   Goal goal = Goal::walls;
-  bool inside = false;  // it has got past the standing walls
+  bool inside = false;         // it has got past the standing walls
+  std::int8_t burned_by = -1;  // a seat, or none
+  std::int16_t empowered = 0;  // ticks for which it is still quickened and hardened
+  Lingering burn;
+  Lingering slow;
+  Lingering exposure;
 };
 DW_FIELDS(Enemy, id, kind, attack, body, push, landing, health, full_health, cooldown, provoked, stuck,
-          detour, foe, phase, goal, inside)
+          detour, foe, phase, goal, inside, burned_by, empowered, burn, slow, exposure)
 void check(const Enemy& enemy, core::Check& that);
+
+inline bool is_burning(const Enemy& enemy) {
+  return enemy.burn.ticks > 0;
+}
+inline bool is_slowed(const Enemy& enemy) {
+  return enemy.slow.ticks > 0;
+}
+inline bool is_exposed(const Enemy& enemy) {
+  return enemy.exposure.ticks > 0;
+}
+inline bool is_empowered(const Enemy& enemy) {
+  return enemy.empowered > 0;
+}
 
 // An announced attack, drawn on the ground. It takes effect when `elapsed` reaches `total`.
 struct Marker {

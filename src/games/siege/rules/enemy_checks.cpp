@@ -11,6 +11,18 @@ void check_attacks(const std::vector<Ref<Attack>>& attacks, core::Check& that) {
 
 }  // namespace
 
+void check(const Ailment& ailment, core::Check& that) {
+  that.within(ailment.burn, 0, greatest_amount);
+  check_shares(that, ailment.slow);
+  check_rates(that, ailment.expose);
+  that.within(ailment.seconds, 0, 600);
+}
+
+void check(const Lingering& lingering, core::Check& that) {
+  that.within(lingering.strength, 0, greatest_amount);
+  check_counts(that, lingering.ticks);
+}
+
 void check(const Faction& faction, core::Check& that) {
   that.not_empty(faction.name);
 }

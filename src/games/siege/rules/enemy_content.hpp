@@ -1,6 +1,7 @@
 // What content says about enemies and the waves that they come in.
 #pragma once
 
+#include "games/siege/rules/ailment.hpp"
 #include "games/siege/rules/hero_content.hpp"
 
 namespace siege {
@@ -76,6 +77,7 @@ struct EnemyKind {
   float notice = 1;  // a hero this near its edge is in its way
   float shield = 0;  // share of damage stopped from the front, unless it is attacking or reeling
   bool burrows = false;
+  std::optional<Ref<EnemyKind>> splits_into;  // two of these, when it is killed
   std::vector<Ref<Attack>> attacks;
   std::vector<BossPhase> phases;  // after the first, in order
   float threat = 1;               // what one takes from a wave's budget
@@ -87,7 +89,7 @@ struct EnemyKind {
   std::vector<Drop> drops;
 };
 DW_FIELDS(EnemyKind, name, about, model, faction, boss, health, speed, radius, mass, notice, shield, burrows,
-          attacks, phases, threat, weight, pack, from_wave, coins, xp, drops)
+          splits_into, attacks, phases, threat, weight, pack, from_wave, coins, xp, drops)
 void check(const EnemyKind& enemy, core::Check& that);
 
 // A `growth` is the share added by each round after the first; a `gain` multiplies the round's logarithm.
@@ -113,13 +115,16 @@ struct WaveRules {
   float enrage_after = 60;  // from the wave's last arrival
   float enraged_speed = 1.5F;
   float enraged_damage = 1.5F;
+  float empowered_pace = 1.35F;
+  float empowered_armour = 0.35F;  // share of damage stopped
   float budget_per_guest = 0.6F;
   float boss_health_per_guest = 0.6F;
 };
 DW_FIELDS(WaveRules, first_break, longest_break, shortest_break, break_shrink, budgets, budget_growth,
           spawn_time, spawn_distance, stranger_weight, own_boss_chance, crowd_limit, health_growth,
           damage_growth, wall_damage_growth, pace_growth, fastest_pace, reward_gain, provoked_time,
-          enrage_after, enraged_speed, enraged_damage, budget_per_guest, boss_health_per_guest)
+          enrage_after, enraged_speed, enraged_damage, empowered_pace, empowered_armour, budget_per_guest,
+          boss_health_per_guest)
 void check(const WaveRules& rules, core::Check& that);
 
 }  // namespace siege

@@ -9,6 +9,18 @@ namespace siege {
 Enemy& spawn_enemy(Turn& turn, Ref<EnemyKind> kind, Vec2 position);
 void step_enemies(Turn& turn);
 
+// ailments.cpp
+void afflict(Turn& turn, Enemy& enemy, const Ailment& ailment, Seat seat);
+void suffer_ailments(Turn& turn, Enemy& enemy);
+// Multiplies all damage that it takes.
+float damage_taken_factor(const Content& content, const Enemy& enemy);
+
+// deaths.cpp
+// Once, for the hit that took its health to nothing. It adds no enemy, so it is safe in `for_enemies_in`.
+void on_enemy_killed(Turn& turn, Enemy& enemy);
+// After the tick's last hit.
+void bury_dead(Turn& turn);
+
 // priorities.cpp
 struct Target {
   Goal goal = Goal::walls;

@@ -28,7 +28,8 @@ float pace_of(const Content& content, const State& state, const Enemy& enemy) {
 float speed_of(const Content& content, const State& state, const Enemy& enemy) {
   constexpr float top_speed = 15;
   const float rage = state.enraged ? content.waves.enraged_speed : 1;
-  return std::min(content.enemy[enemy.kind].speed * pace_of(content, state, enemy) * rage, top_speed);
+  return std::min(content.enemy[enemy.kind].speed * pace_of(content, state, enemy) * rage, top_speed) *
+         core::saturate(1 - enemy.slow.strength);
 }
 
 float round_gain(const State& state, float gain) {

@@ -78,7 +78,7 @@ void Siege::step(const Content& content, State& state, std::span<const Input> in
   step_shots(turn);
   step_markers(turn);
   step_townsfolk(turn);
-  std::erase_if(state.enemies, [](const Enemy& enemy) { return enemy.health <= 0; });
+  bury_dead(turn);
 
   watch_for_intruders(turn);
   step_happiness(turn);

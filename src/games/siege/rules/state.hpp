@@ -6,8 +6,8 @@
 #include "core/random.hpp"
 #include "core/scratch.hpp"
 #include "games/siege/rules/actors.hpp"
+#include "games/siege/rules/horde.hpp"
 #include "games/siege/rules/yard.hpp"
-#include "sim/crowd.hpp"
 
 namespace siege {
 
@@ -154,7 +154,7 @@ struct State {
 
   // Neither saved nor hashed. `step` makes them again when they are missing.
   std::shared_ptr<const Terrain> terrain;
-  core::Scratch<sim::Crowd> crowd;
+  core::Scratch<Horde> crowd;
 };
 DW_FIELDS(State, setup, tick, round, wave, phase, phase_ticks, break_ticks, straggle_ticks, enraged, plan,
           last_boss, world, village, heroes, enemies, markers, shots, minions, pickups, kills, longest_wave,
