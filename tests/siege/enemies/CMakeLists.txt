@@ -1,0 +1,1 @@
+duskwheel_tests(siege_enemies siege_rules siege_bot)
