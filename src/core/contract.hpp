@@ -29,12 +29,13 @@ struct Status {
   Summary summary;
 };
 
-// Why a command cannot run: a text key, and what fills its {amount} and {subject}. Both views must outlive
-// the refusal, so they point at literals or into the content.
+// Why a command cannot run: a text key, and what fills its {amount}, {subject} and {source}. The views must
+// outlive the refusal, so they point at literals or into the content.
 struct Refusal {
   std::string_view reason;
   std::int64_t amount = 0;
   std::string_view subject;
+  std::string_view source;  // where to get a subject that is lacking
 };
 
 }  // namespace core

@@ -34,7 +34,9 @@ std::string Texts::operator()(std::string_view key, const Fillers& fillers) cons
 }
 
 std::string Texts::operator()(const core::Refusal& refusal) const {
-  return (*this)(refusal.reason, {{"amount", refusal.amount}, {"subject", (*this)(refusal.subject)}});
+  return (*this)(refusal.reason, {{"amount", refusal.amount},
+                                  {"subject", (*this)(refusal.subject)},
+                                  {"source", (*this)(refusal.source)}});
 }
 
 }  // namespace ui

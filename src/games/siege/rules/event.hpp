@@ -7,39 +7,57 @@ namespace siege {
 
 // Each line names the subject, then the table that `index` is in, then what `amount` is.
 DW_ENUM(EventKind,
-        swing,           // hero; weapon; reach. A sweep along `direction`
-        shot,            // shot; shot
-        burst,           // shot; shot; radius
-        chain,           // the enemy reached; shot. It leaps from `position` to `position + direction`
-        special,         // hero; class; reach
-        hit,             // enemy; enemy; damage. May be `critical`
-        block,           // enemy; enemy; the damage that got through
-        kill,            // enemy; enemy
-        wound,           // hero; class; damage
-        dodge,           // hero; class
-        evade,           // hero; class. A roll went through an attack
-        swap,            // hero; weapon
-        heal,            // hero; class; health. From the fire or a weapon
-        potion,          // hero; item; health
+        swing,    // hero; weapon; reach. Any attack, in the form of the weapon's strike, along `direction`
+        reload,   // hero; weapon; seconds. The magazine is empty
+        blast,    // none; `index` is an Element; radius. A slam, a zone's pulse or a trait's burst
+        shot,     // shot; shot
+        burst,    // shot; shot; radius
+        chain,    // the enemy reached; shot. It leaps from `position` to `position + direction`
+        ability,  // hero; ability; reach
+        hit,      // enemy; enemy; damage. May be `critical`
+        block,    // enemy; enemy; the damage that got through
+        kill,     // enemy; enemy
+        wound,    // hero; class; damage
+        dodge,    // hero; class
+        evade,    // hero; class. A roll went through an attack
+        swap,     // hero; weapon
+        heal,     // hero; class; health. From anything but a potion
+        potion,   // hero; potion; health
+        warded,   // hero; class; the damage that the ward stopped
+        second_wind,     // hero; class; health
         level,           // hero; class; the new level
-        learn,           // hero; perk; the new rank
+        learn,           // hero; skill
         hero_falls,      // hero; class
         hero_returns,    // hero; class
         minion_called,   // minion; minion
         gather,          // place in World::nodes; resource
         deplete,         // likewise
         pickup,          // pickup; item; count
-        weapon_found,    // pickup; weapon
+        weapon_found,    // the piece; weapon. Picked up or crafted
+        armour_found,    // the piece; armour
+        equip,           // the piece; `index` is a Slot. Put on or taken off
+        gear_broken,     // the piece; `index` is a Slot
+        dismantled,      // the piece, which is gone
         craft,           // hero; service. At the station
-        build,           // turret; turret
+        promoted,        // townsperson; folk; the place of their new rank
+        placed,          // fixture; item, its kit
+        moved,           // likewise, where it now stands
+        mended,          // likewise
+        improved,        // likewise
+        sold,            // likewise
+        trap_sprung,     // trap; trap; reach
+        explosion,       // trap; trap; reach
+        turret_fires,    // turret; turret; reach
         turret_hit,      // turret; turret; damage
         turret_broken,   // turret; turret
-        turret_mended,   // turret; turret
-        turret_sold,     // turret; turret
         spawn,           // enemy; enemy
         wind_up,         // enemy; attack; seconds
         attack,          // marker; attack; size. A marker has filled
         enemy_healed,    // enemy; enemy; health
+        blink,           // enemy; enemy
+        empower,         // enemy; enemy
+        revive,          // enemy; enemy
+        split,           // enemy; enemy
         burrow,          // enemy; enemy. Also where a stuck enemy vanishes
         surface,         // enemy; enemy. Also where it comes back
         wall_hit,        // enemy or shot; wall_tier; damage
@@ -48,7 +66,7 @@ DW_ENUM(EventKind,
         alarm,           // the enemy inside; enemy
         walls_fall,      // none
         walls_repaired,  // none; wall_tier; health
-        walls_raised,    // none; wall_tier. Upgraded or rebuilt
+        walls_raised,    // none; wall_tier. Upgraded, braced or rebuilt
         folk_hurt,       // townsperson; folk; damage
         folk_dies,       // townsperson; folk; the round at whose end they are replaced
         folk_arrives,    // townsperson; folk

@@ -1,69 +1,14 @@
 // What one seat does in one tick.
 #pragma once
 
-#include <variant>
-
-#include "games/siege/rules/content.hpp"
+#include "games/siege/rules/commands.hpp"
 
 namespace siege {
 
-// Ends the break once every hero has said so.
-struct Ready {
-  bool operator==(const Ready&) const = default;
-};
-DW_NO_FIELDS(Ready)
+DW_ENUM(Button, attack, special, dodge, gather, potion, swap, ability_1, ability_2)
 
-// At the service's station.
-struct Buy {
-  Ref<Service> service;
-  bool operator==(const Buy&) const = default;
-};
-DW_FIELDS(Buy, service)
-
-struct Learn {
-  Ref<Perk> perk;
-  bool operator==(const Learn&) const = default;
-};
-DW_FIELDS(Learn, perk)
-
-// Puts `Hero::weapons[weapon]` in the hero's hand, in exchange for what was there.
-struct Equip {
-  int weapon = 0;
-  bool operator==(const Equip&) const = default;
-};
-DW_FIELDS(Equip, weapon)
-
-// Throws `Hero::weapons[weapon]` away for good.
-struct Discard {
-  int weapon = 0;
-  bool operator==(const Discard&) const = default;
-};
-DW_FIELDS(Discard, weapon)
-
-// At a position in whole metres.
-struct PlaceTurret {
-  Ref<TurretKind> kind;
-  int x = 0;
-  int y = 0;
-  bool operator==(const PlaceTurret&) const = default;
-};
-DW_FIELDS(PlaceTurret, kind, x, y)
-
-struct RepairTurret {
-  Id turret = 0;
-  bool operator==(const RepairTurret&) const = default;
-};
-DW_FIELDS(RepairTurret, turret)
-
-struct SellTurret {
-  Id turret = 0;
-  bool operator==(const SellTurret&) const = default;
-};
-DW_FIELDS(SellTurret, turret)
-
-using Command = std::variant<Ready, Buy, Learn, Equip, Discard, PlaceTurret, RepairTurret, SellTurret>;
-
-DW_ENUM(Button, attack, special, dodge, gather, potion, swap)
+// By place in Hero::abilities.
+constexpr std::array ability_buttons{Button::special, Button::ability_1, Button::ability_2};
 
 constexpr std::uint8_t bit(Button button) {
   return static_cast<std::uint8_t>(1U << static_cast<unsigned>(button));

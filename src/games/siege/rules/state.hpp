@@ -7,6 +7,7 @@
 #include "core/scratch.hpp"
 #include "games/siege/rules/actors.hpp"
 #include "games/siege/rules/horde.hpp"
+#include "games/siege/rules/village.hpp"
 #include "games/siege/rules/yard.hpp"
 
 namespace siege {
@@ -48,53 +49,6 @@ struct World {
 };
 DW_FIELDS(World, seed, half_size, water, roads, nodes)
 void check(const World& world, core::Check& that);
-
-struct Townsperson {
-  Id id = 0;
-  Ref<Folk> who;
-  Body body;
-  Vec2 heading_for{};
-  float health = 1;
-  float happiness = 0;  // 0 to 1
-};
-DW_FIELDS(Townsperson, id, who, body, heading_for, health, happiness)
-void check(const Townsperson& person, core::Check& that);
-
-struct Station {
-  static constexpr bool can_lie_dormant = true;
-  Ref<Trade> trade;
-  std::optional<Townsperson> keeper;
-  int staffed_after_round = 0;  // while it has no keeper
-  bool rebuild_paid = false;    // its part of raising the fallen walls is done
-};
-DW_FIELDS(Station, trade, keeper, staffed_after_round, rebuild_paid)
-void check(const Station& station, core::Check& that);
-
-// At no health it is `fallen`: a wreck that can still be repaired or sold.
-struct Turret {
-  static constexpr bool can_lie_dormant = true;
-  Id id = 0;
-  Ref<TurretKind> kind;
-  Body body;
-  float condition = 1;  // share of full health
-};
-DW_FIELDS(Turret, id, kind, body, condition)
-void check(const Turret& turret, core::Check& that);
-
-struct Village {
-  Ref<WallTier> tier;
-  float health = 0;  // of all bars together
-  std::vector<Station> stations;
-  std::vector<Turret> turrets;
-  Tick calm = 0;  // since it was last compromised
-  int intruders = 0;
-  int deaths = 0;
-  int newcomers = 0;
-
-  bool walls_stand() const { return health > 0; }
-};
-DW_FIELDS(Village, tier, health, stations, turrets, calm, intruders, deaths, newcomers)
-void check(const Village& village, core::Check& that);
 
 // Enemies of one kind that have yet to arrive.
 struct Arrivals {
@@ -140,9 +94,11 @@ struct State {
   std::vector<Enemy> enemies;
   std::vector<Marker> markers;
   std::vector<Shot> shots;
+  std::vector<Zone> zones;
   std::vector<Minion> minions;
   std::vector<Pickup> pickups;
 
+  int gear_dropped = 0;  // in this wave
   int kills = 0;
   Tick longest_wave = 0;
   Tick fighting_ticks = 0;
@@ -157,8 +113,8 @@ struct State {
   core::Scratch<Horde> crowd;
 };
 DW_FIELDS(State, setup, tick, round, wave, phase, phase_ticks, break_ticks, straggle_ticks, enraged, plan,
-          last_boss, world, village, heroes, enemies, markers, shots, minions, pickups, kills, longest_wave,
-          fighting_ticks, last_id, spawn_random, loot_random, combat_random, folk_random)
+          last_boss, world, village, heroes, enemies, markers, shots, zones, minions, pickups, gear_dropped,
+          kills, longest_wave, fighting_ticks, last_id, spawn_random, loot_random, combat_random, folk_random)
 void check(const State& state, core::Check& that);
 
 }  // namespace siege

@@ -5,8 +5,6 @@
 
 namespace siege {
 
-using Refused = std::optional<core::Refusal>;
-
 struct Turn {
   const Content& content;
   State& state;
