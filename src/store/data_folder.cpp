@@ -6,6 +6,18 @@
 #include <random>
 
 namespace store {
+namespace {
+
+struct ScratchFolder {
+  const platform::Path path = platform::make_temporary_folder();
+
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+  }
+};
+
+}  // namespace
 
 DataFolder::DataFolder(platform::Path root)
     : root_(std::make_shared<const platform::Path>(std::move(root))) {}
@@ -15,13 +27,9 @@ DataFolder DataFolder::usual() {
 }
 
 DataFolder DataFolder::scratch() {
-  const auto remove = [](const platform::Path* root) {
-    std::error_code ignored;
-    std::filesystem::remove_all(*root, ignored);
-    delete root;
-  };
-  DataFolder folder{platform::Path()};
-  folder.root_.reset(new platform::Path(platform::make_temporary_folder()), remove);
+  const auto scratch = std::make_shared<ScratchFolder>();
+  DataFolder folder(scratch->path);
+  folder.root_ = {scratch, &scratch->path};
   return folder;
 }
 

@@ -20,8 +20,9 @@ class Sitting {
   // Begins a run, replacing what the slot holds: ask the player first. Returns null, with the reason in
   // `notices`, if another copy of the program is playing the slot or its save is from a newer version.
   static std::unique_ptr<Sitting> start(const Rulebook& rulebook, Place place, const typename G::Setup& setup,
-                                        core::Seed seed, std::vector<std::string> names, Notices& notices) {
-    Run run{.seed = seed, .setup = core::encode(setup, rulebook.catalog), .names = std::move(names)};
+                                        core::Seed seed, const std::vector<std::string>& names,
+                                        Notices& notices) {
+    Run run{.seed = seed, .setup = core::encode(setup, rulebook.catalog), .names = names};
     run.marks.special = !G::ranked(setup);
     auto keeper = Keeper::start(std::move(place), rulebook.stamp, std::move(run), notices);
     if (!keeper) return nullptr;

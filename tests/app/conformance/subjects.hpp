@@ -13,13 +13,6 @@ namespace conformance {
 using Subjects =
     boost::mp11::mp_rename<boost::mp11::mp_push_front<app::Games, fireflies::Package>, testing::Types>;
 
-struct SubjectName {
-  template <class Package>
-  static std::string GetName(int /*index*/) {
-    return std::string(Package::Rules::id);
-  }
-};
-
 template <class Package>
 struct Subject : testing::Test {
   using Rules = typename Package::Rules;
