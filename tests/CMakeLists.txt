@@ -9,7 +9,7 @@ function(duskwheel_tests name)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE test_support GTest::gmock_main rapidcheck ${ARGN})
   # Graphics drivers are not clean under the sanitizers, so those leave out whatever may draw.
-  if(DUSKWHEEL_SANITIZE AND ";${name};${ARGN};" MATCHES ";(web|app|ui|[a-z_]*(view|sdl)[a-z_]*);")
+  if(DUSKWHEEL_SANITIZE AND ";${name};${ARGN};" MATCHES ";(web|app|desktop|ui|[a-z_]*(view|sdl)[a-z_]*);")
     return()
   endif()
   add_dependencies(sanitized_tests test_${name})
