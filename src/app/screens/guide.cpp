@@ -27,7 +27,12 @@ class Guide final : public Screen {
   void list_rules(ui::Rect room) {
     ui::Ui& ui = app_.ui;
     const core::Table<ui::Card>& cards = ui.assets().look.guide;
-    const ui::List list(ui, room, cards.size(), 88);
+    // A card's icon, its margins and the scroll bar take this much from its text.
+    constexpr float beside_text = 112;
+    float tallest = 40;
+    for (const ui::Card& card : cards)
+      tallest = std::max(tallest, ui::text_height(ui, ui.tr(card.about), 16, room.w - beside_text));
+    const ui::List list(ui, room, cards.size(), std::min(tallest + 40, room.h));
     for (int index = 0; index < cards.size(); ++index) {
       const ui::Card& card = cards.entries[index];
       const auto [rect, hidden] = list[index];

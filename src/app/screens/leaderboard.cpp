@@ -3,7 +3,7 @@
 namespace app {
 namespace {
 
-constexpr float score_height = 36;
+constexpr float score_height = 44;
 
 std::string unranked_reason(const store::Marks& marks) {
   if (marks.bot) return "leaderboard.bot";
@@ -23,7 +23,7 @@ class Leaderboard final : public Screen {
     ui::Ui& ui = app_.ui;
     ui::dim(ui);
     ui.page("leaderboard");
-    ui::Rect room = ui::window(ui, ui.tr("leaderboard.title"), 760, 600);
+    ui::Rect room = ui::window(ui, ui.tr("leaderboard.title"), 800, 600);
     ui::Footer footer(ui, room);
     if (scores_.empty())
       ui::label(ui, room, ui.tr("leaderboard.empty"),
@@ -51,12 +51,12 @@ void draw_score(ui::Ui& ui, const Cabinet& game, ui::Rect row, const store::Scor
   const ui::Rect number = row.cut_left(36, ui::gap);
   if (ranked) ui::label(ui, number, std::to_string(place), {.color = ui.theme().gold});
   const std::string progress = progress_text(game, score.summary);
-  ui::label(ui, row.cut_right(ui::text_width(ui, progress, 18), 12), progress, {.color = color});
-  if (!ranked) {
-    const std::string reason = ui.tr(unranked_reason(score.run.marks));
-    ui::label(ui, row.cut_right(ui::text_width(ui, reason, 16), 12), reason,
-              {.size = 16, .color = ui.theme().refusal});
-  }
+  const std::string reason = ranked ? "" : ui.tr(unranked_reason(score.run.marks));
+  ui::Rect side =
+      row.cut_right(std::max(ui::text_width(ui, progress, 18), ui::text_width(ui, reason, 16)), 12);
+  const ui::Rect below = side.cut_bottom(ranked ? 0 : side.h / 2);
+  ui::label(ui, side, progress, {.color = color, .align = ui::Align::right});
+  ui::label(ui, below, reason, {.size = 16, .color = ui.theme().refusal, .align = ui::Align::right});
   std::string names;
   for (const std::string& name : score.run.names) names += (names.empty() ? "" : ", ") + name;
   ui::label(ui, row, names, {.color = color});

@@ -22,14 +22,15 @@ class NewGame final : public Screen {
     if (const auto setup = lobby_->lay_out(room))
       begin({*setup, store::unique_id() % seed_limit, app_.player_name()});
 
-    const float width = (row.w - 3 * 16) / 4;
-    if (ui::button(ui, row.cut_left(width * 1.6F, 16),
+    // The name has all that the other three buttons leave.
+    constexpr float width = 184;
+    constexpr float back_width = 120;
+    if (ui::button(ui, row.cut_left(row.w - 2 * width - back_width - 3 * 16, 16),
                    ui.tr("new_game.name", {{"name", app_.player_name()}}))) {
       app_.push(name_entry_screen(app_));
     }
-    if (ui::button(ui, row.cut_left(width * 0.9F, 16), ui.tr("slots.title")))
-      app_.push(slots_screen(app_, *game()));
-    if (ui::button(ui, row.cut_left(width * 0.9F, 16), ui.tr("leaderboard.title"))) {
+    if (ui::button(ui, row.cut_left(width, 16), ui.tr("slots.title"))) app_.push(slots_screen(app_, *game()));
+    if (ui::button(ui, row.cut_left(width, 16), ui.tr("leaderboard.title"))) {
       app_.push(leaderboard_screen(app_, *game()));
     }
     if (ui::button(ui, row, ui.tr("ui.back")) || ui.back()) app_.pop();

@@ -12,7 +12,7 @@ class Replays final : public Screen {
     ui::Ui& ui = app_.ui;
     ui::dim(ui);
     ui.page("replays");
-    ui::Rect room = ui::window(ui, ui.tr("title.replays"), 800, 632);
+    ui::Rect room = ui::window(ui, ui.tr("title.replays"), 960, 632);
     const Cabinet& game = game_tabs(app_, room, tab_);
     if (std::exchange(listed_, &game) != &game) shelf_ = store::read_shelf(app_.data.folder(), game.id());
     ui::Footer footer(ui, room);

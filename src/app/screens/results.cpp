@@ -17,7 +17,7 @@ class Results final : public Screen {
     ui.page("results", app_.data.profile().name.empty() && !run_.marks.bot ? 1 : 0);
     ui::Rect room = ui::window(ui, ui.tr("game." + std::string(core::name_of(standing_.outcome))), 976, 520);
     ui::Rect row = room.cut_bottom(ui::row_height + ui::gap, 16).cut_top(ui::row_height);
-    draw_summary(room.cut_left(320, 32));
+    draw_summary(room.cut_left(288, 32));
     draw_board(room);
 
     const float width = (row.w - 32) / 3;
@@ -70,13 +70,13 @@ class Results final : public Screen {
     ui::Ui& ui = app_.ui;
     ui::label(ui, column.cut_top(32, ui::gap), ui.tr("leaderboard.title"),
               {.size = 20, .color = ui.theme().gold});
-    const int rows = std::min(core::floor_to_int(column.h / 40), static_cast<int>(scores_.size()));
+    const int rows = std::min(core::floor_to_int(column.h / 48), static_cast<int>(scores_.size()));
     const auto own = static_cast<int>(
         std::ranges::find(scores_, run_.id, [](const store::Score& score) { return score.run.id; }) -
         scores_.begin());
     for (int row = 0; row < rows; ++row) {
       const int index = row == rows - 1 && own > row && own < std::ssize(scores_) ? own : row;
-      const ui::Rect rect = column.cut_top(36, 4);
+      const ui::Rect rect = column.cut_top(44, 4);
       ui.canvas.fill(rect, index == own ? ui.theme().focused_row : ui.theme().row, 8);
       if (index == own) ui::arrow(ui, {rect.x - 12, rect.centre().y}, {1, 0}, 14, ui.theme().gold);
       draw_score(ui, *game(), rect, scores_[index], index + 1);

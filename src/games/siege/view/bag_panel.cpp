@@ -73,7 +73,7 @@ void list_skills(const Setting& setting, const State& state, ui::Rect room, ui::
 
 void list_materials(const Setting& setting, const State& state, ui::Rect room) {
   ui::Ui& ui = setting.stage.ui;
-  const ui::List list(ui, room, setting.content.item.size(), 56);
+  const ui::List list(ui, room, setting.content.item.size(), 72);
   for (const auto ref : setting.content.item.refs()) {
     const Item& item = setting.content.item[ref];
     const int count = count_of(setting.hero(state), ref);

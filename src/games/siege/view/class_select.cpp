@@ -38,7 +38,7 @@ void ClassSelect::advance(float seconds) {
 void ClassSelect::draw_card(const HeroClass& hero, ui::Rect card) const {
   ui::Ui& ui = setting_.stage.ui;
   const Content& content = setting_.content;
-  card = card.inset(16, 12);
+  card = card.inset(12);
   ui::label(ui, card.cut_top(28, 2), ui.tr(hero.name), {.size = 26});
   ui::label(ui, card.cut_top(40, 4), ui.tr(hero.about), {.size = 16, .color = ui.theme().quiet, .top = true});
   const auto gauge = [&](std::string_view name, const auto& value_of, Color color) {
@@ -54,7 +54,7 @@ void ClassSelect::draw_card(const HeroClass& hero, ui::Rect card) const {
       ui.theme().shield);
   gauge("class.speed", [](const HeroClass& one) { return core::square(one.speed); }, ui.theme().good);
   card.cut_top(6);
-  ui::icon(ui, card.cut_left(36, 8), hero.special.icon.id);
+  ui::icon(ui, card.cut_left(32, 6), hero.special.icon.id);
   ui::label(ui, card.cut_top(20, 2), ui.tr(hero.special.name), {.size = 16, .color = ui.theme().gold});
   ui::label(ui, card, ui.tr(hero.special.about), {.size = 16, .color = ui.theme().quiet, .top = true});
 }

@@ -88,8 +88,8 @@ PanelResult turret_panel(const Setting& setting, const State& state, const Turre
   const Content& content = setting.content;
   const TurretKind& kind = content.turret[turret.kind];
   ui.page("turret");
-  ui::Rect room = dock(ui, 288);
-  ui::caption(ui, room.cut_top(72, ui::gap),
+  ui::Rect room = dock(ui, 296);
+  ui::caption(ui, room.cut_top(80, ui::gap),
               {.icon = &setting.model(kind.model),
                .name = ui.tr(kind.name),
                .about = ui.tr(kind.about),
