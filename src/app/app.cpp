@@ -1,8 +1,23 @@
 #include "app/app.hpp"
 
 #include "app/screens/screens.hpp"
+#include "core/text.hpp"
 
 namespace app {
+namespace {
+
+store::Notices unknown_actions(const Cabinet& game, const ui::Rebindings& rebindings) {
+  const core::Table<ui::Action>& actions = game.assets().look.action;
+  store::Notices notices;
+  for (const auto& [action, controls] : rebindings) {
+    if (actions.find(action)) continue;
+    const std::string hint = core::suggestion(action, {actions.ids.begin(), actions.ids.end()});
+    notices.push_back({"bindings.unknown", {{"game", game.id()}, {"action", action}, {"hint", hint}}});
+  }
+  return notices;
+}
+
+}  // namespace
 
 App::App(const Collection& games, platform::Platform& host, audio::Player& player, store::DataFolder folder)
     : collection(games),
@@ -18,10 +33,12 @@ App::App(const Collection& games, platform::Platform& host, audio::Player& playe
   ui.begin_frame(collection.common, 0);
   stack_.push_back(title_screen(*this));
   tell(collection.notices);
+  for (const auto& game : collection.games) tell(unknown_actions(*game, data.settings.bindings[game->id()]));
 }
 
 store::Notices App::shut_down() {
-  store::Notices notices = backdrop().close();
+  store::Notices notices;
+  for (const auto& screen : stack_) std::ranges::move(screen->close(), std::back_inserter(notices));
   data.settle();
   std::ranges::move(data.take_notices(), std::back_inserter(notices));
   return notices;

@@ -4,6 +4,7 @@
 #include "app/desktop/drive.hpp"
 #include "app/desktop/window.hpp"
 #include "app/screens/screens.hpp"
+#include "core/text.hpp"
 #include "store/shelf.hpp"
 
 namespace app {
@@ -77,18 +78,29 @@ int shot(const commands::Context& context, Options options) {
   return commands::exit_success;
 }
 
+void require_a_model(const gfx::Models& models, const std::string& only) {
+  std::vector<std::string_view> ids;
+  for (const gfx::Model& model : models.all()) {
+    if (model.piece) continue;
+    if (model.id.find(only) != std::string::npos) return;
+    ids.push_back(model.id);
+  }
+  throw commands::UsageError("--only: no model's id holds '" + only + "'; " + core::suggestion(only, ids));
+}
+
 int gallery(const commands::Context& context, const Options& options) {
   const auto collection = load_collection(context, Data::none);
+  const gfx::Models& models = collection->game(options.match.game)->assets().models;
+  require_a_model(models, options.only);
   Darkroom darkroom;
   gfx::Canvas canvas(collection->font);
   gfx::Scene nothing;
   nothing.preset = gfx::Preset::low;
-  draw_contact_sheets(collection->game(options.match.game)->assets().models, options.only, canvas,
-                      [&](const std::string& name) {
-                        const platform::Path file = options.output / (name + ".png");
-                        darkroom.save(nothing, canvas, file);
-                        context.out << file.string() << '\n';
-                      });
+  draw_contact_sheets(models, options.only, canvas, [&](const std::string& name) {
+    const platform::Path file = options.output / (name + ".png");
+    darkroom.save(nothing, canvas, file);
+    context.out << file.string() << '\n';
+  });
   return commands::exit_success;
 }
 

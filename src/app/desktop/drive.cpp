@@ -82,8 +82,8 @@ bool read_request(std::istream& in, std::string& line) {
 }  // namespace
 
 Driver::Driver(const Collection& collection, store::DataFolder folder, core::Vec2 size,
-               const std::function<void(App&)>& open)
-    : collection_(collection), folder_(std::move(folder)), platform_(size) {
+               const std::function<void(App&)>& open, audio::Output sound)
+    : collection_(collection), folder_(std::move(folder)), platform_(size), audio_(sound) {
   launch();
   if (!open) return;
   open(*app_);

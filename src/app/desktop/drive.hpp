@@ -15,7 +15,7 @@ class Driver {
  public:
   // `open`, if any, is called on the first launch, to go straight into a match.
   Driver(const Collection& collection, store::DataFolder folder, core::Vec2 size,
-         const std::function<void(App&)>& open = {});
+         const std::function<void(App&)>& open = {}, audio::Output sound = audio::Output::none);
 
   // Answers each line until `in` ends.
   void serve(std::istream& in, std::ostream& out);
@@ -39,7 +39,7 @@ class Driver {
   const Collection& collection_;
   store::DataFolder folder_;
   ScriptedPlatform platform_;
-  audio::Player audio_{audio::Output::none};
+  audio::Player audio_;
   std::optional<App> app_;
   std::optional<Darkroom> darkroom_;
 };

@@ -80,7 +80,7 @@ class NameEntry final : public Screen {
 
   void type(char32_t character) {
     const bool fits = std::ssize(name_) < store::max_name_characters && character >= ' ' &&
-                      app_.collection.font.has(character);
+                      character != core::replacement_character && app_.collection.font.has(character);
     if (fits) name_ += character;
     app_.ui.sound(fits ? "ui_type" : "ui_refuse");
   }

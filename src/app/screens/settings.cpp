@@ -29,9 +29,14 @@ class SettingsMenu final : public Screen {
     if (!ui_.devices.down({ui::Control::first_mouse}) && std::exchange(changed_, false))
       app_.data.store_settings();
     if (footer.back()) {
-      if (changed_) app_.data.store_settings();
+      close();
       app_.pop();
     }
+  }
+
+  store::Notices close() override {
+    if (std::exchange(changed_, false)) app_.data.store_settings();
+    return {};
   }
 
  private:

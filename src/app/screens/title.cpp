@@ -53,6 +53,9 @@ class Title final : public Screen {
     const Cabinet* game;
     int slot;
     store::SaveHeader header;
+    std::filesystem::file_time_type written;  // settles which of two saves in one second is the later
+
+    auto age_order() const { return std::pair(header.saved, written); }
   };
 
   // The right stick looks around.
@@ -72,10 +75,12 @@ class Title final : public Screen {
       for (int slot = 0; slot < store::slots_per_game; ++slot) {
         const store::Slot& found = slots[slot];
         if (!told_) app_.tell(found.notices);
-        if (found.state == store::SlotState::saved &&
-            (!latest_ || found.header.saved >= latest_->header.saved)) {
-          latest_ = {game.get(), slot, found.header};
-        }
+        if (found.state != store::SlotState::saved) continue;
+        std::error_code only_a_backup;
+        const Save save{
+            game.get(), slot, found.header,
+            std::filesystem::last_write_time(app_.data.folder().save(game->id(), slot), only_a_backup)};
+        if (!latest_ || save.age_order() >= latest_->age_order()) latest_ = save;
       }
     }
     told_ = true;
