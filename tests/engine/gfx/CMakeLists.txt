@@ -1,0 +1,1 @@
+duskwheel_tests(gfx ui)

@@ -1,0 +1,1 @@
+duskwheel_folder(playtest app desktop test_support)

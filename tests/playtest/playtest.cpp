@@ -1,0 +1,186 @@
+#include "playtest/playtest.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "app/screens/screens.hpp"
+#include "content/json.hpp"
+
+namespace support {
+
+using ui::Device;
+using ui::MenuKey;
+
+const app::Collection& collection() {
+  static const auto loaded = app::Collection::load({.library = built_in_library()}, build_folder());
+  return *loaded;
+}
+
+void leave_the_desktop_alone() {
+  // NOLINTBEGIN(concurrency-mt-unsafe): called before the app has started any thread.
+  for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}) unsetenv(name);
+  for (const char* name : {"DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"})
+    setenv(name, "disabled:", 1);
+  setenv("SDL_VIDEODRIVER", "x11,offscreen", 1);
+  setenv("ALSOFT_DRIVERS", "null", 1);
+  // NOLINTEND(concurrency-mt-unsafe)
+}
+
+Playtest::Playtest(Desk desk) : desk_(desk) {
+  leave_the_desktop_alone();
+  relaunch();
+}
+
+void Playtest::relaunch(const std::function<void()>& meanwhile) {
+  driver_.reset();
+  if (meanwhile) meanwhile();
+  driver_.emplace(collection(), folder_, desk_.screen, nullptr, desk_.sound);
+}
+
+void Playtest::relaunch_with_settings(std::string_view toml) {
+  relaunch([&] { temp_.write("settings.toml", toml); });
+}
+
+core::Value Playtest::ask(const core::Value::Object& request) {
+  core::Value reply = driver_->answer(content::to_json(request));
+  if (reply.find("error") != nullptr) give_up("ask: " + content::to_json(reply));
+  return reply;
+}
+
+void Playtest::give_up(const std::string& what) {
+  throw core::Error(fmt::format("cannot {} on the screen '{}', which shows:\n{}", what, screen(), text()));
+}
+
+void Playtest::send(const platform::Event& event) {
+  driver_->platform().queued.push_back(event);
+  wait(1);
+}
+
+void Playtest::wait_until(const std::function<bool()>& done) {
+  for (int frame = 0; !done(); ++frame) {
+    if (frame == 4 * 3600) give_up("wait any longer");
+    app().frame(0.25F);
+  }
+}
+
+void Playtest::press(MenuKey key) {
+  hold(name_of(ui::MenuKeys::shown(key, desk_.hands)));
+}
+
+void Playtest::click(core::Vec2 place) {
+  send(platform::PointerMoved{place * app().canvas.scale()});
+  hold("mouse:left");
+}
+
+const ui::Widget* Playtest::find(std::string_view text, bool interactive) {
+  const ui::Widget* found = nullptr;
+  for (const ui::Widget& widget : app().ui.widgets()) {
+    if (widget.interactive != interactive || !widget.text.starts_with(text)) continue;
+    if (found == nullptr || widget.text == text) found = &widget;
+  }
+  return found;
+}
+
+// What is out of sight is looked for downwards, since lists come round again.
+MenuKey Playtest::way_to(const ui::Widget* goal) {
+  const auto& widgets = app().ui.widgets();
+  const auto from = std::ranges::find(widgets, true, &ui::Widget::focused);
+  if (goal == nullptr || from == widgets.end() || goal->rect.y >= from->rect.bottom()) return MenuKey::down;
+  if (goal->rect.bottom() <= from->rect.y) return MenuKey::up;
+  return goal->rect.x < from->rect.x ? MenuKey::left : MenuKey::right;
+}
+
+void Playtest::reach(std::string_view text) {
+  for (int step = 0; step < 80; ++step) {
+    const ui::Widget* goal = find(text, true);
+    if (goal != nullptr && goal->focused) return;
+    if (desk_.hands != Device::mouse) {
+      press(way_to(goal));
+    } else if (goal == nullptr) {
+      send(platform::WheelTurned{step < 40 ? 1 : -1});
+    } else {
+      send(platform::PointerMoved{goal->rect.centre() * app().canvas.scale() + core::to_float(step % 2)});
+    }
+  }
+  give_up(fmt::format("reach '{}'", text));
+}
+
+void Playtest::choose(std::string_view text) {
+  reach(text);
+  if (desk_.hands == Device::mouse) return click(find(text, true)->rect.centre());
+  press(MenuKey::accept);
+}
+
+void Playtest::choose(std::string_view text, MenuKey key) {
+  const ui::Widget* label = find(text, false);
+  if (label == nullptr) give_up(fmt::format("see '{}'", text));
+  if (desk_.hands == Device::mouse) return click(label->rect.centre());
+  press(key);
+}
+
+void Playtest::start_game() {
+  choose(game().assets().look.poster.name);
+  choose(focused());
+}
+
+void Playtest::start_match(const std::vector<std::string>& settings) {
+  app::start_run(app(), game(), {game().setup_from(settings), 1, app().player_name()}, std::nullopt);
+  app().frame(0);
+}
+
+void Playtest::pause() {
+  hold(desk_.hands == Device::pad ? "pad:start" : "Escape");
+  if (screen() != "pause") give_up("pause");
+}
+
+void Playtest::save_and_quit() {
+  pause();
+  choose("Save and quit");
+}
+
+void Playtest::lose() {
+  wait_until([&] { return screen() == "results"; });
+}
+
+std::string Playtest::text() {
+  std::string all;
+  for (const ui::Widget& widget : app().ui.widgets()) all += widget.interactive ? "" : widget.text + "\n";
+  return all;
+}
+
+std::string Playtest::focused() {
+  const auto& widgets = app().ui.widgets();
+  const auto found = std::ranges::find(widgets, true, &ui::Widget::focused);
+  return found == widgets.end() ? "" : found->text;
+}
+
+core::Value Playtest::state(std::string_view pointer) {
+  return *ask({{"state", pointer}}).find("state");
+}
+
+core::Tick Playtest::tick() {
+  if (app().show() == nullptr) give_up("find a match");
+  return app().show()->tick();
+}
+
+std::vector<std::string> Playtest::layout_faults() {
+  std::vector<std::string> faults;
+  const auto fault = [&](const ui::Widget& widget, const std::string& what) {
+    faults.push_back(fmt::format("{}: '{}' {}", screen(), widget.text, what));
+  };
+  const auto& widgets = app().ui.widgets();
+  for (auto one = widgets.begin(); one != widgets.end(); ++one) {
+    const ui::Rect seen = one->rect.overlap(app().ui.screen());
+    if (seen.w < one->rect.w - 1 || seen.h < one->rect.h - 1) fault(*one, "is off the screen");
+    if (one->cut) fault(*one, "is cut short");
+    for (auto other = widgets.begin(); other != one; ++other) {
+      const ui::Rect shared = one->rect.overlap(other->rect);
+      const bool alike = one->interactive == other->interactive;
+      if (alike && shared.w > 1 && shared.h > 1) fault(*one, "overlaps '" + other->text + "'");
+    }
+  }
+  return faults;
+}
+
+}  // namespace support

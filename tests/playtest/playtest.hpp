@@ -1,0 +1,86 @@
+// Plays the real app through a Driver, as a person with one kind of device would. Whatever cannot be done
+// throws an Error that says what was on the screen.
+#pragma once
+
+#include "app/desktop/drive.hpp"
+#include "support/folders.hpp"
+
+namespace support {
+
+// The shipped games, loaded once.
+const app::Collection& collection();
+
+// Keeps this process and its children away from the desktop that runs the tests: its display, its speakers
+// and its message buses.
+void leave_the_desktop_alone();
+
+struct Desk {
+  ui::Device hands = ui::Device::keyboard;
+  core::Vec2 screen{1280, 720};
+  audio::Output sound = audio::Output::none;
+};
+
+class Playtest {
+ public:
+  // Opens on the title screen, with an empty data folder.
+  explicit Playtest(Desk desk = {});
+
+  // Ends the program, calls `meanwhile`, and starts it again on the same data.
+  void relaunch(const std::function<void()>& meanwhile = {});
+  void relaunch_with_settings(std::string_view toml);
+
+  core::Value ask(const core::Value::Object& request);
+  void hold(std::string_view control, int ticks = 1) {
+    ask({{"hold", core::Value::Array{control}}, {"ticks", ticks}});
+  }
+  void wait(int ticks) { ask({{"ticks", ticks}}); }
+  void let_a_bot_play(int ticks) { ask({{"bot", "expert"}, {"ticks", ticks}}); }
+  void send(const platform::Event& event);
+  // Waits in long frames, for up to an hour of play.
+  void wait_until(const std::function<bool()>& done);
+
+  // The key or button that these hands have for it.
+  void press(ui::MenuKey key);
+  void click(core::Vec2 place);
+  // Brings the focus to the widget whose text starts so, scrolling if need be.
+  void reach(std::string_view text);
+  void choose(std::string_view text);
+  // For tabs and footers: a pointer clicks the text, and the others press the key.
+  void choose(std::string_view text, ui::MenuKey key);
+  void back() { choose("Back", ui::MenuKey::back); }
+
+  // From the title screen, with the first of whatever the game offers.
+  void start_game();
+  // The same as `duskwheel play`, with a fixed seed.
+  void start_match(const std::vector<std::string>& settings = {});
+  void pause();
+  void save_and_quit();
+  // Stands idle until the results appear.
+  void lose();
+
+  const std::string& screen() { return app().ui.page_name(); }
+  // All of the text on the screen, a line for each piece.
+  std::string text();
+  std::string focused();
+  core::Value state(std::string_view pointer = "");
+  core::Tick tick();
+  // What is off the screen, cut short or on top of other text.
+  std::vector<std::string> layout_faults();
+
+  app::Driver& driver() { return *driver_; }
+  app::App& app() { return driver_->app(); }
+  const store::DataFolder& folder() const { return folder_; }
+  static const app::Cabinet& game() { return *collection().game("siege"); }
+
+ private:
+  const ui::Widget* find(std::string_view text, bool interactive);
+  ui::MenuKey way_to(const ui::Widget* goal);
+  [[noreturn]] void give_up(const std::string& what);
+
+  Desk desk_;
+  TempFolder temp_;
+  store::DataFolder folder_{temp_.path()};
+  std::optional<app::Driver> driver_;
+};
+
+}  // namespace support

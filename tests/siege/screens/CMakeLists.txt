@@ -1,0 +1,1 @@
+duskwheel_tests(siege_screens app playtest)

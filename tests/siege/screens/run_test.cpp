@@ -1,0 +1,234 @@
+#include <fmt/format.h>
+
+#include "siege/screens/common.hpp"
+#include "store/leaderboard.hpp"
+#include "store/slots.hpp"
+
+namespace siege {
+namespace {
+
+State state_on_screen(Playtest& player) {
+  return core::decode<State>(player.state(), core::Decoder::Source::saved, shipped_rules().catalog);
+}
+
+// Puts a moment in the first slot as the player's own run.
+void continue_from(Playtest& player, const Played& played) {
+  player.start_game();
+  player.relaunch([&] {
+    store::SaveHeader header = store::read_slots(player.folder(), shipped_rules().stamp)[0].header;
+    header.standing = match::standing_of(played);
+    header.bookmark = {};
+    platform::write_file(player.folder().save("siege", 0),
+                         store::save_file(header, core::encode(played.state(), shipped_rules().catalog)));
+  });
+  player.choose("Continue");
+}
+
+TEST(LearnByPlaying, APromptNamesThePlayersOwnControlsAndLeavesOnceObeyed) {
+  Playtest player;
+  player.start_game();
+  EXPECT_THAT(player.text(), HasSubstr("W\nA\nS\nD\nMove\n"));
+  player.hold("pad:leftstick");
+  EXPECT_THAT(player.text(),
+              HasSubstr(player.app().ui.label_of(platform::control_named("pad:leftx-")) + "\nMove\n"));
+  for (const char* key : {"D", "A", "D", "A"}) player.hold(key, 40);
+  EXPECT_THAT(player.text(), Not(HasSubstr("\nMove\n")));
+
+  player.relaunch();
+  player.start_game();
+  EXPECT_THAT(player.text(), Not(HasSubstr("\nMove\n")));
+  player.pause();
+  player.choose("Settings");
+  player.choose("Controls", ui::MenuKey::previous_tab);
+  player.choose("Show the tips again");
+  player.back();
+  player.choose("Resume");
+  EXPECT_THAT(player.text(), HasSubstr("\nMove\n"));
+}
+
+TEST(LearnByPlaying, FightingIsTaughtOnlyOnceThereIsSomethingToFight) {
+  Playtest player;
+  player.start_match();
+  for (const char* key : {"D", "A", "D", "A"}) player.hold(key, 40);
+  player.wait_until(
+      [&] { return player.text().find(shipped_assets().texts("lesson.attack")) != std::string::npos; });
+  EXPECT_FALSE(state_on_screen(player).enemies.empty());
+}
+
+TEST(Hud, ShowsTheHeroTheHourTheBaseTheMapAndThreatsOutOfSight) {
+  Playtest player;
+  player.start_match({"round=2"});
+  player.wait(120);
+  const State state = state_on_screen(player);
+  const Hero& hero = state.heroes[0];
+  const std::string coins = std::to_string(count_of(hero, shipped_rules().content.heroes.coin));
+  for (const std::string& part : {fmt::format("{} / ", core::ceil_to_int(hero.health)),
+                                  fmt::format("level {}", hero.level), "\n" + coins + "\n"}) {
+    EXPECT_THAT(player.text(), HasSubstr(part));
+  }
+  for (const char* part : {"Round 2", "Wave 1", "Base\n", "Map\n"})
+    EXPECT_THAT(player.text(), HasSubstr(part));
+  player.hold("R");
+  player.wait_until([&] { return !state_on_screen(player).enemies.empty(); });
+  EXPECT_THAT(player.text(), HasSubstr("Threat\n"));
+}
+
+void add_layout_faults(Playtest& player, std::set<std::string>& faults) {
+  for (const float scale : {app::PictureSettings::largest_scale, 1.0F}) {
+    player.app().data.settings.picture.interface_scale = scale;
+    player.app().frame(0);
+    for (const std::string& fault : player.layout_faults()) faults.insert(fault);
+  }
+}
+
+// Opens the panel that a control opens, and looks at each of its tabs.
+void look_at_panel(Playtest& player, std::string_view control, const std::function<void()>& look) {
+  player.hold(control);
+  for (int tab = 0; tab < 4 && player.screen() != "play"; ++tab) {
+    for (int row = 0; row < 12 && player.screen() != "play"; ++row) {
+      look();
+      player.hold("pad:dpdown");
+    }
+    player.hold("pad:rightshoulder");
+  }
+  if (player.screen() != "play") player.hold("pad:b");
+}
+
+TEST(Hud, AndThePanelsFitEveryScreenThroughPlay) {
+  Playtest player;
+  player.start_match({"round=5"});
+  const std::array<core::Vec2, 5> sizes{{{640, 360}, {1280, 720}, {1024, 768}, {3840, 1080}, {3840, 2160}}};
+  std::set<std::string> faults;
+  std::set<std::string> seen;
+  const auto look = [&] {
+    seen.insert(player.screen());
+    add_layout_faults(player, faults);
+  };
+  for (int moment = 0; moment < 30 && state_on_screen(player).heroes[0].alive(); ++moment) {
+    player.driver().platform().size = sizes[moment % sizes.size()];
+    look();
+    if (moment % 16 == 0) look_at_panel(player, "pad:back", look);
+    look_at_panel(player, "pad:a", look);
+    player.let_a_bot_play(480);
+  }
+  EXPECT_THAT(faults, IsEmpty());
+  EXPECT_GE(seen.size(), 3);
+}
+
+TEST(Hud, EveryStationsPanelFits) {
+  const Content& content = shipped_rules().content;
+  const siege::Setup setup{.round = 5};
+  std::set<std::string> faults;
+  for (const Trade& trade : content.trade) {
+    State state = Siege::start(content, setup, 1);
+    state.heroes[0].body.position = trade.position;
+    Playtest player;
+    continue_from(player, Played(shipped_rules(), state, 0));
+    player.wait(10);
+    bool opened = false;
+    look_at_panel(player, "pad:a", [&] {
+      opened = true;
+      add_layout_faults(player, faults);
+    });
+    EXPECT_TRUE(opened) << trade.name;
+  }
+  EXPECT_THAT(faults, IsEmpty());
+}
+
+TEST(OpenAllHours, TheBagOpensInAWaveAndTheWorldKeepsMoving) {
+  Playtest player;
+  player.start_match();
+  player.hold("R");
+  player.wait_until([&] { return state_on_screen(player).phase == Phase::wave; });
+  player.hold("Tab");
+  const core::Tick opened = player.tick();
+  player.wait(30);
+  EXPECT_THAT(player.screen(), testing::AllOf(Not("play"), Not("pause")));
+  EXPECT_EQ(player.tick(), opened + 30);
+}
+
+TEST(RunEnds, DeathShowsASummaryAndClosesTheSlot) {
+  Playtest player;
+  player.start_game();
+  player.lose();
+  player.wait(90);
+  const std::string round = std::to_string(state_on_screen(player).round);
+  EXPECT_THAT(player.text(), HasSubstr(round + "\nRound reached\n"));
+  player.choose("Title screen");
+  EXPECT_THAT(player.text(), HasSubstr("Nothing is saved yet"));
+}
+
+TEST(Leaderboard, ListsNamesAndRoundsBestFirstAndSetsTheUnrankedApart) {
+  Playtest player;
+  store::Notices notices;
+  const store::Score best{{.id = 1, .names = {"Ада"}}, 99, core::Value::Object{{"round", 99}, {"wave", 2}}};
+  ASSERT_TRUE(store::add_score(player.folder(), "siege", best, notices));
+  player.start_match({"round=12"});
+  player.lose();
+  player.choose("Title screen");
+  player.start_game();
+  player.lose();
+  player.choose("Sign your name");
+  player.ask({{"text", "Zoë"}});
+  player.hold("Return");
+  player.relaunch();
+  player.choose("Siege");
+  player.choose("Leaderboard");
+  EXPECT_THAT(player.text(), testing::ContainsRegex("1\nRound 99, wave 2\nАда\n2\nRound [^\n]*\nZoë\n"
+                                                    "Round 12[^\n]*\nUnranked: settings\nWanderer\n"));
+}
+
+// The last moment of a first night that ends even if the hero does nothing more.
+Played moment_before_dawn() {
+  for (core::Seed seed = 1; seed <= 10; ++seed) {
+    Bots bots(core::BotLevel::expert, seed);
+    for (Played played(shipped_rules(), {}, seed); !played.over() && played.state().wave == 1;
+         played.step(bots.play(played))) {
+      if (played.state().phase != Phase::wave || played.state().enemies.size() > 1) continue;
+      Played idle = played;
+      idle.step(std::array<Input, 1>{});
+      if (idle.state().phase == Phase::break_) return played;
+    }
+  }
+  throw core::Error("no bot lived through a night");
+}
+
+TEST(Trophies, OneIsWonInPlayAnnouncedAndKept) {
+  EXPECT_GE(shipped_assets().look.trophy.size(), 5);
+  Playtest player;
+  continue_from(player, moment_before_dawn());
+  player.wait(5);
+  EXPECT_THAT(player.text(), HasSubstr("Trophy: First Dawn"));
+  player.relaunch();
+  player.choose("Trophies");
+  EXPECT_THAT(player.text(), HasSubstr("Won\nFirst Dawn\n"));
+}
+
+TEST(Trophies, ARunThatEndsSetsRecords) {
+  Playtest player;
+  player.start_game();
+  player.lose();
+  const int round = state_on_screen(player).round;
+  player.relaunch();
+  player.choose("Trophies");
+  EXPECT_THAT(player.text(), HasSubstr(fmt::format("\n{}\nBest round\n", round)));
+}
+
+TEST(Trophies, ARunThatABotHasTouchedEarnsNothing) {
+  Playtest player;
+  player.start_game();
+  player.let_a_bot_play(1);
+  player.save_and_quit();
+  player.choose("Continue");
+  player.app().autopilot = core::BotLevel::expert;
+  player.wait_until([&] { return state_on_screen(player).wave > 1; });
+  player.app().autopilot.reset();
+  player.lose();
+  EXPECT_THAT(player.text(), HasSubstr("Unranked: bot"));
+  player.relaunch();
+  EXPECT_THAT(player.app().data.profile().trophies, IsEmpty());
+  EXPECT_THAT(player.app().data.profile().records, IsEmpty());
+}
+
+}  // namespace
+}  // namespace siege
