@@ -93,7 +93,8 @@ BENCHMARK(siege_frame_on_low)
     ->ArgName("horde")
     ->Arg(240)
     ->Iterations(600)
-    ->MeasureProcessCPUTime()->UseManualTime()
+    ->MeasureProcessCPUTime()
+    ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 
 }  // namespace

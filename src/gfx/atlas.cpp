@@ -93,6 +93,22 @@ Atlas::Tile Atlas::portrait(const Portrait& portrait, int pixels) {
   return add(key, {allocate(pixels, pixels), nullptr, stage_portrait(portrait)});
 }
 
+Atlas::Tile Atlas::rounded(int radius, int thickness) {
+  const Key key{nullptr, nullptr, radius, thickness};
+  if (const auto found = tiles_.find(key); found != tiles_.end()) return found->second;
+  auto image = std::make_shared<Image>(2 * radius + 2, 2 * radius + 2);
+  for (int y = 0; y < image->height; ++y) {
+    for (int x = 0; x < image->width; ++x) {
+      const Vec2 out = glm::abs(Vec2(x, y) - core::to_float(radius) - 0.5F) - 1.0F;
+      const float depth =
+          core::to_float(radius) - core::length(glm::max(out, 0.0F)) - std::min(std::max(out.x, out.y), 0.0F);
+      const float hollow = thickness > 0 ? core::saturate(depth - core::to_float(thickness) + 0.5F) : 0;
+      image->at(x, y).fill(to_byte(core::saturate(depth + 0.5F) - hollow));
+    }
+  }
+  return add(key, {allocate(image->width, image->height), image, nullptr});
+}
+
 Atlas::Tile Atlas::picture(const std::shared_ptr<const Image>& image) {
   const Key key{image.get(), nullptr, 0, 0};
   if (const auto found = tiles_.find(key); found != tiles_.end()) return found->second;

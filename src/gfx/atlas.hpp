@@ -39,6 +39,9 @@ class Atlas {
 
   Tile glyph(const Font& font, char32_t character, int pixels);
   Tile portrait(const Portrait& portrait, int pixels);
+  // A square of side 2 * radius + 2 with round corners, to be stretched in its middle. It is solid, or with a
+  // `thickness` only a rim.
+  Tile rounded(int radius, int thickness);
   Tile picture(const std::shared_ptr<const Image>& image);
   // The middle of a white patch, for shapes that have no texture.
   static Vec2 blank() { return {2, 2}; }

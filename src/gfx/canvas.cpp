@@ -5,28 +5,11 @@
 namespace gfx {
 namespace {
 
-// Edges are smoothed by a fringe one pixel wide that fades out, which costs a software renderer far less
-// than multisampling.
+// A polygon's edges are smoothed by a fringe one pixel wide that fades out, which costs a software renderer
+// far less than multisampling.
 constexpr float half_fringe = 0.5F;
 
-// Clockwise round a rounded rectangle grown by `grow`. The number of points depends on `radius` alone.
-std::vector<Vec2> rounded_loop(const Rect& rect, float radius, float grow) {
-  const int steps = std::clamp(core::ceil_to_int(std::sqrt(radius) * 1.2F), 1, 10);
-  const Rect centres = rect.inset(std::max(radius, -grow));
-  const std::array<Vec2, 4> corners{Vec2{centres.right(), centres.bottom()},
-                                    Vec2{centres.x, centres.bottom()}, Vec2{centres.x, centres.y},
-                                    Vec2{centres.right(), centres.y}};
-  std::vector<Vec2> loop;
-  loop.reserve(4 * static_cast<std::size_t>(steps + 1));
-  for (int corner = 0; corner < 4; ++corner) {
-    for (int step = 0; step <= steps; ++step) {
-      const float quarters = core::to_float(corner) + core::to_float(step) / core::to_float(steps);
-      loop.push_back(corners[corner] +
-                     core::direction(quarters * core::pi / 2) * std::max(radius + grow, 0.0F));
-    }
-  }
-  return loop;
-}
+constexpr std::array<std::pair<int, int>, 6> quad_corners{{{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}};
 
 std::vector<Vec2> grown_loop(std::span<const Vec2> corners, float scale, float grow) {
   std::vector<Vec2> loop;
@@ -64,48 +47,42 @@ void Canvas::slide(std::size_t first, float down) {
   for (; first < triangles_.size(); ++first) triangles_[first].position.y += std::round(down * scale_);
 }
 
-void Canvas::join(const Loop& inner, const Loop& outer, Rgba inner_color, Rgba outer_color) {
-  for (std::size_t at = 0; at < inner.size(); ++at) {
-    const std::size_t next = (at + 1) % inner.size();
-    const Point first{inner[at], Atlas::blank(), inner_color};
-    const Point across{outer[next], Atlas::blank(), outer_color};
-    triangles_.insert(triangles_.end(), {first,
-                                         {outer[at], Atlas::blank(), outer_color},
-                                         across,
-                                         first,
-                                         across,
-                                         {inner[next], Atlas::blank(), inner_color}});
+void Canvas::round(const Rect& rect, Color color, float radius, int thickness) {
+  const Rect area = to_pixels(rect);
+  if (area.w <= 0 || area.h <= 0) return;
+  const int corner = core::floor_to_int(
+      std::min({std::max(radius * scale_ + 0.5F, core::to_float(thickness)), area.w / 2, area.h / 2}));
+  const Atlas::Tile tile = atlas_.rounded(corner, thickness);
+  if (tile.width == 0) return;
+  // Three strips each way: a corner's width of the tile, its middle stretched, and the other corner's.
+  struct Strip {
+    Vec2 pixels;
+    Vec2 texels;
+  };
+  const auto strips = [size = core::to_float(corner)](float start, float end, int first_texel) {
+    const float texel = core::to_float(first_texel);
+    return std::array{Strip{{start, start + size}, {texel, texel + size}},
+                      Strip{{start + size, end - size}, Vec2(texel + size + 1)},
+                      Strip{{end - size, end}, {texel + size + 2, texel + 2 * size + 2}}};
+  };
+  const auto across = strips(area.x, area.right(), tile.x);
+  const auto down = strips(area.y, area.bottom(), tile.y);
+  for (int cell = 0; cell < 9; ++cell) {
+    if (cell == 4 && thickness > 0) continue;
+    const Strip& x = across[cell % 3];
+    const Strip& y = down[cell / 3];
+    for (const auto& [i, j] : quad_corners)
+      triangles_.push_back({{x.pixels[i], y.pixels[j]}, {x.texels[i], y.texels[j]}, ink(color)});
   }
-}
-
-void Canvas::fill_soft(const Loop& inner, const Loop& outer, Rgba color) {
-  Vec2 middle{};
-  for (const Vec2 point : inner) middle += point / core::to_float(inner.size());
-  for (std::size_t at = 0; at < inner.size(); ++at) {
-    for (const Vec2 point : {middle, inner[at], inner[(at + 1) % inner.size()]}) {
-      triangles_.push_back({point, Atlas::blank(), color});
-    }
-  }
-  join(inner, outer, color, {});
 }
 
 void Canvas::fill(const Rect& rect, Color color, float radius) {
   if (radius <= 0) return gradient(rect, {color, color, color, color});
-  const Rect area = to_pixels(rect);
-  if (area.w <= 0 || area.h <= 0) return;
-  radius = std::min({radius * scale_, area.w / 2, area.h / 2});
-  fill_soft(rounded_loop(area, radius, -half_fringe), rounded_loop(area, radius, half_fringe), ink(color));
+  round(rect, color, radius, 0);
 }
 
 void Canvas::outline(const Rect& rect, Color color, float radius, float thickness) {
-  const Rect area = to_pixels(rect);
-  radius = std::max(0.0F, std::min({radius * scale_, area.w / 2, area.h / 2}));
-  const float width = std::max(1.0F, std::round(thickness * scale_));
-  const Loop inner = rounded_loop(area, radius, half_fringe - width);
-  const Loop outer = rounded_loop(area, radius, -half_fringe);
-  join(rounded_loop(area, radius, -half_fringe - width), inner, {}, ink(color));
-  join(inner, outer, ink(color), ink(color));
-  join(outer, rounded_loop(area, radius, half_fringe), ink(color), {});
+  round(rect, color, radius, std::max(1, core::round_to_int(thickness * scale_)));
 }
 
 void Canvas::gradient(const Rect& rect, const std::array<Color, 4>& corners) {
@@ -117,13 +94,23 @@ void Canvas::gradient(const Rect& rect, const std::array<Color, 4>& corners) {
 }
 
 void Canvas::disc(Vec2 centre, float radius, Color color) {
-  const float pixels = radius * scale_;
-  const Rect area = Rect::around(centre * scale_, 2 * pixels, 2 * pixels);
-  fill_soft(rounded_loop(area, pixels, -half_fringe), rounded_loop(area, pixels, half_fringe), ink(color));
+  const float side = 2 * radius * scale_;
+  stamp(Rect::around(centre * scale_, side, side), atlas_.rounded(core::ceil_to_int(radius * scale_), 0),
+        ink(color), false);
 }
 
 void Canvas::polygon(std::span<const Vec2> corners, Color color) {
-  fill_soft(grown_loop(corners, scale_, -half_fringe), grown_loop(corners, scale_, half_fringe), ink(color));
+  const std::vector<Vec2> inner = grown_loop(corners, scale_, -half_fringe);
+  const std::vector<Vec2> outer = grown_loop(corners, scale_, half_fringe);
+  const auto solid = [&](Vec2 place) { return Point{place, Atlas::blank(), ink(color)}; };
+  const auto clear = [&](Vec2 place) { return Point{place, Atlas::blank(), {}}; };
+  for (std::size_t at = 0; at < inner.size(); ++at) {
+    const std::size_t next = (at + 1) % inner.size();
+    if (at > 0 && next > 0)
+      triangles_.insert(triangles_.end(), {solid(inner[0]), solid(inner[at]), solid(inner[next])});
+    triangles_.insert(triangles_.end(), {solid(inner[at]), clear(outer[at]), clear(outer[next]),
+                                         solid(inner[at]), clear(outer[next]), solid(inner[next])});
+  }
 }
 
 void Canvas::line(Vec2 from, Vec2 to, float thickness, Color color) {
@@ -133,7 +120,8 @@ void Canvas::line(Vec2 from, Vec2 to, float thickness, Color color) {
 
 void Canvas::stamp(const Rect& pixels, const Atlas::Tile& tile, Rgba color, bool flipped) {
   if (tile.width == 0) return;
-  for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 0}, Vec2{1, 1}, Vec2{0, 1}}) {
+  for (const auto& [i, j] : quad_corners) {
+    const Vec2 corner(i, j);
     const Vec2 within{corner.x, flipped ? 1 - corner.y : corner.y};
     triangles_.push_back({Vec2(pixels.x, pixels.y) + corner * Vec2(pixels.w, pixels.h),
                           Vec2(tile.x, tile.y) + within * Vec2(tile.width, tile.height), color});

@@ -39,7 +39,7 @@ class Canvas {
   // Colours at the top left, top right, bottom right and bottom left.
   void gradient(const Rect& rect, const std::array<Color, 4>& corners);
   void disc(Vec2 centre, float radius, Color color);
-  // Clockwise, with every corner in sight of their mean.
+  // Convex and clockwise.
   void polygon(std::span<const Vec2> corners, Color color);
   void line(Vec2 from, Vec2 to, float thickness, Color color);
   // One line of text, with the pen on its baseline.
@@ -58,13 +58,10 @@ class Canvas {
   float opacity = 1;
 
  private:
-  using Loop = std::vector<Vec2>;
-
   Rect to_pixels(const Rect& rect) const;
   Rgba ink(Color color) const { return premultiplied(color.faded(opacity)); }
   void stamp(const Rect& pixels, const Atlas::Tile& tile, Rgba color, bool flipped);
-  void join(const Loop& inner, const Loop& outer, Rgba inner_color, Rgba outer_color);
-  void fill_soft(const Loop& inner, const Loop& outer, Rgba color);
+  void round(const Rect& rect, Color color, float radius, int thickness);
 
   const Font* font_;
   Atlas atlas_;

@@ -19,6 +19,12 @@ Quality quality_of(Preset preset) {
   return {2048, 4, 3840 * 2160};
 }
 
+bool is_software() {
+  const std::string name = core::lower_case(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+  return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
+                             [&](const char* sign) { return name.find(sign) != std::string::npos; });
+}
+
 const Target& sized(std::optional<Target>& target, int width, int height, int samples = 0) {
   if (!target || target->width != width || target->height != height || target->samples != samples) {
     target.emplace(width, height, samples);
@@ -29,7 +35,7 @@ const Target& sized(std::optional<Target>& target, int width, int height, int sa
 }  // namespace
 
 struct Renderer::Parts {
-  ScenePass scenes;
+  ScenePass scenes{is_software()};
   std::optional<Target> world;
   std::optional<Target> resolved;
 
@@ -131,11 +137,7 @@ Renderer::Renderer() : parts_(std::make_unique<Parts>()) {
 Renderer::~Renderer() = default;
 
 Preset Renderer::best_playable_preset() const {
-  const std::string name = core::lower_case(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
-  for (const char* software : {"llvmpipe", "softpipe", "swiftshader", "software", "basic render"}) {
-    if (name.find(software) != std::string::npos) return Preset::low;
-  }
-  return Preset::high;
+  return is_software() ? Preset::low : Preset::high;
 }
 
 FrameCost Renderer::draw_to_window(const Scene& scene, const Canvas& canvas) {

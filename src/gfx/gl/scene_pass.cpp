@@ -11,6 +11,9 @@ namespace {
 constexpr std::size_t joint_line_texels = std::size_t{256} * 3;
 constexpr GLint joints_unit = 1;
 constexpr GLint shadow_unit = 2;
+// A software renderer fills pixels on other threads, but only of what has been flushed. Handing the work over
+// in portions lets them run beside the vertex stage.
+constexpr std::size_t triangles_per_flush = 12'000;
 constexpr float wave_height = 0.04F;
 
 // The shaders' tone curve and gamma, for the colour behind everything.
@@ -42,7 +45,7 @@ Mat4 shadow_projection(const Scene& scene, int side) {
 
 }  // namespace
 
-ScenePass::ScenePass() : paint_program_("", paint_shader) {
+ScenePass::ScenePass(bool software) : software_(software), paint_program_("", paint_shader) {
   glBindVertexArray(paint_layout_);
   glBindBuffer(GL_ARRAY_BUFFER, paint_points_);
   attribute(0, 3, GL_FLOAT, false, sizeof(Paint::Point), offsetof(Paint::Point, position));
@@ -153,7 +156,9 @@ void ScenePass::draw_layer(const Scene& scene, Layer layer, Shading shading, con
       glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(batch.mesh->indices.size()), GL_UNSIGNED_INT,
                               nullptr, static_cast<GLsizei>(batch.instances.size()));
       ++draw_calls;
-      triangles += batch.mesh->indices.size() / 3 * batch.instances.size();
+      const std::size_t before =
+          std::exchange(triangles, triangles + batch.mesh->indices.size() / 3 * batch.instances.size());
+      if (software_ && triangles / triangles_per_flush != before / triangles_per_flush) glFlush();
     }
   }
 }

@@ -11,7 +11,7 @@ namespace gfx::gl {
 // Draws a Scene.
 class ScenePass {
  public:
-  ScenePass();
+  explicit ScenePass(bool software);
 
   // With no shadow map (a side of 0) it lights per vertex. A `backdrop` is the fog's colour; without one
   // the rest stays transparent.
@@ -45,6 +45,7 @@ class ScenePass {
   void set_uniforms(const Program& program, const Scene& scene, const Mat4& view_projection) const;
   const Uploaded& uploaded(const SharedMesh& mesh);
 
+  bool software_;
   std::map<std::string, Program> programs_;
   std::map<const Mesh*, Uploaded> meshes_;
   std::optional<ShadowMap> shadow_;

@@ -192,7 +192,8 @@ void draw_belt(const Setting& setting, const State& state) {
   slots.push_back({"special", setting.model(content.class_[hero.class_].special.icon), {}, special_left});
   slots.push_back({"dodge", setting.model("icon_boot"), {}, core::to_seconds(hero.roll_wait)});
   slots.push_back({"potion", setting.model(content.item[content.heroes.potion].model),
-                   count_of(hero, content.heroes.potion)});
+                   count_of(hero, content.heroes.potion),
+                   core::to_seconds(hero.potion_wait) / std::max(content.heroes.potion_cooldown, 0.1F)});
   for (const TurretKind& kind : content.turret | std::views::take(1))
     slots.push_back({"build", setting.model(kind.model), count_of(hero, kind.kit)});
   slots.push_back({"bag", setting.model(hero.skill_points > 0 ? "icon_star" : "icon_bag"),

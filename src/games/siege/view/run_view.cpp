@@ -14,6 +14,19 @@ float darkness_of(const State& state) {
   return 0.5F * core::smoothstep(14, 4, core::to_seconds(break_ticks_left(state)));
 }
 
+// Up to 1 long, towards where most of the enemies at the edge of sight are.
+Vec2 lean_towards_enemies(const State& state, const Hero& hero) {
+  Vec2 sum{};
+  float weights = 0.5F;
+  for (const Enemy& enemy : state.enemies) {
+    const Vec2 offset = enemy.body.position - hero.body.position;
+    const float weight = core::smoothstep(22, 14, core::length(offset));
+    sum += core::limit_length(offset / 8.0F, 1) * weight;
+    weights += weight;
+  }
+  return sum / weights;
+}
+
 }  // namespace
 
 RunView::RunView(const Setting& setting, const State& state)
@@ -48,9 +61,10 @@ void RunView::witness(const State& state, std::span<const Event> events) {
 void RunView::move_camera(const State& state, float seconds) {
   const CameraLook& look = setting_.look.camera;
   const Hero& hero = setting_.hero(state);
-  // Further ahead to the south, where the belt covers the picture and the view is shortest.
-  Vec2 ahead = hero.alive() ? hero.body.facing * look.look_ahead : Vec2(0);
-  ahead.y *= ahead.y > 0 ? 1.6F : 0.6F;
+  Vec2 ahead =
+      hero.alive() ? (hero.body.facing + lean_towards_enemies(state, hero)) * look.look_ahead : Vec2(0);
+  // The HUD covers the top and the bottom, so the view is shortest there.
+  ahead.y *= 1.4F;
   if (steering_.in_menu()) ahead = {-5, 0};
   look_ahead_ = core::mix(look_ahead_, ahead, gfx::damping(seconds, steering_.in_menu() ? 0.1F : 0.45F));
   camera_.follow(land_.lift(cast_.place_of(hero), 0.5F) + Vec3(look_ahead_.x, 0, look_ahead_.y), seconds,
