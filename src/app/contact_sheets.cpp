@@ -33,7 +33,7 @@ Card clip_card(const gfx::Model& model, const gfx::Clip& clip) {
   constexpr int frames = 5;
   Card card{fmt::format("{}: {}", model.id, clip.name), {}};
   for (int frame = 0; frame < frames; ++frame) {
-    const float phase = core::to_float(frame) / (clip.loop ? frames : frames - 1);
+    const float phase = core::to_float(frame) / core::to_float(clip.loop ? frames : frames - 1);
     card.pictures.push_back(
         {&model, {{&clip, phase}}, core::Vec3(core::radians(20), core::radians(55), 0), 0.75F});
   }
