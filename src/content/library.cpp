@@ -102,13 +102,19 @@ Value Library::merged(std::string_view game, Section section) const {
   return all;
 }
 
-core::Catalog Library::catalog(std::string_view game) const {
+core::Catalog Library::catalog(std::string_view game, std::optional<Section> own) const {
+  const auto owns = [&](const std::string& table) {
+    return own && std::ranges::any_of(std::array{common_folder, game}, [&](std::string_view folder) {
+             const auto found = sections_.find({std::string(folder), *own});
+             return found != sections_.end() && found->second.find(table) != nullptr;
+           });
+  };
   core::Catalog catalog;
   for (const std::string_view folder : {common_folder, game}) {
     for (const auto& [place, section] : sections_) {
       if (place.first != folder || place.second == Section::text) continue;
       for (const auto& [table, entries] : *section.get<Value::Object>()) {
-        if (entries.get<Value::Object>() == nullptr) continue;
+        if (entries.get<Value::Object>() == nullptr || (place.second != own && owns(table))) continue;
         std::vector<std::string> ids = catalog.ids(table);
         for (const core::Member& entry : *entries.get<Value::Object>()) {
           if (std::ranges::find(ids, entry.key) == ids.end()) ids.push_back(entry.key);

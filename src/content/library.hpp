@@ -36,7 +36,7 @@ class Library {
   // Decodes one section of `common` and `game` together, adding every mistake to `problems`.
   template <class T>
   T read(std::string_view game, Section section, core::Problems& problems) const {
-    const core::Catalog ids = catalog(game);
+    const core::Catalog ids = catalog(game, section);
     core::Decoder decoder(ids, core::Decoder::Source::authored);
     T out{};
     decoder.read(merged(game, section), out);
@@ -49,8 +49,9 @@ class Library {
                            std::string cause) const;
 
   core::Value merged(std::string_view game, Section section) const;
-  // The ids in every section of `common` and `game`.
-  core::Catalog catalog(std::string_view game) const;
+  // The ids in every section of `common` and `game`. A table that `own` has is that section's alone, so that
+  // a Ref counts its entries and not those of a namesake.
+  core::Catalog catalog(std::string_view game, std::optional<Section> own = {}) const;
   // The top-level folders that hold content, each with one of its files.
   const std::map<std::string, std::string>& folders() const { return folders_; }
 

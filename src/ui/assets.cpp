@@ -26,7 +26,7 @@ void find_missing_glyphs(const core::Value& value, const gfx::Font& font, core::
 }  // namespace
 
 Assets::Assets(const content::Library& library, std::string_view game, core::Problems& problems)
-    : catalog(library.catalog(game)),
+    : catalog(library.catalog(game, content::Section::look)),
       models(library, game, problems),
       sounds(std::make_shared<audio::Sounds>(
           library.read<audio::Sounds>(game, content::Section::sound, problems))),

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "content/json.hpp"
+#include "content/library.hpp"
 #include "content/toml.hpp"
 #include "core/audit.hpp"
 #include "core/decode.hpp"
@@ -114,6 +115,15 @@ TEST(Fields, UnpackRestoresPackedBytesAndRefusesEveryShorterRun) {
     in = std::span(bytes).first(size);
     EXPECT_THROW(core::unpack(in, copy), core::Error);
   }
+}
+
+TEST(Fields, AReferenceCountsItsOwnSectionsTableAndNotANamesake) {
+  content::Library library;
+  library.add(
+      {"mod", {{"common/look.toml", "[fruit.painted]"}, {"shop/rules.toml", "[fruit.fig]\n[fruit.plum]"}}});
+  EXPECT_THAT(library.catalog("shop", content::Section::rules).ids("fruit"),
+              testing::ElementsAre("fig", "plum"));
+  EXPECT_THAT(library.catalog("shop", content::Section::look).ids("fruit"), testing::ElementsAre("painted"));
 }
 
 TEST(Fields, AuditFindsLooseReferencesAndBrokenLimits) {
