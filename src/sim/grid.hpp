@@ -17,6 +17,12 @@ class Grid {
   Grid(int half_size, const T& fill)
       : half_(half_size), values_(static_cast<std::size_t>(side()) * side(), fill) {}
 
+  // Keeps the memory that it has.
+  void assign(int half_size, const T& fill) {
+    half_ = half_size;
+    values_.assign(static_cast<std::size_t>(side()) * side(), fill);
+  }
+
   int half_size() const { return half_; }
   int side() const { return 2 * half_; }
   bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < side() && cell.y < side(); }

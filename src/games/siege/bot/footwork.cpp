@@ -99,7 +99,7 @@ void Footwork::notice_dangers(const Outlook& outlook) {
   dangers_.clear();
   for (const Marker& marker : outlook.state.markers) {
     const Move move = content.attack[marker.attack].move;
-    if (move == Move::heal || move == Move::summon || !covers(marker, {here, 3})) continue;
+    if (!is_harmful(move) || !covers(marker, {here, 3})) continue;
     const bool travels = move == Move::shoot || move == Move::charge;
     dangers_.push_back({marker, marker.total - marker.elapsed + (travels ? 12 : 0)});
   }

@@ -1,4 +1,4 @@
-// Burning, slowing and exposing, and the banner's blessing.
+// Burning, slowing and exposing.
 #include "games/siege/rules/mechanics.hpp"
 
 namespace siege {
@@ -20,20 +20,6 @@ void wear_off(Lingering& lingering) {
   if (lingering.ticks == 0) lingering.strength = 0;
 }
 
-void scorch(Turn& turn, Enemy& enemy) {
-  const float damage =
-      enemy.burn.strength * core::to_seconds(scorch_ticks) * damage_taken_factor(turn.content, enemy);
-  enemy.health -= damage;
-  Event event{EventKind::hit, enemy.id,        enemy.body.position, -enemy.body.facing,
-              damage,         enemy.burned_by, enemy.kind.index};
-  turn.emit(event);
-  if (enemy.health > 0) return update_phase(turn, enemy);
-  event.kind = EventKind::kill;
-  turn.emit(event);
-  reward_kill(turn, enemy);
-  on_enemy_killed(turn, enemy);
-}
-
 }  // namespace
 
 void afflict(Turn& turn, Enemy& enemy, const Ailment& ailment, Seat seat) {
@@ -50,11 +36,12 @@ void afflict(Turn& turn, Enemy& enemy, const Ailment& ailment, Seat seat) {
 void suffer_ailments(Turn& turn, Enemy& enemy) {
   // The world's clock times the flames, so that lighting them again neither hastens nor delays them.
   const bool due = (static_cast<Id>(turn.state.tick) + enemy.id) % scorch_ticks == 0;
-  if (is_burning(enemy) && due && can_be_hit(enemy)) scorch(turn, enemy);
+  if (is_burning(enemy) && due && can_be_hit(enemy)) {
+    wear_down(turn, enemy, enemy.burn.strength * core::to_seconds(scorch_ticks), enemy.burned_by);
+  }
   wear_off(enemy.burn);
   wear_off(enemy.slow);
   wear_off(enemy.exposure);
-  count_down(enemy.empowered);
 }
 
 float damage_taken_factor(const Content& content, const Enemy& enemy) {

@@ -1,28 +1,50 @@
-// How an enemy picks an attack, announces it, and follows it through. markers.cpp lands it.
+// How an enemy picks an attack, and follows it through. patterns.cpp announces it, and markers.cpp lands it.
 #include "games/siege/rules/mechanics.hpp"
 
 namespace siege {
 namespace {
 
-constexpr Tick leap_ticks = 18;
 constexpr float charge_recoil = 14;
 
-bool someone_to_heal(Turn& turn, const Enemy& healer, float range) {
-  return turn.nearest_enemy({healer.body.position, range}, [&](const Enemy& other) {
-    return other.id != healer.id && other.health < other.full_health;
+// Looking round a dense crowd is slow, so it is done in short spells.
+bool someone_needs(Turn& turn, const Enemy& carer, const Attack& attack) {
+  constexpr Id spell = 4;
+  constexpr Id spells_apart = 8;
+  if ((static_cast<Id>(turn.state.tick) / spell + carer.id) % spells_apart != 0) return false;
+  return turn.nearest_enemy({carer.body.position, attack.size}, [&](const Enemy& other) {
+    if (other.id == carer.id) return false;
+    return attack.move == Move::heal ? other.health < other.full_health : !is_empowered(other);
   }) != nullptr;
+}
+
+bool can_reach(const Enemy& enemy, const Attack& attack, const Target& target) {
+  if (target.gap > attack.range || (target.across_walls && !flies_over_walls(attack))) return false;
+  if (target.goal != Goal::walls) return true;
+  return attack.move == Move::blink ? !enemy.inside : attack.move != Move::leap;
 }
 
 // How likely it is to be picked now. More players draw more attacks that cover an area.
 float appeal_of(Turn& turn, const Enemy& enemy, const Attack& attack, const Target& target) {
-  if (attack.move == Move::heal) return someone_to_heal(turn, enemy, attack.size) ? 3 : 0;
-  if (target.gap > attack.range || (target.across_walls && !flies_over_walls(attack))) return 0;
-  if (attack.move == Move::leap && target.goal == Goal::walls) return 0;
-  return attack.shape == Shape::circle ? 1 + guests(turn.state) : 1;
+  if (attack.move == Move::heal || attack.move == Move::empower)
+    return someone_needs(turn, enemy, attack) ? 3 : 0;
+  if (!can_reach(enemy, attack, target)) return 0;
+  return covers_an_area(attack) ? 1 + guests(turn.state) : 1;
 }
 
-bool is_lunging(const Enemy& enemy, const Attack& attack) {
-  return attack.lunges && attack.move == Move::blow && enemy.goal == Goal::hero;
+std::optional<Ref<Attack>> pick_attack(Turn& turn, Enemy& enemy, const Target& target) {
+  if (std::exchange(enemy.following_up, false)) {
+    const std::optional<Ref<Attack>> next = turn.content.attack[enemy.attack].then;
+    if (next && can_reach(enemy, turn.content.attack[*next], target)) return next;
+  }
+  const std::span<const Ref<Attack>> attacks = attacks_of(turn.content.enemy[enemy.kind], enemy);
+  const auto appeal = [&](Ref<Attack> attack) {
+    return appeal_of(turn, enemy, turn.content.attack[attack], target);
+  };
+  // Drawing only when there is a choice keeps a marching horde from touching the generator.
+  if (std::ranges::none_of(attacks, [&](Ref<Attack> attack) { return appeal(attack) > 0; }))
+    return std::nullopt;
+  const int count = static_cast<int>(attacks.size());
+  return attacks[turn.state.combat_random.weighted(count, [&](int index) { return appeal(attacks[index]); })];
 }
 
 // As far after the hero as it can run in its wind-up, stopping where they will be in reach.
@@ -32,28 +54,10 @@ Vec2 lunge_end(const Turn& turn, const Enemy& enemy, const Attack& attack, const
   return enemy.body.position + core::unit(way) * std::clamp(core::length(way) - attack.size / 2, 0.0F, run);
 }
 
-Marker marker_for(Turn& turn, const Enemy& enemy, const Attack& attack, const Target& target, int index) {
-  Marker marker{.id = turn.new_id(),
-                .owner = enemy.id,
-                .attack = enemy.attack,
-                .shape = attack.shape,
-                .position = is_lunging(enemy, attack) ? enemy.landing : enemy.body.position,
-                .direction = enemy.body.facing,
-                .size = attack.size,
-                .width = attack.shape == Shape::cone ? core::radians(attack.width) : attack.width,
-                .total = ticks_for(attack.wind_up + attack.stagger * core::to_float(index)),
-                .at_walls = target.goal == Goal::walls && index == attack.count / 2};
-  if (attack.move == Move::blast || attack.move == Move::leap) {
-    marker.position = enemy.landing;
-    if (index != attack.count / 2) marker.position += turn.state.combat_random.in_disc(attack.spread);
-    if (attack.move == Move::leap) marker.total += leap_ticks;
-  } else if (attack.move == Move::summon) {
-    marker.position += turn.state.combat_random.heading() * attack.spread;
-  } else {
-    const float angle = fan_angle(index, attack.count, core::radians(attack.spread));
-    marker.direction = core::unit(core::rotated(enemy.body.facing, angle));
-  }
-  return marker;
+Vec2 aim_of(Turn& turn, const Enemy& enemy, const Attack& attack, const Target& target) {
+  if (is_lunging(enemy, attack)) return lunge_end(turn, enemy, attack, target);
+  if (attack.move == Move::blink && target.goal == Goal::walls) return beyond_walls(turn, enemy);
+  return target.position + target.velocity * (attack.lead * turn.state.combat_random.fraction());
 }
 
 void recover(const Attack& attack, Enemy& enemy) {
@@ -86,36 +90,36 @@ void close_on_landing(Turn& turn, Enemy& enemy) {
 }  // namespace
 
 bool flies_over_walls(const Attack& attack) {
-  return attack.move == Move::shoot || attack.move == Move::blast;
+  return attack.move == Move::shoot || attack.move == Move::blast || attack.move == Move::blink;
+}
+
+bool is_lunging(const Enemy& enemy, const Attack& attack) {
+  return attack.lunges && attack.move == Move::blow && enemy.goal == Goal::hero;
+}
+
+bool covers_an_area(const Attack& attack) {
+  if (!is_harmful(attack.move)) return false;
+  const bool all_round = attack.spread * core::to_float(attack.count) >= 270;
+  return attack.shape == Shape::circle || attack.pattern == Pattern::ripple || all_round;
 }
 
 bool start_enemy_attack(Turn& turn, Enemy& enemy, const Target& target) {
   if (enemy.cooldown > 0) return false;
-  const EnemyKind& kind = turn.content.enemy[enemy.kind];
-  const std::span<const Ref<Attack>> attacks = attacks_of(kind, enemy);
-  const auto appeal = [&](int index) {
-    return appeal_of(turn, enemy, turn.content.attack[attacks[index]], target);
-  };
-  const int count = static_cast<int>(attacks.size());
-  // Drawing only when there is a choice keeps a marching horde from touching the generator.
-  if (std::ranges::none_of(std::views::iota(0, count), [&](int index) { return appeal(index) > 0; }))
-    return false;
+  const std::optional<Ref<Attack>> picked = pick_attack(turn, enemy, target);
+  if (!picked) return false;
 
-  enemy.attack = attacks[turn.state.combat_random.weighted(count, appeal)];
-  const Attack& attack = turn.content.attack[enemy.attack];
+  const Attack& attack = turn.content.attack[*picked];
   const float rest = attack.cooldown / pace_of(turn.content, turn.state, enemy) *
                      turn.state.combat_random.range(0.85F, 1.15F);
-  enemy.cooldown = static_cast<std::int16_t>(core::to_ticks(attack.wind_up + attack.recover + rest));
+  enemy.attack = *picked;
+  enemy.following_up = attack.then.has_value();
+  enemy.cooldown =
+      static_cast<std::int16_t>(core::to_ticks(attack.wind_up + attack.recover + (attack.then ? 0 : rest)));
   enemy.body.facing = core::unit(target.position - enemy.body.position, enemy.body.facing);
-  enemy.landing = target.position + target.velocity * (attack.lead * turn.state.combat_random.fraction());
-  if (is_lunging(enemy, attack)) enemy.landing = lunge_end(turn, enemy, attack, target);
+  enemy.landing = aim_of(turn, enemy, attack, target);
   enemy.body.facing = core::unit(enemy.landing - enemy.body.position, enemy.body.facing);
   enemy.body.begin(Doing::wind_up, ticks_for(attack.wind_up));
-  for (int index = 0; index < attack.count; ++index) {
-    turn.state.markers.push_back(marker_for(turn, enemy, attack, target, index));
-  }
-  turn.emit({EventKind::wind_up, enemy.id, enemy.body.position, enemy.body.facing, attack.wind_up, no_seat,
-             enemy.attack.index});
+  announce_attack(turn, enemy, attack);
   return true;
 }
 

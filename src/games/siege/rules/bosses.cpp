@@ -34,9 +34,11 @@ void update_phase(Turn& turn, Enemy& enemy) {
   const std::vector<BossPhase>& phases = turn.content.enemy[enemy.kind].phases;
   if (enemy.phase >= phases.size() || enemy.health >= enemy.full_health * phases[enemy.phase].below) return;
   ++enemy.phase;
+  enemy.following_up = false;
   // An attack that has been announced still comes as promised.
   if (enemy.body.at_ease() || enemy.body.doing == Doing::strike) enemy.body.begin(Doing::roar, roar_ticks);
-  turn.emit(EventKind::boss_phase, enemy, enemy.phase);
+  turn.emit(turn.content.enemy[enemy.kind].boss ? EventKind::boss_phase : EventKind::empower, enemy,
+            enemy.phase);
 }
 
 const Enemy* boss_of(const Content& content, const State& state) {

@@ -12,11 +12,15 @@ constexpr Tick surface_ticks = 50;
 
 }  // namespace
 
-bool start_digging(Turn& turn, Enemy& enemy, const Target& target) {
-  const EnemyKind& kind = turn.content.enemy[enemy.kind];
-  if (!kind.burrows || enemy.inside || target.goal != Goal::walls || target.gap > dig_distance) return false;
+Vec2 beyond_walls(const Turn& turn, const Enemy& enemy) {
   const Vec2 beyond = sim::nearest_in(sim::grown(yard, -surfacing_depth), enemy.body.position);
-  enemy.landing = clear_of_buildings(turn.content, turn.state, {beyond, kind.radius});
+  return clear_of_buildings(turn.content, turn.state, {beyond, turn.content.enemy[enemy.kind].radius});
+}
+
+bool start_digging(Turn& turn, Enemy& enemy, const Target& target) {
+  if (turn.content.enemy[enemy.kind].gait != Gait::burrows || enemy.inside) return false;
+  if (target.goal != Goal::walls || target.gap > dig_distance) return false;
+  enemy.landing = beyond_walls(turn, enemy);
   enemy.body.facing = core::unit(enemy.landing - enemy.body.position, enemy.body.facing);
   enemy.body.begin(Doing::dig, dig_ticks);
   turn.emit(EventKind::burrow, enemy);

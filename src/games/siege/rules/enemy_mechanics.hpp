@@ -16,6 +16,8 @@ void suffer_ailments(Turn& turn, Enemy& enemy);
 float damage_taken_factor(const Content& content, const Enemy& enemy);
 
 // deaths.cpp
+// Harm that no shield stops and that provokes nobody.
+void wear_down(Turn& turn, Enemy& enemy, float damage, Seat seat);
 // Once, for the hit that took its health to nothing. It adds no enemy, so it is safe in `for_enemies_in`.
 void on_enemy_killed(Turn& turn, Enemy& enemy);
 // After the tick's last hit.
@@ -32,20 +34,34 @@ struct Target {
 Target choose_target(const Content& content, const State& state, const Enemy& enemy);
 
 // marching.cpp
-// Moves by `stride`, stopping at whatever is solid.
-void move_enemy(Turn& turn, Enemy& enemy, Vec2 stride);
-// Takes a step towards the target, while the crowd moves it by `shove` and presses on it by `squeeze`.
-void march(Turn& turn, Enemy& enemy, const Target& target, Vec2 shove, float squeeze);
+// Puts it at the nearest free place.
+void place_enemy(Turn& turn, Enemy& enemy, Vec2 wanted);
+// Moves by `step`, stopping at whatever is solid. Only within `step_enemies`.
+void move_enemy(Turn& turn, Enemy& enemy, Vec2 step);
+// Each starts it walking.
+void set_course(Turn& turn, Enemy& enemy, const Target& target);
+void back_away(Turn& turn, Enemy& enemy, const Target& target);
+// Takes a step on its course, while the crowd moves it by `shove` and presses on it by `squeeze`.
+void march(Turn& turn, Enemy& enemy, Vec2 shove, float squeeze);
 void turn_towards(Body& body, Vec2 direction, float rate);
 
 // burrowing.cpp
+// Where one that passes the nearest wall comes out.
+Vec2 beyond_walls(const Turn& turn, const Enemy& enemy);
 bool start_digging(Turn& turn, Enemy& enemy, const Target& target);
 void tunnel(Turn& turn, Enemy& enemy);
 
 // attacks.cpp
+constexpr Tick leap_ticks = 18;
 bool flies_over_walls(const Attack& attack);
+bool is_lunging(const Enemy& enemy, const Attack& attack);
+// As against one that is aimed.
+bool covers_an_area(const Attack& attack);
 bool start_enemy_attack(Turn& turn, Enemy& enemy, const Target& target);
 void continue_enemy_attack(Turn& turn, Enemy& enemy);
+
+// patterns.cpp
+void announce_attack(Turn& turn, const Enemy& enemy, const Attack& attack);
 
 // markers.cpp
 struct Harm {
@@ -63,7 +79,7 @@ void step_markers(Turn& turn);
 
 // bosses.cpp
 Ref<EnemyKind> choose_boss(Turn& turn, Ref<Faction> faction);
-// Null before the second phase, and for ordinary enemies.
+// Null before the second phase.
 const BossPhase* phase_of(const EnemyKind& kind, const Enemy& enemy);
 std::span<const Ref<Attack>> attacks_of(const EnemyKind& kind, const Enemy& enemy);
 
@@ -72,5 +88,13 @@ void update_phase(Turn& turn, Enemy& enemy);
 // waves.cpp
 void plan_wave(Turn& turn);
 void send_arrivals(Turn& turn);
+int room_for_enemies(const Content& content, const State& state);
+
+// scaling.cpp
+// The mean health of the ordinary enemies that come in `round`, times the mean damage of their blows.
+float enemy_power(const Content& content, int round);
+
+// enemy_checks.cpp
+void check_enemies(const Content& content, core::Check& that);
 
 }  // namespace siege

@@ -10,6 +10,8 @@ constexpr float fan_out_distance = 8;
 
 // Squeezed this hard, in metres, an enemy waits for room.
 constexpr float crush = 0.2F;
+// The share of a shove that moves one in flight.
+constexpr float flying_jostle = 0.25F;
 constexpr std::int8_t detour_ticks = 30;
 // Each sidestep adds to `Enemy::stuck`, which wears off slowly. Only several in a row reach the limit.
 constexpr int stuck_per_detour = 60;
@@ -37,7 +39,8 @@ bool break_nodes_touching(Turn& turn, const sim::Circle& body) {
 }
 
 // Breaks what holds it, or else comes up at the first free ground on the way to its target.
-void get_unstuck(Turn& turn, Enemy& enemy, const Target& target) {
+void get_unstuck(Turn& turn, Enemy& enemy) {
+  const Target target = choose_target(turn.content, turn.state, enemy);
   enemy.stuck = 0;
   enemy.detour = 0;
   const sim::Circle body = circle_of(turn.content, enemy);
@@ -52,21 +55,51 @@ void get_unstuck(Turn& turn, Enemy& enemy, const Target& target) {
   }
 }
 
-Vec2 course_of(const State& state, const Enemy& enemy, const Target& target) {
-  const Vec2 straight = core::unit(target.position - enemy.body.position, enemy.body.facing);
-  const bool for_village = target.goal == Goal::walls || target.goal == Goal::folk;
-  if (for_village && !sim::contains(sim::grown(yard, fan_out_distance), enemy.body.position)) {
-    const Vec2 flow = state.terrain->to_yard.direction(enemy.body.position);
-    return flow == Vec2{0, 0} ? straight : flow;
+// Straight at it over open ground, and otherwise round what is in the way.
+Vec2 way_to(State& state, Vec2 from, Vec2 quarry, Vec2 straight) {
+  constexpr float last_stretch = 0.7F;  // the quarry may be hugging an obstacle
+  const bool walled = state.village.walls_stand();
+  if (core::within(from, quarry, 2 * last_stretch) ||
+      sim::is_open_line(state.terrain->footing(walled), from, quarry - straight * last_stretch,
+                        Terrain::open_cost)) {
+    return straight;
   }
-  if (target.goal != Goal::walls) return straight;
+  const Vec2 flow = state.crowd->scents.way(state.terrain, walled, from, quarry);
+  return flow == Vec2{0, 0} ? straight : flow;
+}
+
+Vec2 course_of(Turn& turn, const Enemy& enemy, const Target& target) {
+  const Vec2 here = enemy.body.position;
+  const bool flies = turn.content.enemy[enemy.kind].gait == Gait::flies;
+  const bool for_village = target.goal == Goal::walls || target.goal == Goal::folk;
+  if (for_village && !flies && !sim::contains(sim::grown(yard, fan_out_distance), here)) {
+    const Vec2 flow = turn.state.terrain->to_yard.direction(here);
+    if (flow != Vec2{0, 0}) return flow;
+  }
+  const Vec2 straight = core::unit(target.position - here, enemy.body.facing);
+  if (flies) return straight;
+  if (target.goal != Goal::walls || enemy.inside) return way_to(turn.state, here, target.position, straight);
   const float lean = core::to_float(enemy.id * 7 % 16) / 10 - 0.75F;
   return core::unit(straight + core::perpendicular(straight) * lean);
 }
 
+void start_walking(Turn& turn, Enemy& enemy, Vec2 course) {
+  enemy.course = course;
+  enemy.stride = speed_of(turn.content, turn.state, enemy) * core::tick_seconds;
+  enemy.body.keep(Doing::walk);
+}
+
+// True of most of a horde, which then needs no closer look.
+bool is_open_ground(State& state, Vec2 place) {
+  constexpr float margin = tower_radius + widest_enemy;
+  constexpr sim::Box village{yard.centre, {yard.half.x + margin, yard.half.y + margin}};
+  return state.terrain->is_bare(place) && !sim::contains(village, place) &&
+         !sim::contains(state.crowd->turret_ground, place);
+}
+
 // Pressed from the front, it stops pushing and looks for a way round, so a crowd never piles up.
 Vec2 give_way(Vec2 course, Vec2 shove, float stride) {
-  const float pressure = core::saturate(-4 * glm::dot(shove, course) / stride);
+  const float pressure = core::saturate(-4 * glm::dot(shove, course) / (stride + 1e-6F));
   const Vec2 aside = core::perpendicular(course);
   return course * (1 - pressure) + aside * (pressure * (glm::dot(shove, aside) < 0 ? -0.6F : 0.6F));
 }
@@ -94,29 +127,51 @@ void turn_towards(Body& body, Vec2 direction, float rate) {
       core::unit(body.facing + (behind ? core::perpendicular(body.facing) : direction) * rate, body.facing);
 }
 
-void move_enemy(Turn& turn, Enemy& enemy, Vec2 stride) {
-  const Vec2 wanted = enemy.body.position + stride;
+void place_enemy(Turn& turn, Enemy& enemy, Vec2 wanted) {
   const EnemyKind& kind = turn.content.enemy[enemy.kind];
+  if (kind.gait == Gait::flies) {
+    enemy.body.position = within_world(turn.state.world, wanted);
+    enemy.inside = turn.state.village.walls_stand() && sim::contains(yard_inside, wanted);
+    return;
+  }
   if (kind.boss) break_nodes_touching(turn, {wanted, kind.radius});
   enemy.body.position = resting_place(turn, enemy, wanted);
 }
 
-void march(Turn& turn, Enemy& enemy, const Target& target, Vec2 shove, float squeeze) {
+void move_enemy(Turn& turn, Enemy& enemy, Vec2 step) {
+  const Vec2 wanted = enemy.body.position + step;
+  if (enemy.inside || !is_open_ground(turn.state, wanted)) return place_enemy(turn, enemy, wanted);
+  enemy.body.position = wanted;
+}
+
+void set_course(Turn& turn, Enemy& enemy, const Target& target) {
+  start_walking(turn, enemy, course_of(turn, enemy, target));
+}
+
+// One that is cornered stays so.
+void back_away(Turn& turn, Enemy& enemy, const Target& target) {
+  start_walking(turn, enemy, core::unit(enemy.body.position - target.position, enemy.body.facing));
+  enemy.stuck = 0;
+}
+
+void march(Turn& turn, Enemy& enemy, Vec2 shove, float squeeze) {
   const EnemyKind& kind = turn.content.enemy[enemy.kind];
-  const float stride = speed_of(turn.content, turn.state, enemy) * core::tick_seconds;
-  Vec2 course = course_of(turn.state, enemy, target);
+  const float stride = enemy.stride;
+  Vec2 course = enemy.course;
   if (std::abs(enemy.detour) > 1) course = core::perpendicular(course) * (enemy.detour > 0 ? 1.0F : -1.0F);
 
-  const Vec2 step = give_way(course, shove, stride) * (stride * core::saturate(1 - squeeze / crush)) + shove;
+  const Vec2 step =
+      kind.gait == Gait::flies
+          ? course * stride + shove * flying_jostle
+          : give_way(course, shove, stride) * (stride * core::saturate(1 - squeeze / crush)) + shove;
   const Vec2 wanted = enemy.body.position + step;
   move_enemy(turn, enemy, step);
-  enemy.body.keep(Doing::walk);
   turn_towards(enemy.body, course, 0.1F + 0.15F / kind.mass);
 
   const Vec2 rebuff = enemy.body.position - wanted;
   steer_round(enemy, glm::dot(rebuff, course) < -0.7F * stride,
               glm::dot(rebuff, core::perpendicular(course)));
-  if (enemy.stuck >= stuck_limit) get_unstuck(turn, enemy, target);
+  if (enemy.stuck >= stuck_limit) get_unstuck(turn, enemy);
 }
 
 }  // namespace siege

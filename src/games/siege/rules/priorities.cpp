@@ -14,8 +14,16 @@ void keep_nearer(std::optional<Target>& nearest, const Target& other) {
   if (!nearest || other.gap < nearest->gap) nearest = other;
 }
 
-bool walls_between(const State& state, const Enemy& enemy, Vec2 position) {
-  return state.village.walls_stand() && sim::contains(yard_inside, position) != enemy.inside;
+// Whether the walls stand between them and stop it.
+bool walls_between(const Content& content, const State& state, const Enemy& enemy, Vec2 position) {
+  return state.village.walls_stand() && content.enemy[enemy.kind].gait != Gait::flies &&
+         sim::contains(yard_inside, position) != enemy.inside;
+}
+
+bool reaches_over_walls(const Content& content, const Enemy& enemy, const Target& target) {
+  return std::ranges::any_of(attacks_of(content.enemy[enemy.kind], enemy), [&](Ref<Attack> attack) {
+    return flies_over_walls(content.attack[attack]) && target.gap <= content.attack[attack].range;
+  });
 }
 
 Target walls_target(const sim::Circle& body, bool from_inside) {
@@ -46,27 +54,28 @@ std::optional<Target> hero_target(const Content& content, const State& state, co
     }
     Target target = target_at(Goal::hero, circle_of(content, enemy), {hero.body.position, hero_radius});
     target.velocity = hero.velocity;
-    target.across_walls = walls_between(state, enemy, hero.body.position);
-    const auto reaches = [&](Ref<Attack> attack) {
-      return flies_over_walls(content.attack[attack]) && target.gap <= content.attack[attack].range;
-    };
-    if (!target.across_walls || (provoked && std::ranges::any_of(attacks_of(kind, enemy), reaches))) {
+    target.across_walls = walls_between(content, state, enemy, hero.body.position);
+    if (!target.across_walls || (provoked && reaches_over_walls(content, enemy, target)))
       keep_nearer(nearest, target);
-    }
   }
   return nearest;
 }
 
 std::optional<Target> turret_target(const Content& content, const State& state, const Enemy& enemy) {
+  const EnemyKind& kind = content.enemy[enemy.kind];
   const sim::Circle body = circle_of(content, enemy);
+  const float notice = std::max(turret_notice, kind.hunts_turrets);
+  std::optional<Target> nearest;
   for (const Turret& turret : state.village.turrets) {
     const sim::Circle base{turret.body.position, content.turret[turret.kind].radius};
-    if (turret.condition > 0 && sim::overlaps({body.centre, body.radius + turret_notice}, base) &&
-        !walls_between(state, enemy, base.centre)) {
-      return target_at(Goal::turret, body, base);
+    if (turret.condition <= 0 || !sim::overlaps({body.centre, body.radius + notice}, base)) continue;
+    Target target = target_at(Goal::turret, body, base);
+    target.across_walls = walls_between(content, state, enemy, base.centre);
+    if (!target.across_walls || (kind.hunts_turrets > 0 && reaches_over_walls(content, enemy, target))) {
+      keep_nearer(nearest, target);
     }
   }
-  return std::nullopt;
+  return nearest;
 }
 
 std::optional<Target> folk_target(const State& state, const sim::Circle& body) {
@@ -83,9 +92,12 @@ std::optional<Target> folk_target(const State& state, const sim::Circle& body) {
 Target choose_target(const Content& content, const State& state, const Enemy& enemy) {
   constexpr float everywhere = 10'000;
   const sim::Circle body = circle_of(content, enemy);
-  if (const auto hero = hero_target(content, state, enemy, content.enemy[enemy.kind].notice)) return *hero;
-  if (const auto turret = turret_target(content, state, enemy)) return *turret;
-  if (state.village.walls_stand() && !enemy.inside) return walls_target(body, false);
+  const EnemyKind& kind = content.enemy[enemy.kind];
+  if (const auto hero = hero_target(content, state, enemy, kind.notice)) return *hero;
+  if (kind.gait != Gait::flies) {
+    if (const auto turret = turret_target(content, state, enemy)) return *turret;
+    if (state.village.walls_stand() && !enemy.inside) return walls_target(body, false);
+  }
   if (const auto folk = folk_target(state, body)) return *folk;
   if (const auto hero = hero_target(content, state, enemy, everywhere)) return *hero;
   return walls_target(body, enemy.inside);

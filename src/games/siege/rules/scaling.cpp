@@ -2,6 +2,36 @@
 #include "games/siege/rules/mechanics.hpp"
 
 namespace siege {
+namespace {
+
+float grown_by(float growth, int round) {
+  return 1 + growth * core::to_float(round - 1);
+}
+
+// Of the hardest that it has.
+float blow_of(const Content& content, const EnemyKind& kind) {
+  float damage = 0;
+  for (const Ref<Attack> attack : kind.attacks) {
+    if (is_harmful(content.attack[attack].move)) damage = std::max(damage, content.attack[attack].damage);
+  }
+  return damage;
+}
+
+}  // namespace
+
+float enemy_power(const Content& content, int round) {
+  float heads = 0;
+  float health = 0;
+  float damage = 0;
+  for (const EnemyKind& kind : content.enemy) {
+    if (kind.boss || kind.from_wave > round * waves_per_round) continue;
+    const float share = kind.weight * core::to_float(kind.pack);
+    heads += share;
+    health += share * kind.health * grown_by(content.waves.health_growth, round);
+    damage += share * blow_of(content, kind) * grown_by(content.waves.damage_growth, round);
+  }
+  return heads > 0 ? health / heads * (damage / heads) : 0;
+}
 
 float guests(const State& state) {
   return core::to_float(state.heroes.size() - 1);
@@ -9,20 +39,19 @@ float guests(const State& state) {
 
 float enemy_health(const Content& content, const State& state, const EnemyKind& kind) {
   const float for_players = kind.boss ? 1 + content.waves.boss_health_per_guest * guests(state) : 1;
-  return kind.health * for_players * (1 + content.waves.health_growth * core::to_float(state.round - 1));
+  return kind.health * for_players * grown_by(content.waves.health_growth, state.round);
 }
 
 float enemy_damage_factor(const Content& content, const State& state, float growth) {
   const float rage = state.enraged ? content.waves.enraged_damage : 1;
-  return rage * (1 + growth * core::to_float(state.round - 1));
+  return rage * grown_by(growth, state.round);
 }
 
 float pace_of(const Content& content, const State& state, const Enemy& enemy) {
   const WaveRules& rules = content.waves;
   const BossPhase* phase = phase_of(content.enemy[enemy.kind], enemy);
-  const float for_round =
-      std::min(rules.fastest_pace, 1 + rules.pace_growth * core::to_float(state.round - 1));
-  return phase != nullptr ? for_round * phase->pace : for_round;
+  const float for_round = std::min(rules.fastest_pace, grown_by(rules.pace_growth, state.round));
+  return for_round * (phase != nullptr ? phase->pace : 1) * (is_empowered(enemy) ? rules.empowered_pace : 1);
 }
 
 float speed_of(const Content& content, const State& state, const Enemy& enemy) {

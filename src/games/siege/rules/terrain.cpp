@@ -7,6 +7,8 @@ namespace {
 constexpr std::uint8_t road_cost = 2;
 constexpr std::uint8_t grass_cost = 3;
 constexpr std::uint8_t thicket_cost = 20;
+constexpr std::uint8_t solid_cost = 60;
+constexpr std::uint8_t wall_cost = 250;
 
 std::vector<Terrain::Obstacle> obstacles_of(const Content& content, const World& world) {
   std::vector<Terrain::Obstacle> all;
@@ -40,10 +42,45 @@ sim::FlowField flow_to_yard(const World& world, std::span<const Terrain::Obstacl
   return {costs, goals};
 }
 
+// Makes the cells under a shape dear, and those beside it a little so. None is blocked outright, because a
+// body's centre can be in any of them.
+void obstruct(sim::Costs& costs, const sim::Box& core, float radius, std::uint8_t cost) {
+  constexpr float touching = 0.45F;
+  constexpr float beside = 1;
+  costs.for_cells(core.centre, std::max(core.half.x, core.half.y) + radius + beside, [&](sim::Cell cell) {
+    const Vec2 centre = costs.centre_of(cell);
+    const float gap = core::distance(centre, sim::nearest_in(core, centre)) - radius;
+    if (gap < beside) costs[cell] = std::max(costs[cell], gap < touching ? cost : Terrain::open_cost);
+  });
+}
+
+sim::Costs footing_of(const Content& content, const World& world,
+                      std::span<const Terrain::Obstacle> obstacles) {
+  sim::Costs costs(world.half_size, grass_cost);
+  for (const auto& [circle, node] : obstacles) {
+    obstruct(costs, {circle.centre, {0, 0}}, circle.radius,
+             node == Terrain::water ? solid_cost : thicket_cost);
+  }
+  for (const Trade& trade : content.trade) obstruct(costs, station_box(trade), 0, solid_cost);
+  obstruct(costs, {village_fire.centre, {0, 0}}, village_fire.radius, solid_cost);
+  return costs;
+}
+
+sim::Costs with_walls(sim::Costs costs) {
+  for (const float side : {-1.0F, 1.0F}) {
+    obstruct(costs, {{0, side * yard.half.y}, {yard.half.x, 0}}, wall_thickness / 2, wall_cost);
+    obstruct(costs, {{side * yard.half.x, 0}, {0, yard.half.y}}, wall_thickness / 2, wall_cost);
+    for (const float end : {-1.0F, 1.0F}) {
+      obstruct(costs, {nearest_tower({side, end}).centre, {0, 0}}, tower_radius, wall_cost);
+    }
+  }
+  return costs;
+}
+
 }  // namespace
 
 Terrain::Terrain(const Content& content, const World& world)
-    : seed(world.seed), node_count(world.nodes.size()), runs(world.half_size, {}) {
+    : seed(world.seed), node_count(world.nodes.size()), runs(world.half_size, {}), bare(world.half_size, 0) {
   const std::vector<Obstacle> all = obstacles_of(content, world);
   const auto for_runs = [&](const Obstacle& obstacle, auto&& visit) {
     runs.for_cells(obstacle.circle.centre, obstacle.circle.radius + widest_body,
@@ -52,6 +89,8 @@ Terrain::Terrain(const Content& content, const World& world)
   for (const Obstacle& obstacle : all) for_runs(obstacle, [](Run& run) { ++run.count; });
   int total = 0;
   runs.for_cells({0, 0}, core::to_float(world.half_size), [&](sim::Cell cell) {
+    const Vec2 centre = runs.centre_of(cell);
+    bare[cell] = runs[cell].count == 0 && within_world(world, centre) == centre ? 1 : 0;
     runs[cell].first = total;
     total += std::exchange(runs[cell].count, 0);
   });
@@ -59,11 +98,18 @@ Terrain::Terrain(const Content& content, const World& world)
   for (const Obstacle& obstacle : all) {
     for_runs(obstacle, [&](Run& run) { obstacles[run.first + run.count++] = obstacle; });
   }
+  open_footing = footing_of(content, world, all);
+  walled_footing = with_walls(open_footing);
   to_yard = flow_to_yard(world, all);
 }
 
 bool Terrain::describes(const World& world) const {
   return seed == world.seed && node_count == world.nodes.size() && runs.half_size() == world.half_size;
+}
+
+Vec2 within_world(const World& world, Vec2 point) {
+  const float edge = core::to_float(world.half_size - 1);
+  return sim::nearest_in({{0, 0}, {edge, edge}}, point);
 }
 
 Vec2 clear_of_scenery(const State& state, sim::Circle body) {
@@ -73,8 +119,7 @@ Vec2 clear_of_scenery(const State& state, sim::Circle body) {
       body.centre = sim::pushed_out(body, obstacle.circle);
     }
   }
-  const float edge = core::to_float(state.world.half_size - 1);
-  return sim::nearest_in({{0, 0}, {edge, edge}}, body.centre);
+  return within_world(state.world, body.centre);
 }
 
 Vec2 clear_of_buildings(const Content& content, const State& state, sim::Circle body) {
@@ -93,6 +138,16 @@ Vec2 clear_of_turrets(const Content& content, const State& state, sim::Circle bo
         sim::pushed_out(body, sim::Circle{turret.body.position, content.turret[turret.kind].radius});
   }
   return body.centre;
+}
+
+sim::Box ground_of_turrets(const Content& content, const State& state) {
+  sim::Box ground;
+  for (const Turret& turret : state.village.turrets) {
+    const float reach = content.turret[turret.kind].radius + widest_enemy;
+    ground.half.x = std::max(ground.half.x, std::abs(turret.body.position.x) + reach);
+    ground.half.y = std::max(ground.half.y, std::abs(turret.body.position.y) + reach);
+  }
+  return ground;
 }
 
 Vec2 through_gates(sim::Circle body) {

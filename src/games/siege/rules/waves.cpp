@@ -95,12 +95,15 @@ void plan_wave(Turn& turn) {
 
 void send_arrivals(Turn& turn) {
   WavePlan& plan = turn.state.plan;
-  const auto room = [&] {
-    return turn.content.waves.crowd_limit - static_cast<int>(turn.state.enemies.size());
-  };
+  const auto room = [&] { return room_for_enemies(turn.content, turn.state); };
   plan.wait -= 1;
   while (plan.wait <= 0 && !plan.arrivals.empty() && room() > 0) send_pack(turn, room());
   plan.wait = std::max(plan.wait, 0.0F);
+}
+
+int room_for_enemies(const Content& content, const State& state) {
+  const int limit = state.setup.horde > 0 ? state.setup.horde : content.waves.crowd_limit;
+  return limit - static_cast<int>(state.enemies.size());
 }
 
 Vec2 spawn_point(const Content& content, const World& world, Side side) {

@@ -29,16 +29,16 @@ void draw_markers(const Setting& setting, const Landscape& land, const State& st
   for (const Marker& marker : state.markers) {
     if (!scene.viewpoint().sees({marker.position.x, 0, marker.position.y}, marker.size + 2)) continue;
     const Move move = setting.content.attack[marker.attack].move;
-    const Color color = move == Move::heal     ? setting.theme().good
-                        : move == Move::summon ? setting.theme().blight
-                                               : setting.look.danger;
+    const Color color = move == Move::heal || move == Move::empower ? setting.theme().good
+                        : move == Move::summon                      ? setting.theme().blight
+                                                                    : setting.look.danger;
     const gfx::Plane plane = gfx::level_plane(land.lift(marker.position), marker.direction);
     // What is meant for the walls is fainter, or a siege would paint the whole ground red.
-    const bool faint = marker.at_walls || move == Move::heal;
-    paint_marker(scene.marks, plane, marker, 0, marker.size * marker.progress(),
-                 color.faded(faint ? 0.16F : 0.36F));
+    const bool faint = marker.at_walls || move == Move::heal || move == Move::empower;
+    paint_marker(scene.marks, plane, marker, marker.inner,
+                 core::mix(marker.inner, marker.size, marker.progress()), color.faded(faint ? 0.16F : 0.36F));
     if (marker.at_walls) continue;
-    paint_marker(scene.marks, plane, marker, 0, marker.size, color.faded(faint ? 0.06F : 0.2F));
+    paint_marker(scene.marks, plane, marker, marker.inner, marker.size, color.faded(faint ? 0.06F : 0.2F));
     paint_marker(scene.marks, plane, marker, marker.size - marker_edge, marker.size, color.faded(0.9F));
   }
 }
