@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/siege/bot/bot.hpp"
 #include "games/siege/rules/mechanics.hpp"
+#include "games/siege/rules/siege.hpp"
 #include "support/folders.hpp"
 
 namespace siege {
@@ -21,7 +21,9 @@ inline const Content& shipped() {
 
 template <class T>
 Ref<T> named(const core::Table<T>& table, std::string_view id) {
-  return table.find(id).value();
+  const std::optional<Ref<T>> found = table.find(id);
+  if (!found) throw core::Error("there is no " + std::string(T::table) + " " + std::string(id));
+  return *found;
 }
 
 inline Input pressing(Button button, Vec2 aim = {0, 0}) {
@@ -42,6 +44,11 @@ inline Input moving(Vec2 stick) {
   Input input;
   input.set_move(stick);
   return input;
+}
+
+inline int count_in(const Price& price, Ref<Item> item) {
+  const auto found = std::ranges::find(price, item, &Stack::item);
+  return found == price.end() ? 0 : found->count;
 }
 
 struct Scene {
@@ -86,14 +93,19 @@ struct Scene {
     play(1, {.command = command});
     return refusal ? refusal->reason : "";
   }
-  std::string_view buy(std::string_view service) {
-    const Ref<Service> ref = named(content.service, service);
-    hero().body.position = station_front(content.trade[content.service[ref].trade]);
-    return order(Buy{ref});
+  // Goes to the station first.
+  std::string_view buy(Ref<Service> service, Id piece = 0) {
+    hero().body.position = station_front(content.trade[content.service[service].trade]);
+    return order(Buy{service, piece});
+  }
+  std::string_view buy(std::string_view service, Id piece = 0) {
+    return buy(named(content.service, service), piece);
+  }
+  Price price(Ref<Service> service, Id piece = 0) {
+    return price_of(content, state, hero(), {service, piece});
   }
   int price(std::string_view service, std::string_view item) {
-    const Price all = price_of(content, state, hero(), named(content.service, service));
-    return std::ranges::find(all, named(content.item, item), &Stack::item)->count;
+    return count_in(price(named(content.service, service)), named(content.item, item));
   }
 
   // Bare ground, and a wave that lasts but sends nobody.
