@@ -1,7 +1,7 @@
 // What to do with a break.
 #pragma once
 
-#include "games/siege/bot/skill.hpp"
+#include "games/siege/bot/outlook.hpp"
 
 namespace siege {
 
@@ -9,13 +9,14 @@ namespace siege {
 struct Errand {
   Vec2 place{};
   std::optional<Command> command;
-  const Node* node = nullptr;
+  std::optional<int> node;  // its place in World::nodes
+  Id pickup = 0;
 };
 
 Errand choose_errand(const Outlook& outlook);
-// The next step towards the most useful thing that the hero can pay for.
-std::optional<Errand> go_shopping(const Outlook& outlook);
-// What can be done anywhere: learning a perk, or taking up a better weapon.
-std::optional<Command> outfit(const Outlook& outlook, core::Random& random);
+// Whether what it went for is gone.
+bool is_over(const Outlook& outlook, const Errand& errand);
+// The one errand of a wave: a repair that it can already pay for, when the walls are about to fall.
+std::optional<Errand> save_the_walls(const Outlook& outlook);
 
 }  // namespace siege

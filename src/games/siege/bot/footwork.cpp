@@ -66,6 +66,15 @@ Vec2 next_waypoint(const State& state, Vec2 from, Vec2 to) {
 void Footwork::notice_solids(const Outlook& outlook) {
   constexpr float within_a_step = 4;
   solids_.clear();
+  const auto notice = [&](const Body& body, const Blueprint& kind) {
+    if (core::within(body.position, outlook.position(), within_a_step))
+      solids_.push_back({body.position, kind.radius});
+  };
+  for (const Turret& turret : outlook.state.village.turrets) {
+    if (turret.condition > 0) notice(turret.body, outlook.content.turret[turret.kind]);
+  }
+  for (const Furniture& piece : outlook.state.village.furniture)
+    notice(piece.body, outlook.content.furniture[piece.kind]);
   if (in_yard(outlook.position())) return;
   for (const sim::Circle& pool : outlook.state.world.water) {
     if (sim::overlaps(pool, sim::Circle{outlook.position(), within_a_step})) solids_.push_back(pool);
@@ -79,9 +88,9 @@ void Footwork::notice_solids(const Outlook& outlook) {
 
 void Footwork::notice_enemies(const Outlook& outlook) {
   const Vec2 here = outlook.position();
-  const Strike& strike = outlook.content.weapon[outlook.hero.in_hand().weapon].strike;
+  const Strike& strike = outlook.strike();
   const float room =
-      strike.shot ? outlook.skill.spacing : std::min(outlook.skill.spacing / 3, strike.reach * 0.7F);
+      std::min(outlook.talent.spacing / (is_ranged(strike) ? 1.0F : 3.0F), range_of(strike) * 0.7F);
   const auto gap = [&](const sim::Circle& enemy) { return core::length_squared(enemy.centre - here); };
   enemies_.clear();
   for (const Enemy& enemy : outlook.state.enemies) {
@@ -89,7 +98,7 @@ void Footwork::notice_enemies(const Outlook& outlook) {
     if (walled_off || !core::within(enemy.body.position, here, sight)) continue;
     const sim::Circle zone{enemy.body.position, outlook.content.enemy[enemy.kind].radius + room};
     enemies_.insert(std::ranges::upper_bound(enemies_, gap(zone), {}, gap), zone);
-    if (std::ssize(enemies_) > outlook.skill.watches) enemies_.pop_back();
+    if (std::ssize(enemies_) > outlook.talent.watches) enemies_.pop_back();
   }
 }
 
@@ -114,8 +123,15 @@ void Footwork::notice_dangers(const Outlook& outlook) {
                       .elapsed = shot_warning};
     dangers_.push_back({path, core::to_ticks(core::distance(shot.position, here) / kind.speed)});
   }
+  for (const Trap& trap : outlook.state.village.traps) {
+    const TrapKind& kind = content.trap[trap.kind];
+    if (!kind.explosive || trap.body.doing != Doing::wind_up) continue;
+    const Marker blast{
+        .position = trap.body.position, .size = kind.strike.reach, .elapsed = trap.body.elapsed};
+    dangers_.push_back({blast, trap.body.total - trap.body.elapsed});
+  }
   const int others = std::min(static_cast<int>(dangers_.size()) - 1, 10);
-  const Tick reaction = outlook.skill.reaction + outlook.skill.distraction * others;
+  const Tick reaction = outlook.talent.reaction + outlook.talent.distraction * others;
   std::erase_if(dangers_, [&](const Danger& danger) { return danger.area.elapsed < reaction; });
 }
 
@@ -125,8 +141,7 @@ bool Footwork::is_free(const Outlook& outlook, Vec2 place) const {
   if (std::ranges::any_of(solids_, [&](const sim::Circle& solid) { return sim::overlaps(body, solid); }))
     return false;
   if (outlook.state.village.walls_stand() && through_gates(body) != place) return false;
-  return clear_of_buildings(outlook.content, outlook.state, body) == place &&
-         clear_of_turrets(outlook.content, outlook.state, body) == place;
+  return clear_of_buildings(outlook.content, outlook.state, body) == place;
 }
 
 float Footwork::risk_of(const Outlook& outlook, Vec2 move, float speed) const {
@@ -170,7 +185,7 @@ Step Footwork::step_towards(const Outlook& outlook, Vec2 goal, core::Random& ran
   const Vec2 waypoint = unless_stuck(outlook, next_waypoint(outlook.state, here, goal), random);
   const bool there = core::within(here, goal, arrived);
   const Vec2 way = there ? Vec2{0, 0} : core::unit(waypoint - here);
-  const float speed = stats_of(outlook.content, outlook.hero).speed * outlook.content.heroes.attacking_speed;
+  const float speed = outlook.stats.speed * weapon_in_hand(outlook.content, outlook.hero).footwork;
 
   Vec2 best{0, 0};
   float best_worth = (there ? 0.6F : -0.6F) - risk_of(outlook, best, speed);

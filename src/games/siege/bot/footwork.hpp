@@ -1,7 +1,7 @@
 // Getting somewhere: through gates, round what is solid, and out from under attacks.
 #pragma once
 
-#include "games/siege/bot/skill.hpp"
+#include "games/siege/bot/outlook.hpp"
 
 namespace siege {
 
