@@ -24,6 +24,7 @@ else()
   duskwheel_add_folders(src)
   duskwheel_add_folders(src/games/*)
   duskwheel_add_folders(src/app)
+  add_subdirectory(tools/siege_trace)
 endif()
 
 # The program looks for its content beside itself.
