@@ -1,113 +1,163 @@
 #include "games/siege/view/panels.hpp"
+#include "games/siege/view/sheet.hpp"
 
 namespace siege {
 namespace {
 
-void list_gear(const Setting& setting, const State& state, Bag& bag, ui::Rect room, ui::Footer& footer,
-               PanelResult& result) {
+// What is equipped, and then the bag with its newest first.
+std::vector<const Gear*> gear_in_order(const Hero& hero) {
+  std::vector<const Gear*> pieces;
+  for (const Slot slot : core::enum_values<Slot>) {
+    if (const Gear* piece = hero.in(slot)) pieces.push_back(piece);
+  }
+  for (const Gear& piece : hero.gear | std::views::reverse) {
+    if (!slot_of(hero, piece.id)) pieces.push_back(&piece);
+  }
+  return pieces;
+}
+
+std::optional<Command> offer_uses(const Hero& hero, const Gear& piece, bool pressed, ui::Footer& footer) {
+  const auto slot = slot_of(hero, piece.id);
+  if (slot == Slot::hand) return std::nullopt;
+  std::optional<Command> command;
+  const bool worn = slot && piece.armour;
+  if (footer.offer(ui::MenuKey::accept, worn           ? "gear.take_off"
+                                        : piece.armour ? "gear.wear"
+                                                       : "gear.wield") ||
+      pressed) {
+    command = worn ? Command(Unequip{piece.id}) : Command(Equip{piece.id});
+  }
+  if (piece.weapon && !slot && footer.offer(ui::MenuKey::erase, "gear.make_spare"))
+    command = Equip{piece.id, true};
+  if (footer.offer(ui::MenuKey::extra, "gear.dismantle")) command = Dismantle{piece.id};
+  return command;
+}
+
+std::optional<Command> list_gear(const Setting& setting, const State& state, ui::Rect room,
+                                 ui::Footer& footer) {
   ui::Ui& ui = setting.stage.ui;
   const Content& content = setting.content;
   const Hero& hero = setting.hero(state);
-  const auto weapons = static_cast<int>(hero.weapons.size());
-  const ui::Rect about = room.cut_bottom(40, ui::gap);
-  const ui::List list(ui, room, weapons + 1, offer_height);
-  for (int index = 0; index < weapons; ++index) {
-    const Gear& gear = hero.weapons[index];
-    const Weapon& weapon = content.weapon[gear.weapon];
-    const std::string effect = ui.tr(index == 0                 ? "gear.in_hand"
-                                     : index < equipped_weapons ? "gear.spare"
-                                                                : "gear.in_bag",
-                                     {{"style", ui.tr("style." + std::string(core::name_of(weapon.style)))},
-                                      {"damage", core::round_to_int(weapon_damage(content, hero, gear))}});
-    const ui::Response response =
-        offer_choice(setting, hero, list[index],
-                     {setting.model(weapon.model), name_of(setting, weapon.name, gear.upgrades), effect});
+  Sheet sheet(setting, room.cut_right(sheet_width, 16));
+  ui::label(ui, room.cut_bottom(20, 4),
+            ui.tr("gear.room", {{"count", bag_count(hero)}, {"most", content.gear.bag_size}}),
+            {.size = 16, .color = bag_is_full(content, hero) ? ui.theme().refusal : ui.theme().quiet});
+  const std::vector<const Gear*> pieces = gear_in_order(hero);
+  const ui::List list(ui, room, static_cast<int>(pieces.size()), choice_height);
+  std::optional<Command> command;
+  for (int index = 0; index < std::ssize(pieces); ++index) {
+    const Gear& piece = *pieces[index];
+    Choice choice = choice_of(setting, hero, piece);
+    if (hero.dismantling == piece.id) {
+      choice.effect =
+          ui.tr("gear.dismantling", {{"done", percent_text(setting, dismantle_progress(content, hero))}});
+    }
+    const ui::Response response = offer_choice(setting, hero, list[index], choice);
+    const float gain = figures_of(content, hero, piece).power - hero_power(content, hero);
+    if (!list[index].hidden && !slot_of(hero, piece.id) && gain > 0) {
+      ui::arrow(ui, {list[index].rect.right() - 20, list[index].rect.bottom() - 16}, {0, -1}, 14,
+                ui.theme().good);
+    }
     if (!response.focused) continue;
-    if (bag.doomed != index) bag.doomed = -1;
-    ui::label(ui, about, ui.tr(bag.doomed == index ? "gear.really_discard" : weapon.about),
-              {.size = 16, .color = bag.doomed == index ? ui.theme().refusal : ui.theme().text});
-    if (index == 0) continue;
-    footer.hint(ui::MenuKey::accept, "gear.equip");
-    if (response.pressed) result.command = Equip{index};
-    if (footer.offer(ui::MenuKey::extra, "gear.discard") && std::exchange(bag.doomed, index) == index)
-      result.command = Discard{index};
-    if (result.command) bag.doomed = -1;
+    sheet.gear(hero, piece);
+    sheet.space();
+    sheet.quiet(ui.tr("gear.salvage", {{"parts", list_text(setting, salvage_of(content, piece))}}));
+    command = offer_uses(hero, piece, response.pressed, footer);
   }
-  const Armour& armour = content.armour[hero.armour];
-  const Choice worn{
-      setting.model(armour.model), name_of(setting, armour.name, hero.armour_upgrades),
-      ui.tr("measure.defence", {{"value", core::round_to_int(stats_of(content, hero).defence)}})};
-  if (offer_choice(setting, hero, list[weapons], worn).focused)
-    ui::label(ui, about, ui.tr("gear.defence_about"), {.size = 16});
+  return command;
 }
 
-void list_skills(const Setting& setting, const State& state, ui::Rect room, ui::Footer& footer,
-                 PanelResult& result) {
+std::optional<Command> list_supplies(const Setting& setting, const State& state, ui::Rect room,
+                                     ui::Footer& footer) {
   ui::Ui& ui = setting.stage.ui;
   const Content& content = setting.content;
   const Hero& hero = setting.hero(state);
-  ui::label(
-      ui, room.cut_top(24, ui::gap),
-      ui.tr(hero.skill_points > 0 ? "skills.points" : "skills.no_points", {{"points", hero.skill_points}}),
-      {.color = hero.skill_points > 0 ? ui.theme().gold : ui.theme().quiet});
-  const ui::List list(ui, room, content.perk.size(), 72);
-  for (const auto ref : content.perk.refs()) {
-    const Perk& perk = content.perk[ref];
-    const bool refused = Siege::refusal(content, state, setting.seat, Learn{ref}).has_value();
-    auto [rect, hidden] = list[ref.index];
-    if (ui::slab(ui, rect, ui.tr(perk.name), {.enabled = !refused, .hidden = hidden}).pressed)
-      result.command = Learn{ref};
-    if (hidden) continue;
-    const int rank = rank_of(hero, ref);
-    ui::label(ui, rect.cut_right(72).inset(8, 0),
-              ui.tr("ui.count_of", {{"count", rank}, {"total", perk.ranks}}),
-              {.color = rank > 0 ? ui.theme().gold : ui.theme().quiet, .align = ui::Align::centre});
-    ui::caption(ui, rect,
-                {.icon = &setting.model(perk.icon),
-                 .name = ui.tr(perk.name),
-                 .about = ui.tr(perk.about),
-                 .faint = refused});
+  const auto potion_in = [&](Ref<Item> item) -> std::optional<Ref<Potion>> {
+    const auto found = std::ranges::find(content.potion, item, &Potion::item);
+    if (found == content.potion.end()) return std::nullopt;
+    return content.potion.ref(static_cast<int>(found - content.potion.begin()));
+  };
+  std::vector<Ref<Item>> items = content.item.refs();
+  std::erase_if(items,
+                [&](Ref<Item> item) { return count_of(hero, item) == 0 && item != content.heroes.coin; });
+  std::ranges::stable_partition(items, [&](Ref<Item> item) { return potion_in(item).has_value(); });
+
+  Sheet sheet(setting, room.cut_right(sheet_width, 16));
+  const ui::List list(ui, room, static_cast<int>(items.size()), choice_height);
+  std::optional<Command> command;
+  for (int index = 0; index < std::ssize(items); ++index) {
+    const Item& item = content.item[items[index]];
+    const auto potion = potion_in(items[index]);
+    const std::string held = ui.tr(potion == hero.potion ? "supplies.on_belt" : "measure.owned",
+                                   {{"value", count_of(hero, items[index])}});
+    const ui::Response response =
+        offer_choice(setting, hero, list[index], {setting.model(item.model), ui.tr(item.name), held});
+    if (!response.focused) continue;
+    sheet.title(ui.tr(item.name));
+    sheet.item(state, items[index]);
+    if (!potion) continue;
+    if (footer.offer(ui::MenuKey::accept, "supplies.select") || response.pressed)
+      command = SelectPotion{*potion};
+    if (footer.offer(ui::MenuKey::extra, "supplies.drink")) command = Drink{*potion};
   }
-  footer.hint(ui::MenuKey::accept, "skills.learn");
+  return command;
 }
 
-void list_materials(const Setting& setting, const State& state, ui::Rect room) {
+void list_figures(const Setting& setting, const State& state, ui::Rect room) {
   ui::Ui& ui = setting.stage.ui;
-  const ui::List list(ui, room, setting.content.item.size(), 72);
-  for (const auto ref : setting.content.item.refs()) {
-    const Item& item = setting.content.item[ref];
-    const int count = count_of(setting.hero(state), ref);
-    auto [rect, hidden] = list[ref.index];
-    ui::slab(ui, rect, ui.tr(item.name), {.hidden = hidden});
-    if (hidden) continue;
-    ui::label(ui, rect.cut_right(72).inset(12, 0), count_text(setting, count), {.align = ui::Align::right});
-    ui::caption(ui, rect,
-                {.icon = &setting.model(item.model),
-                 .name = ui.tr(item.name),
-                 .about = ui.tr(item.about),
-                 .faint = count == 0});
+  const Hero& hero = setting.hero(state);
+  const HeroStats stats = stats_of(setting.content, hero);
+  const HeroClass& hero_class = setting.content.class_[hero.class_];
+  Sheet sheet(setting, room.cut_left(sheet_width, 16));
+  sheet.title(ui.tr(hero_class.name));
+  sheet.quiet(ui.tr(hero_class.about));
+  sheet.space();
+  sheet.figure("figure.health", stats.full_health);
+  sheet.figure("figure.defence", stats.defence);
+  sheet.figure("figure.damage_per_second",
+               figures_of(setting.content, hero, hero.in_hand()).damage_per_second);
+  sheet.figure("figure.critical", stats.critical_chance * 100);
+  sheet.figure("figure.speed", stats.speed);
+  sheet.figure("figure.roll", stats.roll_distance);
+  sheet.figure("figure.roll_immunity", core::to_seconds(stats.roll_immunity) * 1000);
+  sheet.space();
+  sheet.quiet(ui.tr("figure.defence_about"));
+
+  const std::vector<BonusLine> lines = bonus_lines(stats.boosts);
+  if (lines.empty())
+    ui::label(ui, room, ui.tr("figure.no_bonuses"), {.color = ui.theme().quiet, .align = ui::Align::centre});
+  const ui::List list(ui, room, static_cast<int>(lines.size()), 44);
+  for (int index = 0; index < std::ssize(lines); ++index) {
+    const std::string text = ui.tr(lines[index].key, {{"amount", lines[index].amount}});
+    const auto [rect, hidden] = list[index];
+    ui::slab(ui, rect, text, {.hidden = hidden});
+    if (!hidden)
+      ui::label(ui, rect.inset(12, 2), text,
+                {.size = 16, .color = lines[index].penalty ? ui.theme().refusal : ui.theme().text});
   }
 }
 
 }  // namespace
 
-PanelResult bag_panel(const Setting& setting, const State& state, Bag& bag) {
+PanelResult lay_out(const Setting& setting, const State& state, BagPanel& panel) {
   ui::Ui& ui = setting.stage.ui;
-  const BagTab shown = bag.tab;
+  const BagTab shown = panel.tab;
   ui.page(core::name_of(shown));
-  ui::Rect room = dock(ui, 584);
+  ui::Rect room = dock(ui, 584, shown == BagTab::skills ? 1232 : dock_width);
+  std::vector<std::string> names;
+  for (const std::string_view tab : core::enum_names<BagTab>)
+    names.push_back(ui.tr("bag." + std::string(tab)));
   int tab = static_cast<int>(shown);
-  if (ui::tabs(ui, room.cut_top(40, 12), tab,
-               {ui.tr("bag.gear"), ui.tr("bag.skills"), ui.tr("bag.materials")}))
-    bag = {static_cast<BagTab>(tab)};
+  if (ui::tabs(ui, room.cut_top(36, 12).cut_left(dock_width - 32), tab, names))
+    panel.tab = static_cast<BagTab>(tab);
   ui::Footer footer(ui, room);
-  PanelResult result;
+  PanelResult result{.close = footer.back("ui.close")};
   switch (shown) {
-    case BagTab::gear: list_gear(setting, state, bag, room, footer, result); break;
-    case BagTab::skills: list_skills(setting, state, room, footer, result); break;
-    case BagTab::materials: list_materials(setting, state, room); break;
+    case BagTab::gear: result.command = list_gear(setting, state, room, footer); break;
+    case BagTab::supplies: result.command = list_supplies(setting, state, room, footer); break;
+    case BagTab::skills: result.command = lay_out_web(setting, state, panel.web, room, footer); break;
+    case BagTab::hero: list_figures(setting, state, room); break;
   }
-  result.close = footer.back("ui.close");
   return result;
 }
 

@@ -9,13 +9,29 @@ constexpr std::size_t most_corpses = 40;
 constexpr float metres_per_stride = 2.75F;  // two steps
 constexpr float leap_height = 2.2F;
 
+// What the names of a family's attack clips end with.
+std::string_view grip_of(Family family) {
+  switch (family) {
+    case Family::sword:
+    case Family::axe: return "";
+    case Family::spear: return "_thrust";
+    case Family::hammer: return "_slam";
+    case Family::bow: return "_ranged";
+    case Family::crossbow:
+    case Family::rifle:
+    case Family::shotgun: return "_gun";
+    case Family::throwable: return "_throw";
+    default: return "_magic";
+  }
+}
+
 std::string hero_clip(const Content& content, const Hero& hero) {
-  std::string clip(core::name_of(hero.body.doing));
-  const bool attacking = hero.body.doing == Doing::wind_up || hero.body.doing == Doing::strike;
-  if (!attacking && hero.body.doing != Doing::special) return clip;
-  const Style style =
-      attacking ? content.weapon[hero.in_hand().weapon].style : content.class_[hero.class_].style;
-  return style == Style::melee ? clip : clip + "_" + std::string(core::name_of(style));
+  const std::string clip(core::name_of(hero.body.doing));
+  const Family family = weapon_in_hand(content, hero).family;
+  if (hero.body.doing == Doing::wind_up || hero.body.doing == Doing::strike)
+    return clip + std::string(grip_of(family));
+  if (hero.body.doing != Doing::special || style_of(family) == Style::melee) return clip;
+  return clip + "_" + std::string(core::name_of(style_of(family)));
 }
 
 template <class T>
@@ -70,10 +86,12 @@ void Cast::animate(Actor& actor, const Body& body, std::string_view clip) const 
   actor.animator.scrub(*actor.model, clip, seconds_, core::saturate(phase));
 }
 
-void Cast::act_hero(const Hero& hero, const Hero* before) {
+void Cast::act_hero(const Hero& hero, const Hero* before, const Hero& own) {
   Actor& actor =
       act(hero.id, setting_.model(setting_.content.class_[hero.class_].model), hero.body, body_of(before));
   const float speed = hero.alive() ? core::length(hero.velocity) : 0;
+  if (&hero != &own)
+    actor.health = hero.alive() ? hero.health / stats_of(setting_.content, hero).full_health : 1;
   const float steps_before = std::floor(actor.stride * 2);
   actor.stride += speed * seconds_ / metres_per_stride;
   if (hero.body.doing == Doing::walk) {
@@ -87,7 +105,7 @@ void Cast::act_hero(const Hero& hero, const Hero* before) {
   if (hero.body.doing == Doing::roll) particles_.stream("dust", land_.lift(actor.place, 0.1F), 30, seconds_);
   if (!running || std::floor(actor.stride * 2) == steps_before) return;
   particles_.play("dust", land_.lift(actor.place, 0.1F), core::unit(hero.velocity));
-  setting_.stage.audio.play("step");
+  if (&hero == &own) setting_.stage.audio.play("step");
 }
 
 void Cast::act_enemy(const Enemy& enemy, const Enemy* before) {
@@ -98,6 +116,12 @@ void Cast::act_enemy(const Enemy& enemy, const Enemy* before) {
   actor.friendly = false;
   actor.radius = kind.radius;
   actor.health = kind.boss || below ? 1 : enemy.health / enemy.full_health;
+  actor.tint = is_slowed(enemy)      ? setting_.color_of(Element::frost).faded(0.4F)
+               : is_burning(enemy)   ? setting_.color_of(Element::fire).faded(0.3F)
+               : is_empowered(enemy) ? setting_.theme().gold.faded(0.3F)
+                                     : Color{0, 0, 0, 0};
+  if (is_burning(enemy))
+    particles_.stream("embers", land_.lift(actor.place, kind.radius * 1.5F), 7, seconds_);
   const float flight = enemy.body.doing == Doing::leap ? enemy.body.progress() : 0;
   actor.rise = 4 * flight * (1 - flight) * leap_height * std::sqrt(kind.radius);
   animate(actor, enemy.body, core::name_of(enemy.body.doing));
@@ -105,7 +129,7 @@ void Cast::act_enemy(const Enemy& enemy, const Enemy* before) {
     particles_.stream("dust", land_.lift(actor.place, 0.2F), 20, seconds_);
 }
 
-void Cast::act_village(const Village& village, const Village& before) {
+void Cast::act_keepers(const Village& village, const Village& before) {
   for (std::size_t at = 0; at < village.stations.size(); ++at) {
     const auto& keeper = village.stations[at].keeper;
     if (!keeper) continue;
@@ -116,13 +140,23 @@ void Cast::act_village(const Village& village, const Village& before) {
     animate(actor, keeper->body,
             keeper->body.doing == Doing::walk ? "stroll" : core::name_of(keeper->body.doing));
   }
-  for (const Turret& turret : village.turrets) {
-    const TurretKind& kind = setting_.content.turret[turret.kind];
-    Actor& actor = act(turret.id, setting_.model(kind.model), turret.body,
-                       body_of(find_by_id(before.turrets, turret.id)));
-    actor.radius = kind.radius;
-    actor.health = turret.condition;
-    animate(actor, turret.body, core::name_of(turret.body.doing));
+}
+
+void Cast::act_fixtures(const State& state, const State& before) {
+  for (const Fixture& fixture : fixtures_of(setting_.content, state)) {
+    // A fixture that is moved does not slide there.
+    const bool is_new = fixture.id > before.last_id;
+    Actor& actor = act(fixture.id, setting_.model(fixture.design.blueprint->model), fixture.body,
+                       is_new ? nullptr : &fixture.body);
+    const bool flat =
+        fixture.design.sort == FixtureSort::trap || fixture.design.sort == FixtureSort::explosive;
+    actor.radius = flat ? 0 : fixture.design.blueprint->radius;
+    actor.health = flat && fixture.condition > 0.25F ? 1 : fixture.condition;
+    actor.tint = gfx::black.faded(fixture.condition <= 0 ? 0.5F : 0);
+    if (fixture.design.sort == FixtureSort::explosive && fixture.body.doing == Doing::wind_up)
+      actor.flash = 1;
+    animate(actor, fixture.body, core::name_of(fixture.body.doing));
+    particles_.stream(*actor.model, stand(actor), seconds_);
   }
 }
 
@@ -131,8 +165,10 @@ void Cast::update(const Instant& instant, const gfx::Viewpoint& viewpoint, float
   seconds_ = seconds;
   held_ = held;
   for (auto& [id, actor] : actors_) actor.present = false;
-  for (const Hero& hero : instant.now.heroes) act_hero(hero, find_by_id(instant.before.heroes, hero.id));
-  act_village(instant.now.village, instant.before.village);
+  for (const Hero& hero : instant.now.heroes)
+    act_hero(hero, find_by_id(instant.before.heroes, hero.id), setting_.hero(instant.now));
+  act_keepers(instant.now.village, instant.before.village);
+  act_fixtures(instant.now, instant.before);
   for (const Minion& minion : instant.now.minions) {
     Actor& actor = act(minion.id, setting_.model(setting_.content.minion[minion.kind].model), minion.body,
                        body_of(find_by_id(instant.before.minions, minion.id)));
@@ -174,9 +210,10 @@ gfx::Mat4 Cast::stand(const Actor& actor) const {
 }
 
 gfx::Style Cast::style_of(const Actor& actor) const {
-  const Color flash = actor.friendly ? setting_.look.danger : gfx::white;
-  const float strength = actor.radius > 1 ? 0.35F : 0.8F;
-  return {.flash = flash.faded(actor.flash * strength * setting_.stage.comfort.flashes),
+  const Color struck =
+      (actor.friendly ? setting_.look.danger : gfx::white)
+          .faded(actor.flash * (actor.radius > 1 ? 0.35F : 0.8F) * setting_.stage.comfort.flashes);
+  return {.flash = struck.a > actor.tint.a ? struck : actor.tint,
           .rim = actor.friendly ? 0.35F : 1,
           .blob = actor.radius * actor.scale * 1.25F};
 }
@@ -189,7 +226,7 @@ void Cast::draw_hero(const Hero& hero, gfx::Scene& scene) const {
   style.layer = gfx::Layer::hero;
   scene.add(*actor.model, stand(actor), style, actor.animator.pose());
   style.blob = 0;
-  scene.add(setting_.model(setting_.content.weapon[hero.in_hand().weapon].model),
+  scene.add(setting_.model(weapon_in_hand(setting_.content, hero).model),
             stand(actor) * gfx::socket_of(*actor.model, actor.animator.pose(), "grip"), style);
   const gfx::Lamp& lantern = setting_.look.lantern;
   scene.add_light({land_.lift(actor.place) + lantern.at, lantern.radius,
@@ -213,6 +250,7 @@ void Cast::draw(const State& state, gfx::Scene& scene) const {
     gfx::Style style = style_of(actor);
     if (!actor.friendly && style.flash.a < rage) style.flash = setting_.look.danger.faded(rage);
     scene.add(*actor.model, stand(actor), style, actor.animator.pose());
+    if (actor.friendly) scene.add_lamps(*actor.model, stand(actor));
   }
   for (const auto& [actor, age] : corpses_)
     scene.add(*actor.model, stand(actor), style_of(actor), actor.animator.pose());

@@ -1,4 +1,4 @@
-// Everyone who moves: heroes, townsfolk, minions, turrets and enemies, and those who have just fallen.
+// Everyone who moves: heroes, townsfolk, minions, fixtures and enemies, and those who have just fallen.
 #pragma once
 
 #include <unordered_map>
@@ -19,7 +19,7 @@ class Cast {
 
   // Where a hero is shown.
   Vec2 place_of(const Hero& hero) const;
-  // Calls `visit` with the top of each hurt enemy, townsperson and turret in view, and its share of health.
+  // Calls `visit` with the top of each hurt enemy, friend and fixture in view, and its share of health.
   void for_each_hurt(const std::function<void(Vec3 top, float share, bool friendly)>& visit) const;
 
  private:
@@ -32,8 +32,9 @@ class Cast {
     float scale = 1;
     float radius = 0.4F;
     float flash = 0;
-    float health = 1;  // the share, where a bar should show it
-    float stride = 0;  // cycles walked
+    Color tint{0, 0, 0, 0};  // from what ails or drives it
+    float health = 1;        // the share, where a bar should show it
+    float stride = 0;        // cycles walked
     bool friendly = true;
     bool present = true;
   };
@@ -45,9 +46,10 @@ class Cast {
 
   Actor& act(Id id, const gfx::Model& model, const Body& body, const Body* before);
   void animate(Actor& actor, const Body& body, std::string_view clip) const;
-  void act_hero(const Hero& hero, const Hero* before);
+  void act_hero(const Hero& hero, const Hero* before, const Hero& own);
   void act_enemy(const Enemy& enemy, const Enemy* before);
-  void act_village(const Village& village, const Village& before);
+  void act_keepers(const Village& village, const Village& before);
+  void act_fixtures(const State& state, const State& before);
 
   gfx::Mat4 stand(const Actor& actor) const;
   gfx::Style style_of(const Actor& actor) const;

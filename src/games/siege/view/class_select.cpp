@@ -49,14 +49,18 @@ void ClassSelect::draw_card(const HeroClass& hero, ui::Rect card) const {
     ui::bar(ui, line.centred(line.w, 8), value_of(hero) / best, color);
   };
   gauge("class.health", [](const HeroClass& one) { return one.health; }, ui.theme().health);
-  gauge(
-      "class.armour", [&](const HeroClass& one) { return one.defence + content.armour[one.armour].defence; },
-      ui.theme().shield);
+  const auto armour_of = [&](const HeroClass& one) {
+    float defence = one.defence;
+    for (const Ref<Armour> piece : one.armour) defence += content.armour[piece].defence;
+    return defence;
+  };
+  gauge("class.armour", armour_of, ui.theme().shield);
   gauge("class.speed", [](const HeroClass& one) { return core::square(one.speed); }, ui.theme().good);
   card.cut_top(6);
-  ui::icon(ui, card.cut_left(32, 6), hero.special.icon.id);
-  ui::label(ui, card.cut_top(20, 2), ui.tr(hero.special.name), {.size = 16, .color = ui.theme().gold});
-  ui::label(ui, card, ui.tr(hero.special.about), {.size = 16, .color = ui.theme().quiet, .top = true});
+  const Ability& special = content.ability[hero.special];
+  ui::icon(ui, card.cut_left(32, 6), special.icon.id);
+  ui::label(ui, card.cut_top(20, 2), ui.tr(special.name), {.size = 16, .color = ui.theme().gold});
+  ui::label(ui, card, ui.tr(special.about), {.size = 16, .color = ui.theme().quiet, .top = true});
 }
 
 std::optional<Setup> ClassSelect::lay_out(ui::Rect room) {
@@ -77,7 +81,7 @@ std::optional<Setup> ClassSelect::lay_out(ui::Rect room) {
     const ui::Rect card{row.x + core::to_float(column) * (width + 16), row.y, width, row.h};
     const bool hidden = column < 0 || column >= cards_shown;
     if (ui::slab(ui, card, ui.tr(classes[ref].name), {.hidden = hidden}).pressed)
-      setup = Setup{.class_ = ref};
+      setup = Setup{.class_ = ref, .players = companions_ + 1};
     if (!hidden) draw_card(classes[ref], card);
   }
   for (const int way : {-1, 1}) {
@@ -87,6 +91,9 @@ std::optional<Setup> ClassSelect::lay_out(ui::Rect room) {
     ui::arrow(ui, centre, Vec2(way, 0), 28, ui.theme().gold);
     if (ui.clicked(ui::Rect::around(centre, 48, 48))) ui.set_focus(next);
   }
+  const std::vector<std::string> parties{ui.tr("class.alone"), ui.tr("class.one_bot"),
+                                         ui.tr("class.two_bots")};
+  ui::chooser(ui, room.cut_top(48).centred(440, 36), ui.tr("class.company"), companions_, parties);
   return setup;
 }
 

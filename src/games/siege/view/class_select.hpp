@@ -25,6 +25,7 @@ class ClassSelect final : public ui::SetupView<Siege> {
   ui::Diorama diorama_;
   std::vector<Figure> figures_;  // by class
   int chosen_ = 0;
+  int companions_ = 0;
   int first_shown_ = 0;  // mods may add more classes than fit
   float chosen_for_ = 0;
 };

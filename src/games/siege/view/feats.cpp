@@ -23,6 +23,14 @@ void Feats::witness(const State& state, const Event& event) {
       award("giant_slayer", content.enemy.entries[event.index].boss);
       award("thousand", state.kills >= 1000);
       break;
+    case EventKind::promoted:
+      award("master", core::round_to_int(event.amount) == content.rank.size() - 1);
+      break;
+    case EventKind::equip:
+      award("matching_set", std::ranges::any_of(content.armour_set.refs(), [&](Ref<ArmourSet> set) {
+              return pieces_worn(content, setting_.hero(state), set) == 3;
+            }));
+      break;
     case EventKind::evade: award("close_shave", own); break;
     case EventKind::walls_raised: award("mason", event.index > 0); break;
     default: break;

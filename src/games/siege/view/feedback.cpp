@@ -21,6 +21,10 @@ void Feedback::witness(const State& state, const Event& event) {
   auto found = cues.find(kind + "_" + std::string(topic.variant));
   if (found == cues.end()) found = cues.find(kind);
   if (found == cues.end()) return;
+  // What a companion finds is no news to the player.
+  if (!found->second.banner.empty() && !found->second.carries && event.seat != setting_.seat &&
+      event.seat != no_seat)
+    return;
   play(found->second, event,
        {{"name", setting_.tr(topic.name)},
         {"amount", count_text(setting_, std::max(core::round_to_int(event.amount), 1))}},
@@ -59,13 +63,19 @@ void Feedback::add_weight(const Event& event) {
 
 void Feedback::add_slash(const Event& event) {
   const Content& content = setting_.content;
-  if (event.kind == EventKind::chain)
-    slashes_.push_back({event.position, core::unit(event.direction), core::length(event.direction), 0});
-  if (event.kind != EventKind::swing && event.kind != EventKind::special) return;
-  const Strike& strike = event.kind == EventKind::swing ? content.weapon.entries[event.index].strike
-                                                        : content.class_.entries[event.index].special.strike;
-  if (!strike.shot && strike.arc > 0)
-    slashes_.push_back({event.position, event.direction, event.amount, core::radians(strike.arc)});
+  if (event.kind == EventKind::chain) {
+    slashes_.push_back({event.position, core::unit(event.direction), core::length(event.direction), 0,
+                        setting_.color_of(Element::frost)});
+  }
+  const Strike* strike = nullptr;
+  if (event.kind == EventKind::swing) strike = &content.weapon.entries[event.index].strike;
+  if (event.kind == EventKind::turret_fires) strike = &content.turret.entries[event.index].strike;
+  if (event.kind == EventKind::ability && content.ability.entries[event.index].strike)
+    strike = &*content.ability.entries[event.index].strike;
+  if (strike == nullptr || (strike->form != Form::sweep && strike->form != Form::thrust)) return;
+  slashes_.push_back({event.position, event.direction, event.amount,
+                      strike->form == Form::sweep ? core::radians(strike->arc) : 0,
+                      setting_.color_of(strike->element)});
 }
 
 void Feedback::advance(float seconds) {
@@ -82,12 +92,12 @@ void Feedback::advance(float seconds) {
 
 void Feedback::draw(gfx::Scene& scene) const {
   for (const Slash& slash : slashes_) {
-    const gfx::Rgba edge =
-        gfx::premultiplied(setting_.theme().text.faded(0.85F * (1 - core::square(slash.age))), 0.5F);
+    const gfx::Rgba edge = gfx::premultiplied(slash.color.faded(0.85F * (1 - core::square(slash.age))), 0.5F);
     const Vec3 centre = land_.lift(slash.from, 0.7F);
     if (slash.arc == 0) {
-      scene.sparks.rectangle(gfx::level_plane(centre, slash.direction), {0, -0.07F}, {slash.reach, 0.07F},
-                             edge);
+      const gfx::Plane lane = gfx::level_plane(centre, slash.direction);
+      scene.sparks.quad({lane.at({0, 0}), {}}, {lane.at({slash.reach * 0.8F, -0.22F}), edge},
+                        {lane.at({slash.reach, 0}), edge}, {lane.at({slash.reach * 0.8F, 0.22F}), edge});
       continue;
     }
     // The trace sweeps from the sword arm's side across to the other, and thins as it fades.

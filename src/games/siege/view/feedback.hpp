@@ -25,12 +25,13 @@ class Feedback {
   void draw_banner(float top) const;
 
  private:
-  // The bright trace of a sweep, or with no arc, of a bolt that leaps.
+  // The bright trace of a sweep, or with no arc, of a thrust or a bolt that leaps.
   struct Slash {
     Vec2 from;
     Vec2 direction;
     float reach;
     float arc;
+    Color color;
     float age = 0;
   };
   struct Banner {

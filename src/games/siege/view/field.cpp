@@ -12,6 +12,12 @@ Vec2 between_ticks(const std::vector<T>& before, const T& now, float share) {
   return earlier != nullptr ? core::mix(earlier->position, now.position, share) : now.position;
 }
 
+float height_of(const Content& content, const Shot& shot) {
+  if (!content.shot[shot.kind].lobbed || shot.flight <= 0) return shot_height;
+  const float left = core::saturate(shot.range / shot.flight);
+  return shot_height + shot.flight * left * (1 - left);
+}
+
 // The marker's shape from `from` to `to` of its size.
 void paint_marker(gfx::Paint& paint, const gfx::Plane& plane, const Marker& marker, float from, float to,
                   Color color) {
@@ -29,12 +35,12 @@ void draw_markers(const Setting& setting, const Landscape& land, const State& st
   for (const Marker& marker : state.markers) {
     if (!scene.viewpoint().sees({marker.position.x, 0, marker.position.y}, marker.size + 2)) continue;
     const Move move = setting.content.attack[marker.attack].move;
-    const Color color = move == Move::heal || move == Move::empower ? setting.theme().good
-                        : move == Move::summon                      ? setting.theme().blight
-                                                                    : setting.look.danger;
+    const Color color = is_harmful(move)     ? setting.look.danger
+                        : move == Move::heal ? setting.theme().good
+                                             : setting.theme().blight;
     const gfx::Plane plane = gfx::level_plane(land.lift(marker.position), marker.direction);
     // What is meant for the walls is fainter, or a siege would paint the whole ground red.
-    const bool faint = marker.at_walls || move == Move::heal || move == Move::empower;
+    const bool faint = marker.at_walls || !is_harmful(move);
     paint_marker(scene.marks, plane, marker, marker.inner,
                  core::mix(marker.inner, marker.size, marker.progress()), color.faded(faint ? 0.16F : 0.36F));
     if (marker.at_walls) continue;
@@ -43,12 +49,25 @@ void draw_markers(const Setting& setting, const Landscape& land, const State& st
   }
 }
 
+void draw_zones(const Setting& setting, const Landscape& land, const State& state, gfx::Scene& scene) {
+  for (const Zone& zone : state.zones) {
+    const Color color = setting.color_of(zone.element);
+    const gfx::Plane plane = gfx::level_plane(land.lift(zone.position));
+    const gfx::Rgba rim = gfx::premultiplied(color.faded(0.8F), 0.6F);
+    const float closing = zone.radius * (1 - core::to_float(zone.elapsed) / core::to_float(zone.total));
+    scene.marks.band(plane, 0, zone.radius, {}, gfx::premultiplied(color.faded(0.25F), 0.6F), 28);
+    scene.marks.band(plane, zone.radius - marker_edge, zone.radius, rim, rim, 28);
+    scene.marks.band(plane, closing, closing + marker_edge, rim, rim, 28);
+  }
+}
+
 void draw_shots(const Setting& setting, const Landscape& land, const Instant& instant, gfx::Scene& scene) {
   for (const Shot& shot : instant.now.shots) {
     const Vec2 place = between_ticks(instant.before.shots, shot, instant.share);
-    const Vec3 at = land.lift(place, shot_height);
-    scene.add(setting.model(setting.content.shot[shot.kind].model),
-              gfx::placed(at, gfx::yaw_towards(shot.direction), 1.2F), {.rim = 1});
+    const gfx::Model& model = setting.model(setting.content.shot[shot.kind].model);
+    const Vec3 at = land.lift(place, height_of(setting.content, shot));
+    scene.add(model, gfx::placed(at, gfx::yaw_towards(shot.direction), 1.2F), {.rim = 1},
+              gfx::pose_at(model, "idle", scene.seconds()));
     if (shot.hostile) scene.sparks.glow(scene.facing(at), 0.75F, setting.look.danger.faded(0.7F), 0.6F);
   }
 }
@@ -59,7 +78,7 @@ void draw_pickups(const Setting& setting, const Landscape& land, const Instant& 
     const Vec2 place = between_ticks(instant.before.pickups, pickup, instant.share);
     if (!scene.viewpoint().sees({place.x, 0, place.y}, 4)) continue;
     const Item& item = setting.content.item[pickup.stack.item];
-    const core::ModelId& model = pickup.gear ? setting.content.weapon[pickup.gear->weapon].model : item.model;
+    const core::ModelId& model = pickup.gear ? gear_model(setting.content, *pickup.gear) : item.model;
     const float hop = core::saturate(core::to_seconds(pickup.age) / hop_seconds);
     const float beat = scene.seconds() * 2.5F + core::to_float(pickup.id % 64);
     const Vec3 at = land.lift(place, 0.4F + 0.07F * std::sin(beat) + 3.6F * hop * (1 - hop));
@@ -79,9 +98,10 @@ void leave_trails(const Setting& setting, const Landscape& land, const State& st
                   gfx::Particles& particles, float seconds) {
   constexpr float puffs_per_second = 45;
   for (const Shot& shot : state.shots) {
-    const auto trail = setting.look.trail.find(setting.content.shot.id(shot.kind));
+    const auto trail = setting.look.trail.find(setting.content.shot[shot.kind].model.id);
     if (trail == setting.look.trail.end()) continue;
-    particles.stream(trail->second.id, land.lift(shot.position, shot_height), puffs_per_second, seconds);
+    particles.stream(trail->second.id, land.lift(shot.position, height_of(setting.content, shot)),
+                     puffs_per_second, seconds);
   }
 }
 

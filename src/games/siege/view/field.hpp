@@ -6,6 +6,7 @@
 namespace siege {
 
 void draw_markers(const Setting& setting, const Landscape& land, const State& state, gfx::Scene& scene);
+void draw_zones(const Setting& setting, const Landscape& land, const State& state, gfx::Scene& scene);
 void draw_shots(const Setting& setting, const Landscape& land, const Instant& instant, gfx::Scene& scene);
 void draw_pickups(const Setting& setting, const Landscape& land, const Instant& instant, gfx::Scene& scene);
 void leave_trails(const Setting& setting, const Landscape& land, const State& state,

@@ -32,31 +32,6 @@ std::string_view alarm_of(const Village& village) {
   return is_compromised(village) ? "hud.compromised" : "";
 }
 
-struct BeltSlot {
-  std::string_view action;
-  const gfx::Model& icon;
-  std::optional<int> count;
-  float waiting = 0;  // the share of a cooldown that is left
-  bool lit = false;
-};
-
-void draw_slot(const Setting& setting, const Rect& rect, const BeltSlot& slot) {
-  ui::Ui& ui = setting.stage.ui;
-  ui::panel(ui, rect);
-  const bool usable = slot.waiting == 0 && slot.count.value_or(1) > 0;
-  ui.canvas.portrait(rect.inset(10), {&slot.icon}, gfx::white.faded(usable ? 1 : 0.35F));
-  if (slot.lit) ui.canvas.outline(rect, setting.theme().gold, 12, 2);
-  if (slot.waiting > 0) ui::bar(ui, rect.inset(8).cut_bottom(5), 1 - slot.waiting, setting.theme().shield);
-  if (slot.count) {
-    ui::label(ui, rect.inset(6).cut_bottom(18), count_text(setting, *slot.count),
-              {.align = Align::right, .shadow = true});
-  }
-  for (const ui::Control control : setting.controls({slot.action})) {
-    Rect cap = Rect::around({rect.centre().x, rect.y - 6}, ui::keycap_width(ui, control), ui::keycap_height);
-    ui::keycap(ui, cap, control);
-  }
-}
-
 std::string sides_text(const Setting& setting, const std::vector<Side>& sides) {
   if (sides.size() == core::enum_names<Side>.size()) return setting.tr("forecast.all_sides");
   std::string list;
@@ -117,12 +92,10 @@ void draw_progress(const Setting& setting, const State& state) {
   draw_base_bars(setting, state.village, room);
 }
 
-float draw_warnings(const Setting& setting, const State& state, float left) {
+float draw_warnings(const Setting& setting, const State& state) {
   ui::Ui& ui = setting.stage.ui;
   const Rect above = top_row(ui).centred(376, 88);
-  Rect below{std::max(above.x, left), above.bottom() + ui::gap, above.w, ui.screen().h};
-  below.w = std::min(below.w, ui.screen().w - 304 - below.x);
-  if (below.w < 280) return below.y;
+  Rect below{above.x, above.bottom() + ui::gap, above.w, ui.screen().h};
   if (const Enemy* boss = boss_of(setting.content, state)) {
     const Rect strip = below.cut_top(56, ui::gap);
     ui::panel(ui, strip);
@@ -149,7 +122,7 @@ void draw_amount(const Setting& setting, Rect& room, const Stack& stack, Color c
 
 void draw_purse(const Setting& setting, const State& state) {
   constexpr int columns = 3;
-  constexpr int most = 12;
+  constexpr int most = 6;  // the bag lists the rest
   constexpr float cell_width = 84;
   ui::Ui& ui = setting.stage.ui;
   const Content& content = setting.content;
@@ -157,7 +130,7 @@ void draw_purse(const Setting& setting, const State& state) {
   for (const auto item : content.item.refs()) {
     const int count = count_of(setting.hero(state), item);
     const bool on_belt =
-        item == content.heroes.potion || std::ranges::count(content.turret, item, &TurretKind::kit) > 0;
+        std::ranges::count(content.potion, item, &Potion::item) > 0 || design_of(content, item);
     if ((count > 0 || item == content.heroes.coin) && !on_belt && std::ssize(shown) < most)
       shown.push_back({item, count});
   }
@@ -176,44 +149,16 @@ void draw_purse(const Setting& setting, const State& state) {
   }
 }
 
-void draw_belt(const Setting& setting, const State& state) {
-  constexpr float side = 64;
-  constexpr float spacing = 20;
-  const Content& content = setting.content;
-  const Hero& hero = setting.hero(state);
-  const auto weapon = [&](int index) -> const gfx::Model& {
-    return setting.model(content.weapon[hero.weapons[index].weapon].model);
-  };
-  const float special_left = core::to_float(hero.special_wait) /
-                             core::to_float(std::max(stats_of(content, hero).special_cooldown, 1));
-  std::vector<BeltSlot> slots;
-  slots.push_back({"attack", weapon(0), {}, 0, true});
-  if (hero.weapons.size() > 1) slots.push_back({"swap", weapon(1)});
-  slots.push_back({"special", setting.model(content.class_[hero.class_].special.icon), {}, special_left});
-  slots.push_back({"dodge", setting.model("icon_boot"), {}, core::to_seconds(hero.roll_wait)});
-  slots.push_back({"potion", setting.model(content.item[content.heroes.potion].model),
-                   count_of(hero, content.heroes.potion),
-                   core::to_seconds(hero.potion_wait) / std::max(content.heroes.potion_cooldown, 0.1F)});
-  for (const TurretKind& kind : content.turret | std::views::take(1))
-    slots.push_back({"build", setting.model(kind.model), count_of(hero, kind.kit)});
-  slots.push_back({"bag", setting.model(hero.skill_points > 0 ? "icon_star" : "icon_bag"),
-                   hero.skill_points > 0 ? std::optional(hero.skill_points) : std::nullopt, 0,
-                   hero.skill_points > 0});
-  Rect row = setting.stage.ui.screen().inset(ui::margin).cut_bottom(side);
-  row = row.centred(core::to_float(slots.size()) * (side + spacing) - spacing, side);
-  for (const BeltSlot& slot : slots) draw_slot(setting, row.cut_left(side, spacing), slot);
-}
-
 void draw_forecast(const Setting& setting, const State& state) {
-  constexpr int columns = 3;
-  constexpr std::size_t most = 9;
+  constexpr int columns = 4;
+  constexpr std::size_t most = 16;
   ui::Ui& ui = setting.stage.ui;
   const WavePlan& plan = state.plan;
   const auto kinds = static_cast<int>(std::min(plan.arrivals.size(), most));
   const int rows = (kinds + columns - 1) / columns;
   const std::string sides = sides_text(setting, plan.sides);
   const float sides_height = ui::text_height(ui, sides, 16, 248);
-  const Rect frame{ui::margin, hud_top + ui::gap, 280, 92 + sides_height + 44 * core::to_float(rows)};
+  const Rect frame{ui::margin, hud_top + ui::gap, 280, 92 + sides_height + 36 * core::to_float(rows)};
   ui::panel(ui, frame);
   Rect room = frame.inset(16, 12);
   ui::label(ui, room.cut_top(22, 4),
@@ -221,10 +166,10 @@ void draw_forecast(const Setting& setting, const State& state) {
   ui::label(ui, room.cut_top(sides_height, 6), sides, {.size = 16, .color = ui.theme().refusal});
   Rect foot = room.cut_bottom(30);
   for (int index = 0; index < kinds; ++index) {
-    const Vec2 corner = Vec2(index % columns, index / columns) * Vec2(84, 44);
-    Rect cell{room.x + corner.x, room.y + corner.y, 84, 40};
-    ui::icon(ui, cell.cut_left(40, 2), setting.content.enemy[plan.arrivals[index].kind].model.id);
-    ui::label(ui, cell, count_text(setting, plan.arrivals[index].count));
+    const Vec2 corner = Vec2(index % columns, index / columns) * Vec2(64, 36);
+    Rect cell{room.x + corner.x, room.y + corner.y, 64, 34};
+    ui::icon(ui, cell.cut_left(32, 1), setting.content.enemy[plan.arrivals[index].kind].model.id);
+    ui::label(ui, cell, count_text(setting, plan.arrivals[index].count), {.size = 16});
   }
   const bool ready = setting.hero(state).ready;
   ui::prompt(ui, foot,

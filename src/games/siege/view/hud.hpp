@@ -11,11 +11,11 @@ constexpr float hud_top = 112;  // where the panels along the top end
 void draw_vitals(const Setting& setting, const State& state);
 // Round, wave and the base's bars.
 void draw_progress(const Setting& setting, const State& state);
-// Under those, the boss's health and any alarm. They keep to the right of `left`, if there is room. Returns
-// where they end.
-float draw_warnings(const Setting& setting, const State& state, float left);
+// Under those, the boss's health and any alarm. Returns where they end.
+float draw_warnings(const Setting& setting, const State& state);
 void draw_purse(const Setting& setting, const State& state);
 void draw_belt(const Setting& setting, const State& state);
+void draw_effects(const Setting& setting, const State& state);
 // In a break: what is coming, and from where.
 void draw_forecast(const Setting& setting, const State& state);
 

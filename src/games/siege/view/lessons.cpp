@@ -1,5 +1,7 @@
 #include "games/siege/view/lessons.hpp"
 
+#include "games/siege/view/panels.hpp"
+
 namespace siege {
 namespace {
 
@@ -11,11 +13,12 @@ std::string_view lesson_shown_by(EventKind kind) {
     case EventKind::hit: return "attack";
     case EventKind::kill: return "defend";
     case EventKind::dodge: return "dodge";
-    case EventKind::special: return "special";
+    case EventKind::ability: return "special";
     case EventKind::potion: return "potion";
     case EventKind::heal: return "rest";
     case EventKind::deplete: return "gather";
-    case EventKind::build: return "build";
+    case EventKind::equip: return "gear";
+    case EventKind::placed: return "build";
     case EventKind::learn: return "skills";
     case EventKind::swap: return "swap";
     case EventKind::walls_repaired: return "repair";
@@ -63,24 +66,25 @@ std::optional<Lessons::Lesson> Lessons::in_a_wave(const State& state) const {
   const bool in_danger = std::ranges::any_of(state.markers, [&](const Marker& marker) {
     return core::within(marker.position, hero.body.position, 5);
   });
-  const bool weak = hero.health < stats_of(setting_.content, hero).full_health * 0.45F &&
-                    count_of(hero, setting_.content.heroes.potion) > 0;
+  const Potion& potion = setting_.content.potion[hero.potion];
+  const bool weak = hero.health < stats_of(setting_.content, hero).full_health * 0.45F && potion.heals > 0 &&
+                    count_of(hero, potion.item) > 0;
   if (weak && !knows("potion")) return Lesson{"potion", setting_.controls({"potion"})};
   if (near > 0 && !knows("attack")) return Lesson{"attack", setting_.controls({"attack"})};
   if (near == 0 && !knows("defend")) return Lesson{"defend"};
   if ((in_danger || (near > 0 && shown_for_.contains("dodge"))) && !knows("dodge"))
     return Lesson{"dodge", setting_.controls({"dodge"})};
-  if (near >= 2 && hero.special_wait == 0 && !knows("special"))
+  if (near >= 2 && hero.abilities.front().wait == 0 && !knows("special"))
     return Lesson{"special", setting_.controls({"special"})};
-  if (hero.weapons.size() > 1 && !knows("swap")) return Lesson{"swap", setting_.controls({"swap"})};
+  if (hero.in(Slot::spare) != nullptr && !knows("swap")) return Lesson{"swap", setting_.controls({"swap"})};
   return std::nullopt;
 }
 
 std::optional<Lessons::Lesson> Lessons::in_a_break(const State& state) const {
   const Content& content = setting_.content;
   const Hero& hero = setting_.hero(state);
-  const bool has_kit = std::ranges::any_of(
-      content.turret, [&](const TurretKind& kind) { return count_of(hero, kind.kit) > 0; });
+  const bool has_kit = !kits_of(content, hero).empty();
+  const bool worn = std::ranges::any_of(hero.gear, [](const Gear& piece) { return piece.condition < 0.3F; });
   const bool hurt = hero.health < stats_of(content, hero).full_health * 0.8F;
   const bool battered = state.village.health < full_wall_health(content, state.village.tier) * 0.8F;
   if (hurt && !knows("rest")) return Lesson{"rest", {}, land_.lift(village_fire.centre, 1.6F)};
@@ -93,6 +97,9 @@ std::optional<Lessons::Lesson> Lessons::in_a_break(const State& state) const {
     return Lesson{"station", setting_.controls({"gather"}), station_for(Work::repair_walls)};
   if (battered && state.village.walls_stand() && !knows("repair"))
     return Lesson{"repair", {}, station_for(Work::repair_walls)};
+  if (bag_count(hero) > 0 && !knows("gear")) return Lesson{"gear", setting_.controls({"bag"})};
+  if (worn && !knows("wear")) return Lesson{"wear", {}, station_for(Work::repair_all)};
+  if (state.round > 1 && state.village.furniture.empty() && !knows("furniture")) return Lesson{"furniture"};
   if (!hero.ready && !knows("ready")) return Lesson{"ready", setting_.controls({"ready"})};
   return std::nullopt;
 }

@@ -1,43 +1,56 @@
-// The menus that open at the side while the world keeps moving. Each is one page, laid out once a frame.
+// The menus that open while the world keeps moving. Each is one page, laid out once a frame, and keeps what
+// it must remember in its struct.
 #pragma once
 
 #include "games/siege/view/hud.hpp"
 
 namespace siege {
 
+// Something on the end of the cursor: a kit to set up, or a fixture to move.
+struct Carried {
+  Design design;
+  Id fixture = 0;
+};
+
 struct PanelResult {
   std::optional<Command> command;
+  std::optional<Carried> carry;
   bool close = false;
 };
 
-PanelResult station_panel(const Setting& setting, const State& state, const Station& station);
-PanelResult turret_panel(const Setting& setting, const State& state, const Turret& turret);
+struct StationPanel {
+  Ref<Trade> trade;
+  std::optional<Ref<Service>> choosing_for;  // while the hero picks a piece for it to work on
+};
 
-DW_ENUM(BagTab, gear, skills, materials)
-// `doomed` is the weapon that one more press will throw away.
-struct Bag {
+struct FixturePanel {
+  Id fixture = 0;
+};
+
+struct KitsPanel {};
+
+struct SkillWeb {
+  std::optional<Ref<Skill>> selected;
+  Vec2 centre{};  // of the picture, in the web's own units
+  int zoom = 1;
+  bool follows_selection = true;
+  std::optional<Vec2> dragged_from;
+};
+
+DW_ENUM(BagTab, gear, supplies, skills, hero)
+struct BagPanel {
   BagTab tab = BagTab::gear;
-  int doomed = -1;
+  SkillWeb web;
 };
-PanelResult bag_panel(const Setting& setting, const State& state, Bag& bag);
 
-// What panels share.
+PanelResult lay_out(const Setting& setting, const State& state, StationPanel& panel);
+PanelResult lay_out(const Setting& setting, const State& state, FixturePanel& panel);
+PanelResult lay_out(const Setting& setting, const State& state, KitsPanel& panel);
+PanelResult lay_out(const Setting& setting, const State& state, BagPanel& panel);
+std::optional<Command> lay_out_web(const Setting& setting, const State& state, SkillWeb& web, ui::Rect room,
+                                   ui::Footer& footer);
 
-constexpr float dock_width = 536;
-constexpr float offer_height = 64;
-
-// Draws the panel, at most `height` tall, and returns the room inside it.
-ui::Rect dock(ui::Ui& ui, float height);
-
-// One thing to buy or choose. It says what it changes, or why it cannot be had.
-struct Choice {
-  const gfx::Model& icon;
-  std::string name;
-  std::string effect;
-  std::string after;  // if given, `effect` ends with the present value, and this is the next
-  Price price;
-  std::optional<core::Refusal> refusal;
-};
-ui::Response offer_choice(const Setting& setting, const Hero& hero, ui::List::Row row, const Choice& choice);
+// The kits that the hero holds.
+std::vector<Design> kits_of(const Content& content, const Hero& hero);
 
 }  // namespace siege

@@ -65,7 +65,7 @@ void RunView::move_camera(const State& state, float seconds) {
       hero.alive() ? (hero.body.facing + lean_towards_enemies(state, hero)) * look.look_ahead : Vec2(0);
   // The HUD covers the top and the bottom, so the view is shortest there.
   ahead.y *= 1.4F;
-  if (steering_.in_menu()) ahead = {-5, 0};
+  if (steering_.in_menu()) ahead = {-11, 0};
   look_ahead_ = core::mix(look_ahead_, ahead, gfx::damping(seconds, steering_.in_menu() ? 0.1F : 0.45F));
   camera_.follow(land_.lift(cast_.place_of(hero), 0.5F) + Vec3(look_ahead_.x, 0, look_ahead_.y), seconds,
                  look.half_life / setting_.stage.comfort.camera_speed);
@@ -111,16 +111,16 @@ void RunView::lay_out(const State& state, float seconds, ui::Attention attention
   draw_vitals(setting_, state);
   draw_purse(setting_, state);
   draw_progress(setting_, state);
-  const float below_progress =
-      draw_warnings(setting_, state, panel_open ? ui::margin + dock_width + ui::gap : 0);
-  if (attention != ui::Attention::replaying) draw_minimap(setting_, state, map_);
   if (steering_.at_station()) lessons_.learn("station");
   if (playing && steering_.run_panel(state, seconds)) return;
 
+  const float below_progress = draw_warnings(setting_, state);
+  if (attention != ui::Attention::replaying) draw_minimap(setting_, state, map_);
   if (state.phase != Phase::over) draw_threats(setting_, state, viewpoint_);
   feedback_.draw_banner(below_progress + 40);
   if (attention == ui::Attention::replaying) return;
   draw_belt(setting_, state);
+  draw_effects(setting_, state);
   if (playing) steering_.draw_prompt(state, viewpoint_);
   if (playing && !steering_.placing()) lessons_.update(state, viewpoint_, seconds);
   setting_.stage.ui.page("play");
@@ -139,6 +139,7 @@ void RunView::draw(const Instant& instant, gfx::Scene& scene) {
   scenery_.draw(instant.now, scene);
   cast_.draw(instant.now, scene);
   draw_markers(setting_, land_, instant.now, scene);
+  draw_zones(setting_, land_, instant.now, scene);
   draw_shots(setting_, land_, instant, scene);
   draw_pickups(setting_, land_, instant, scene);
   steering_.draw(instant.now, scene);

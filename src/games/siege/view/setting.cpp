@@ -1,5 +1,7 @@
 #include "games/siege/view/setting.hpp"
 
+#include "core/text.hpp"
+
 namespace siege {
 
 void check(const Cue& cue, core::Check& that) {
@@ -31,9 +33,19 @@ std::vector<ui::Control> Setting::controls(std::initializer_list<std::string_vie
   return shown;
 }
 
-std::string name_of(const Setting& setting, const std::string& base, int upgrades) {
-  if (upgrades == 0) return setting.tr(base);
-  return setting.tr("gear.upgraded", {{"name", setting.tr(base)}, {"upgrades", upgrades}});
+std::string gear_title(const Setting& setting, const Gear& piece) {
+  const Content& content = setting.content;
+  const bool common_weapon = piece.weapon && !content.weapon[*piece.weapon].rare;
+  std::string title = setting.tr(
+      "gear.name",
+      {{"modifier", piece.modifier ? setting.tr(content.modifier[*piece.modifier].name) : ""},
+       {"tier", common_weapon ? setting.tr(content.weapon_tier[piece.tier].name) : ""},
+       {"name",
+        setting.tr(piece.weapon ? content.weapon[*piece.weapon].name : content.armour[*piece.armour].name)},
+       {"upgrades", piece.upgrades > 0 ? setting.tr("gear.upgrades", {{"count", piece.upgrades}}) : ""}});
+  const auto doubled = std::ranges::unique(title, [](char a, char b) { return a == ' ' && b == ' '; });
+  title.erase(doubled.begin(), doubled.end());
+  return std::string(core::trimmed(title));
 }
 
 std::string count_text(const Setting& setting, int count) {

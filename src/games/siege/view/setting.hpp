@@ -65,13 +65,14 @@ struct ViewLook {
   std::vector<ui::Prop> village;
   gfx::Lamp lantern;  // each hero's
   Color danger;
+  std::array<Color, core::enum_names<Element>.size()> elements;  // steel, fire, frost and arcane
   // By event kind, or by kind and what it concerns, as in "gather_rock".
   std::map<std::string, Cue, std::less<>> cue;
-  std::map<std::string, EffectId, std::less<>> trail;  // by shot
+  std::map<std::string, EffectId, std::less<>> trail;  // by the shot's model
   std::map<std::string, Color, std::less<>> mapped;    // the resources that the minimap marks
   ui::DioramaRecipe lobby;
 };
-DW_FIELDS(ViewLook, camera, ground, village, lantern, danger, cue, trail, mapped, lobby)
+DW_FIELDS(ViewLook, camera, ground, village, lantern, danger, elements, cue, trail, mapped, lobby)
 
 void check(const Cue& cue, core::Check& that);
 void check(const GroundLook& ground, core::Check& that);
@@ -87,6 +88,7 @@ struct Setting {
   const Hero& hero(const State& state) const { return state.heroes[seat]; }
   const gfx::Model& model(const core::ModelId& id) const { return assets.models[id]; }
   const gfx::Model& model(std::string_view id) const { return assets.models[id]; }
+  Color color_of(Element element) const { return look.elements[static_cast<std::size_t>(element)]; }
   const ui::Theme& theme() const { return assets.look.theme; }
   std::string tr(std::string_view key, const ui::Fillers& fillers = {}) const {
     return assets.texts(key, fillers);
@@ -95,8 +97,8 @@ struct Setting {
   std::vector<ui::Control> controls(std::initializer_list<std::string_view> actions) const;
 };
 
-// "Sword +2".
-std::string name_of(const Setting& setting, const std::string& base, int upgrades);
+// "Keen Iron Spear +2".
+std::string gear_title(const Setting& setting, const Gear& piece);
 // Shortened from ten thousand on, as in "12k".
 std::string count_text(const Setting& setting, int count);
 

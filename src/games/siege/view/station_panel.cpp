@@ -1,4 +1,5 @@
 #include "games/siege/view/panels.hpp"
+#include "games/siege/view/sheet.hpp"
 
 namespace siege {
 namespace {
@@ -9,117 +10,167 @@ std::string_view mood_name(float happiness) {
   return happiness < 0.7F ? "mood.content" : "mood.cheerful";
 }
 
-void draw_keeper(const Setting& setting, const Station& station, ui::Rect head) {
-  ui::Ui& ui = setting.stage.ui;
-  const Trade& trade = setting.content.trade[station.trade];
-  const ui::Rect face = head.cut_left(head.h, 12);
-  ui.canvas.fill(face, ui.theme().row, 10);
-  const ui::Rect title = head.cut_top(28, 2);
-  if (!station.keeper) {
-    ui.canvas.portrait(face.inset(4), {&setting.model(trade.model)}, gfx::white.shaded(0.6F));
-    ui::label(ui, title, ui.tr("station.abandoned", {{"trade", ui.tr(trade.name)}}), {.size = 24});
-    ui::label(ui, head, ui.tr("station.abandoned_about", {{"round", station.staffed_after_round}}),
-              {.size = 16, .color = ui.theme().refusal});
-    return;
-  }
-  const Folk& folk = setting.content.folk[station.keeper->who];
-  const float happiness = station.keeper->happiness;
-  ui.canvas.portrait(face.inset(2),
-                     {.model = &setting.model(folk.model), .turn = Vec3(0.1F, 0.35F, 0), .zoom = 1.5F});
-  ui::label(ui, title, ui.tr("station.keeper", {{"name", ui.tr(folk.name)}, {"trade", ui.tr(trade.name)}}),
-            {.size = 24});
-  const int discount = core::round_to_int((happiness * 2 - 1) * setting.content.village.happy_discount * 100);
-  const char* prices = discount > 0 ? "station.cheaper" : discount < 0 ? "station.dearer" : "station.usual";
-  ui::label(ui, head.cut_top(22, 6),
-            ui.tr(prices, {{"mood", ui.tr(mood_name(happiness))}, {"percent", std::abs(discount)}}),
-            {.size = 16, .color = ui.theme().quiet});
-  ui::bar(ui, head.cut_top(8), happiness, discount >= 0 ? ui.theme().good : ui.theme().refusal);
-}
-
-// What the service is for, and who makes the first thing that the hero lacks for it.
-std::string advice_on(const Setting& setting, const Hero& hero, const Offer& offer) {
+// One visit's page. It lives for a frame.
+struct Counter {
+  const Setting& setting;
+  const State& state;
+  const Station& station;
+  StationPanel& panel;
   const Content& content = setting.content;
-  const std::string about = setting.tr(content.service[offer.service].about);
-  const auto lacking = std::ranges::find_if(offer.price, [&](const Stack& stack) {
-    return stack.item != content.heroes.coin && count_of(hero, stack.item) < stack.count;
-  });
-  if (lacking == offer.price.end()) return about;
-  const Item& item = content.item[lacking->item];
-  return setting.tr("station.advice",
-                    {{"about", about}, {"item", setting.tr(item.name)}, {"source", setting.tr(item.about)}});
-}
+  ui::Ui& ui = setting.stage.ui;
+  const Hero& hero = setting.hero(state);
+  const Trade& trade = content.trade[station.trade];
+  PanelResult result{};
+
+  void draw_head(ui::Rect head) const {
+    const ui::Rect speech = head.cut_right(sheet_width, 16);
+    const ui::Rect face = head.cut_left(head.h, 12);
+    ui.canvas.fill(face, ui.theme().row, 10);
+    const ui::Rect title = head.cut_top(28, 2);
+    if (!station.keeper) {
+      ui.canvas.portrait(face.inset(4), {&setting.model(trade.model)}, gfx::white.shaded(0.6F));
+      ui::label(ui, title, ui.tr("station.abandoned", {{"trade", ui.tr(trade.name)}}), {.size = 24});
+      ui::label(ui, head, ui.tr("station.newcomer", {{"round", station.staffed_after_round}}),
+                {.size = 16, .color = ui.theme().quiet});
+      ui::label(ui, speech, ui.tr("station.alone"), {.size = 16, .color = ui.theme().refusal});
+      return;
+    }
+    const Folk& folk = content.folk[station.keeper->who];
+    ui.canvas.portrait(face.inset(2),
+                       {.model = &setting.model(folk.model), .turn = Vec3(0.1F, 0.35F, 0), .zoom = 1.5F});
+    ui::label(ui, title, ui.tr("station.keeper", {{"name", ui.tr(folk.name)}, {"trade", ui.tr(trade.name)}}),
+              {.size = 24});
+    const int discount = core::round_to_int((1 - markup_of(content, station)) * 100);
+    const char* prices = discount > 0 ? "station.cheaper" : discount < 0 ? "station.dearer" : "station.usual";
+    ui::label(ui, head.cut_top(22, 6),
+              ui.tr(prices, {{"rank", ui.tr(content.rank[mastery_of(content, station).rank].name)},
+                             {"mood", ui.tr(mood_name(station.keeper->happiness))},
+                             {"percent", std::abs(discount)}}),
+              {.size = 16, .color = ui.theme().quiet});
+    ui::bar(ui, head.cut_top(8), station.keeper->happiness,
+            discount >= 0 ? ui.theme().good : ui.theme().refusal);
+    ui::label(ui, speech,
+              ui.tr("station.remark", {{"remark", ui.tr(remark_of(content, state, *station.keeper))}}),
+              {.size = 16});
+  }
+
+  void describe_keeper(Sheet& sheet) const {
+    const Mastery mastery = mastery_of(content, station);
+    const std::string rank = ui.tr(content.rank[mastery.rank].name);
+    sheet.quiet(ui.tr(station.keeper ? content.folk[station.keeper->who].about : trade.about));
+    sheet.space();
+    sheet.gauge(mastery.next ? ui.tr("station.rising",
+                                     {{"rank", rank}, {"next", ui.tr(content.rank[*mastery.next].name)}})
+                             : rank,
+                mastery.progress, ui.theme().gold);
+    sheet.figure("figure.yield", efficiency_of(content, station) * 100);
+    if (!station.keeper) return;
+    sheet.space();
+    sheet.text(ui.tr("mood.causes"));
+    const Mood mood = mood_of(content, state, station.trade);
+    const auto cause = [&](std::string_view key, float given, float most) {
+      sheet.gauge(
+          ui.tr(key, {{"given", core::round_to_int(given * 100)}, {"most", core::round_to_int(most * 100)}}),
+          most > 0 ? given / most : 0, ui.theme().good);
+    };
+    cause("mood.furniture", mood.furniture, content.village.furniture_mood);
+    cause("mood.walls", mood.walls, content.village.walls_mood);
+    cause("mood.calm", mood.calm, content.village.calm_mood);
+    sheet.space();
+    sheet.quiet(ui.tr("station.how"));
+  }
+
+  void describe_offer(Sheet& sheet, const Offer& offer) const {
+    const Service& service = content.service[offer.service];
+    sheet.title(ui.tr(service.name));
+    if (service.makes) {
+      sheet.item(state, service.makes->item);
+    } else {
+      sheet.quiet(ui.tr(service.about));
+    }
+    if (!takes_a_piece(service.work)) sheet.cost(hero, offer.price);
+  }
+
+  void show_change(Choice& choice, const Offer& offer) const {
+    choice.price = offer.price;
+    choice.refusal = offer.refusal;
+    if (offer.measure == Measure::none) return;
+    choice.effect = ui.tr("measure." + std::string(core::name_of(offer.measure)), {{"value", offer.before}});
+    choice.after = std::to_string(offer.after);
+  }
+
+  void list_offers(ui::Rect room, Sheet& sheet) {
+    const std::vector<Offer> offers = offers_at(content, state, setting.seat, station.trade);
+    const ui::List list(ui, room, static_cast<int>(offers.size()) + 1, choice_height);
+    if (offer_choice(setting, hero, list[0],
+                     {setting.model("icon_scroll"), ui.tr("station.about"), ui.tr("station.about_detail")})
+            .focused) {
+      describe_keeper(sheet);
+    }
+    for (int index = 0; index < std::ssize(offers); ++index) {
+      const Offer& offer = offers[index];
+      const Service& service = content.service[offer.service];
+      const bool asks = takes_a_piece(service.work) && !offer.locked_until &&
+                        (station.keeper || service.basic) &&
+                        !pieces_for(content, hero, offer.service).empty();
+      Choice choice{setting.model(service.icon), ui.tr(service.name),
+                    asks ? ui.tr("station.pick_piece") : ""};
+      if (!asks) show_change(choice, offer);
+      const ui::Response response = offer_choice(setting, hero, list[index + 1], choice);
+      if (response.focused) describe_offer(sheet, offer);
+      if (response.pressed && !asks) result.command = Buy{offer.service, offer.piece};
+      if (response.pressed && asks) {
+        panel.choosing_for = offer.service;
+        ui.forget_focus();
+      }
+    }
+  }
+
+  void list_pieces(ui::Rect room, Sheet& sheet, Ref<Service> service) {
+    const std::vector<Id> pieces = pieces_for(content, hero, service);
+    ui::label(ui, room.cut_top(24, ui::gap), ui.tr(content.service[service].name),
+              {.color = ui.theme().gold});
+    if (pieces.empty()) panel.choosing_for.reset();
+    const ui::List list(ui, room, static_cast<int>(pieces.size()), choice_height);
+    for (int index = 0; index < std::ssize(pieces); ++index) {
+      const Gear& piece = *hero.piece(pieces[index]);
+      const Offer offer = offer_of(content, state, setting.seat, service, piece.id);
+      Choice choice = choice_of(setting, hero, piece);
+      show_change(choice, offer);
+      const ui::Response response = offer_choice(setting, hero, list[index], choice);
+      if (response.pressed) result.command = Buy{service, piece.id};
+      if (!response.focused) continue;
+      sheet.title(choice.name, choice.color);
+      sheet.bonuses(bonus_lines(content, piece));
+      sheet.cost(hero, offer.price);
+    }
+  }
+};
 
 }  // namespace
 
-PanelResult station_panel(const Setting& setting, const State& state, const Station& station) {
+PanelResult lay_out(const Setting& setting, const State& state, StationPanel& panel) {
+  const Station* station = station_in_reach(setting.content, state, setting.hero(state));
+  if (station == nullptr || station->trade != panel.trade) return {.close = true};
   ui::Ui& ui = setting.stage.ui;
-  const Hero& hero = setting.hero(state);
-  const std::vector<Offer> offers = offers_at(setting.content, state, setting.seat, station.trade);
-  ui.page("station");
-  ui::Rect room = dock(ui, 252 + (offer_height + ui::gap) * core::to_float(offers.size()));
-  draw_keeper(setting, station, room.cut_top(72, ui::gap));
-  const Trade& trade = setting.content.trade[station.trade];
-  ui::label(ui, room.cut_top(40, ui::gap),
-            ui.tr(station.keeper ? setting.content.folk[station.keeper->who].about : trade.about),
-            {.size = 16, .color = ui.theme().quiet});
+  Counter counter{setting, state, *station, panel};
+  const auto choosing_for = panel.choosing_for;
+  ui.page(choosing_for ? "station_pieces" : "station", choosing_for ? 0 : 1);
+  ui::Rect room = dock(ui, 584);
+  counter.draw_head(room.cut_top(72, 12));
   ui::Footer footer(ui, room);
-  const ui::Rect advice = room.cut_bottom(60, -ui::gap).moved(0, 10);
-
-  PanelResult result;
-  const ui::List list(ui, room, static_cast<int>(offers.size()), offer_height);
-  for (int index = 0; index < std::ssize(offers); ++index) {
-    const Offer& offer = offers[index];
-    const Service& service = setting.content.service[offer.service];
-    const std::string effect =
-        ui.tr("measure." + std::string(core::name_of(offer.measure)), {{"value", offer.before}});
-    const ui::Response response = offer_choice(setting, hero, list[index],
-                                               {setting.model(service.icon), ui.tr(service.name), effect,
-                                                std::to_string(offer.after), offer.price, offer.refusal});
-    if (response.focused) ui::label(ui, advice, advice_on(setting, hero, offer), {.size = 16});
-    if (response.pressed) result.command = Buy{offer.service};
+  Sheet sheet(setting, room.cut_right(sheet_width, 16));
+  if (choosing_for) {
+    counter.list_pieces(room, sheet, *choosing_for);
+  } else {
+    counter.list_offers(room, sheet);
   }
   footer.hint(ui::MenuKey::accept, "station.buy");
-  result.close = footer.back("station.leave");
-  return result;
-}
-
-PanelResult turret_panel(const Setting& setting, const State& state, const Turret& turret) {
-  ui::Ui& ui = setting.stage.ui;
-  const Content& content = setting.content;
-  const TurretKind& kind = content.turret[turret.kind];
-  ui.page("turret");
-  ui::Rect room = dock(ui, 296);
-  ui::caption(ui, room.cut_top(80, ui::gap),
-              {.icon = &setting.model(kind.model),
-               .name = ui.tr(kind.name),
-               .about = ui.tr(kind.about),
-               .name_size = 24});
-  ui::Footer footer(ui, room);
-
-  PanelResult result;
-  const auto offer = [&](const Command& command, Choice choice) {
-    choice.refusal = Siege::refusal(content, state, setting.seat, command);
-    if (offer_choice(setting, setting.hero(state), {room.cut_top(offer_height, ui::gap)}, choice).pressed)
-      result.command = command;
-  };
-  const auto percent = [&](float share) {
-    return ui.tr("ui.percent", {{"number", core::round_to_int(share * 100)}});
-  };
-  offer(RepairTurret{turret.id}, {setting.model("icon_repair"), ui.tr("turret.repair"),
-                                  ui.tr("turret.condition", {{"value", percent(turret.condition)}}),
-                                  percent(1), repair_price(content, state, turret)});
-  std::string refund;
-  for (const Stack& stack : refund_for(content, turret)) {
-    const std::string item =
-        ui.tr("item.some", {{"count", stack.count}, {"item", ui.tr(content.item[stack.item].name)}});
-    refund = refund.empty() ? item : ui.tr("list.next", {{"list", refund}, {"item", item}});
+  if (footer.back(choosing_for ? "ui.back" : "station.leave")) {
+    counter.result.close = !choosing_for;
+    panel.choosing_for.reset();
   }
-  offer(SellTurret{turret.id},
-        {setting.model("coin"), ui.tr("turret.sell"),
-         ui.tr(refund.empty() ? "turret.worthless" : "turret.refund", {{"refund", refund}})});
-  footer.hint(ui::MenuKey::accept, "ui.choose");
-  result.close = footer.back("station.leave");
-  return result;
+  return counter.result;
 }
 
 }  // namespace siege

@@ -3,77 +3,46 @@
 namespace siege {
 namespace {
 
-constexpr float stick_aim_reach = 8;
-constexpr float assist_range = 12;
 constexpr float stick_fires_above = 0.5F;
-constexpr float mouse_aims_for = 3;  // seconds after it was last touched
-constexpr float turret_use_range = 2;
+constexpr float fixture_use_range = 1.9F;
+
+void draw_range(gfx::Scene& scene, Vec3 centre, float range, Color color) {
+  if (range <= 0) return;
+  const gfx::Rgba rim = gfx::premultiplied(color.faded(0.85F));
+  scene.marks.band(gfx::level_plane(centre), std::max(range - 1.5F, 0.01F), range, {},
+                   gfx::premultiplied(color.faded(0.3F)), 64);
+  scene.marks.band(gfx::level_plane(centre), range - 0.1F, range, rim, rim, 64);
+}
 
 }  // namespace
 
-// The enemy nearest to `wanted` within `cone` radians of it, or `wanted` itself.
-Vec2 Steering::assisted(const State& state, Vec2 wanted, float cone) const {
-  const Vec2 from = setting_.hero(state).body.position;
-  const Vec2 way = core::unit(wanted);
-  float nearest = assist_range;
-  for (const Enemy& enemy : state.enemies) {
-    const Vec2 offset = enemy.body.position - from;
-    const float range = core::length(offset);
-    if (range >= nearest || !can_be_hit(enemy) || glm::dot(offset, way) < range * std::cos(cone)) continue;
-    nearest = range;
-    wanted = offset;
-  }
-  return nearest < assist_range ? core::unit(wanted) * stick_aim_reach : wanted;
-}
-
-Vec2 Steering::aim(const State& state, const gfx::Viewpoint& viewpoint, bool attacking) const {
-  const Vec2 from = setting_.hero(state).body.position;
-  if (const Vec2 stick = setting_.stage.controls.stick("aim"); stick != Vec2(0)) {
-    return assisted(state, core::unit(stick) * stick_aim_reach, core::radians(24));
-  }
-  if (setting_.stage.ui.devices.has_mouse() && (mouse_idle_ < mouse_aims_for || placing()) && !in_menu()) {
-    const Vec3 point =
-        viewpoint.to_plane(setting_.stage.ui.pointer(), land_.lift(from, placing() ? 0 : 0.8F).y);
-    return Vec2(point.x, point.z) - from;
-  }
-  return attacking ? assisted(state, {}, core::pi) : Vec2(0);
-}
-
 Input Steering::input(const State& state, const gfx::Viewpoint& viewpoint) {
   ui::Controls& controls = setting_.stage.controls;
-  const ui::Devices& devices = setting_.stage.ui.devices;
-  const bool clicking = devices.in_use() == ui::Device::mouse && !devices.presses().empty();
-  if (clicking || devices.down({ui::Control::first_mouse})) mouse_idle_ = 0;
   Input input;
   input.set_move(controls.stick("move"));
   for (const Button button : core::enum_values<Button>) {
     if (controls.held(core::name_of(button))) input.hold(button);
     if (controls.take_press(core::name_of(button))) input.press(button);
   }
-  const auto pressed = [&](Button button) { return (input.pressed & bit(button)) != 0; };
-  attack_spent_ =
-      placing() || (attack_spent_ && (input.holds(Button::attack) || input.holds(Button::gather)));
+  const auto uses = static_cast<std::uint8_t>(bit(Button::attack) | bit(Button::gather));
+  const auto aimed =
+      bit(Button::attack) | bit(Button::special) | bit(Button::ability_1) | bit(Button::ability_2);
+  attack_spent_ = placing() || (attack_spent_ && (input.held & uses) != 0);
   if (core::length(controls.stick("aim")) > stick_fires_above) input.hold(Button::attack);
-  const bool attacking = ((input.held | input.pressed) & (bit(Button::attack) | bit(Button::special))) != 0;
-  const Vec2 aimed = aim(state, viewpoint, attacking && !placing());
-  input.set_aim(aimed);
+  if (!in_menu())
+    input.set_aim(aiming_.aim(state, viewpoint, ((input.held | input.pressed) & aimed) != 0 && !placing()));
 
   if (placing()) {
-    place(state, aimed, pressed(Button::attack) || pressed(Button::gather));
-  } else if (pressed(Button::gather)) {
+    move_site(state, viewpoint);
+    if ((input.pressed & uses) != 0 && order(state, placement())) carried_.reset();
+  } else if ((input.pressed & bit(Button::gather)) != 0) {
     use(state);
   }
   if (attack_spent_ || in_menu()) {
-    const auto others = static_cast<std::uint8_t>(~(bit(Button::attack) | bit(Button::gather)));
-    input.held &= others;
-    input.pressed &= others;
+    input.held &= static_cast<std::uint8_t>(~uses);
+    input.pressed &= static_cast<std::uint8_t>(~uses);
   }
-  if (controls.take_press("build")) begin_placing(state);
-  if (controls.take_press("ready") && order(state, Ready{})) setting_.stage.audio.play("ready");
-  if (controls.take_press("bag")) {
-    panel_ = Bag{setting_.hero(state).skill_points > 0 ? BagTab::skills : BagTab::gear};
-    just_opened_ = true;
-  }
+  take_shortcuts(state);
   if (!orders_.empty()) {
     input.command = orders_.front();
     orders_.pop_front();
@@ -81,42 +50,78 @@ Input Steering::input(const State& state, const gfx::Viewpoint& viewpoint) {
   return input;
 }
 
-void Steering::use(const State& state) {
+void Steering::take_shortcuts(const State& state) {
+  ui::Controls& controls = setting_.stage.controls;
   const Hero& hero = setting_.hero(state);
-  if (const Station* station = station_in_reach(setting_.content, state, hero)) {
-    panel_ = station->trade;
+  if (controls.take_press("build")) build(state);
+  if (controls.take_press("ready") && order(state, Ready{})) setting_.stage.audio.play("ready");
+  if (controls.take_press("bag")) open(BagPanel{hero.skill_points > 0 ? BagTab::skills : BagTab::gear});
+  if (!controls.take_press("next_potion")) return;
+  if (const auto next = next_potion(setting_.content, hero); next && order(state, SelectPotion{*next}))
+    setting_.stage.audio.play("swap");
+}
+
+void Steering::open(const Panel& panel) {
+  panel_ = panel;
+  carried_.reset();
+  just_opened_ = true;
+}
+
+// Something to gather comes first, or a trap beside a tree would make the tree unusable.
+std::optional<Fixture> Steering::fixture_in_reach(const State& state) const {
+  const Hero& hero = setting_.hero(state);
+  if (node_in_reach(setting_.content, state, hero) != nullptr) return std::nullopt;
+  return fixture_near(setting_.content, state, hero.body.position + hero.body.facing * 0.5F,
+                      fixture_use_range);
+}
+
+void Steering::use(const State& state) {
+  if (const Station* station = station_to_use(state)) {
+    open(StationPanel{station->trade});
     if (station->keeper)
       setting_.stage.audio.play("talk",
                                 {.pitch = 0.8F + 0.09F * core::to_float(station->keeper->who.index % 6)});
-  } else if (const Turret* turret = turret_near(state, hero, turret_use_range);
-             turret != nullptr && node_in_reach(setting_.content, state, hero) == nullptr) {
-    panel_ = turret->id;
+  } else if (const auto fixture = fixture_in_reach(state)) {
+    open(FixturePanel{fixture->id});
   }
-  just_opened_ = in_menu();
 }
 
-void Steering::begin_placing(const State& state) {
-  if (placing() || setting_.content.turret.empty()) return site_.reset();
-  const Hero& hero = setting_.hero(state);
-  for (const auto kind : setting_.content.turret.refs()) {
-    if (count_of(hero, setting_.content.turret[kind].kit) == 0) continue;
-    site_ = PlaceTurret{kind};
-    place(state, {}, false);
-    return setting_.stage.audio.play("ui_open");
-  }
-  complain(setting_.tr("turret.no_kit"));
+// Null if a fixture is nearer.
+const Station* Steering::station_to_use(const State& state) const {
+  const Vec2 here = setting_.hero(state).body.position;
+  const Station* station = station_in_reach(setting_.content, state, setting_.hero(state));
+  const auto fixture = fixture_in_reach(state);
+  if (station == nullptr || !fixture) return station;
+  const float to_station =
+      core::distance(here, sim::nearest_in(station_box(setting_.content.trade[station->trade]), here));
+  return to_station < core::distance(here, fixture->body.position) - fixture->design.blueprint->radius
+             ? station
+             : nullptr;
 }
 
-void Steering::place(const State& state, Vec2 aimed, bool confirmed) {
-  constexpr float step_ahead = 2.4F;
+void Steering::build(const State& state) {
+  if (placing()) return carried_.reset();
+  const std::vector<Design> kits = kits_of(setting_.content, setting_.hero(state));
+  if (kits.empty()) return complain(setting_.tr("fixture.no_kit"));
+  if (kits.size() > 1) return open(KitsPanel{});
+  carried_ = Carried{kits.front()};
+  site_ = Spot::near(setting_.hero(state).body.position);
+  setting_.stage.audio.play("ui_open");
+}
+
+void Steering::move_site(const State& state, const gfx::Viewpoint& viewpoint) {
+  constexpr float step_ahead = 2.2F;
   const Body& body = setting_.hero(state).body;
-  const bool pointing = setting_.stage.ui.devices.has_mouse() && aimed != Vec2(0);
-  const Vec2 site =
-      body.position + (pointing ? core::limit_length(aimed, setting_.content.village.turret_reach - 1)
-                                : body.facing * step_ahead);
-  site_->x = core::round_to_int(site.x);
-  site_->y = core::round_to_int(site.y);
-  if (confirmed && order(state, *site_)) site_.reset();
+  const Vec2 offset =
+      setting_.stage.ui.devices.has_mouse()
+          ? core::limit_length(aiming_.pointed_at(state, viewpoint, 0), setting_.content.base.reach - 0.6F)
+          : body.facing * step_ahead;
+  site_ = Spot::near(body.position + offset);
+}
+
+Command Steering::placement() const {
+  if (carried_->fixture != 0) return Relocate{carried_->fixture, site_};
+  return Place{carried_->design.blueprint->kit, site_};
 }
 
 bool Steering::order(const State& state, const Command& command) {
@@ -136,43 +141,31 @@ void Steering::complain(std::string text) {
 }
 
 void Steering::stand_down() {
-  panel_ = {};
-  site_.reset();
-}
-
-PanelResult Steering::lay_out_panel(const State& state) {
-  const Hero& hero = setting_.hero(state);
-  if (auto* bag = std::get_if<Bag>(&panel_)) {
-    PanelResult result = bag_panel(setting_, state, *bag);
-    result.close = result.close || (!just_opened_ && setting_.stage.controls.pressed("bag"));
-    return result;
-  }
-  PanelResult result{.close = true};
-  if (const auto* trade = std::get_if<Ref<Trade>>(&panel_)) {
-    const Station* station = station_in_reach(setting_.content, state, hero);
-    if (station != nullptr && station->trade == *trade) result = station_panel(setting_, state, *station);
-  } else if (const Turret* turret = find_by_id(state.village.turrets, std::get<Id>(panel_))) {
-    result = turret_panel(setting_, state, *turret);
-  }
-  return result;
+  panel_.reset();
+  carried_.reset();
 }
 
 bool Steering::run_panel(const State& state, float seconds) {
   ui::Ui& ui = setting_.stage.ui;
-  mouse_idle_ = ui.devices.pointer_moved() ? 0 : mouse_idle_ + seconds;
+  aiming_.update(seconds);
   complaint_left_ -= seconds;
-  if (placing() && ui.back()) site_.reset();
-  if (!in_menu()) return false;
-  site_.reset();
-  if (just_opened_) {
+  if (placing() && ui.back()) carried_.reset();
+  if (!panel_) return false;
+  const bool fresh = std::exchange(just_opened_, false);
+  if (fresh) {
     ui.sound("ui_open");
     ui.forget_focus();
     ui.swallow_input();
   }
-  const PanelResult result = lay_out_panel(state);
-  just_opened_ = false;
+  const PanelResult result =
+      std::visit([&](auto& panel) { return lay_out(setting_, state, panel); }, *panel_);
   if (result.command) order(state, *result.command);
-  if (result.close) panel_ = {};
+  if (complaint_left_ > 0) ui::prompt_bubble(ui, {ui.screen().centre().x, hud_top}, {{}, complaint_});
+  const bool toggled =
+      !fresh && std::holds_alternative<BagPanel>(*panel_) && setting_.stage.controls.pressed("bag");
+  if (result.close || result.carry || toggled) panel_.reset();
+  carried_ = result.carry;
+  if (carried_) site_ = Spot::near(setting_.hero(state).body.position);
   return true;
 }
 
@@ -180,44 +173,53 @@ void Steering::draw_prompt(const State& state, const gfx::Viewpoint& viewpoint) 
   ui::Ui& ui = setting_.stage.ui;
   const Content& content = setting_.content;
   const Hero& hero = setting_.hero(state);
-  const Vec2 below = viewpoint.to_screen(land_.lift(hero.body.position)) + Vec2(0, 52);
+  Vec2 below = viewpoint.to_screen(land_.lift(hero.body.position)) + Vec2(0, 52);
+  below.y = std::min(below.y, ui.screen().h - 188);
   const auto show = [&](std::string_view action, const std::string& text) {
     ui::prompt_bubble(ui, below, {setting_.controls({action}), text});
   };
-  const auto refusal = placing() ? Siege::refusal(content, state, setting_.seat, *site_) : std::nullopt;
+  const auto refusal = placing() ? Siege::refusal(content, state, setting_.seat, placement()) : std::nullopt;
   if (refusal || complaint_left_ > 0) return show({}, refusal ? ui.tr(*refusal) : complaint_);
   if (placing()) return show("attack", ui.tr("prompt.place"));
-  if (const Station* station = station_in_reach(content, state, hero)) {
+  if (hero.dismantling != 0) {
+    return show({}, ui.tr("prompt.dismantling",
+                          {{"percent", core::round_to_int(dismantle_progress(content, hero) * 100)}}));
+  }
+  if (const Station* station = station_to_use(state)) {
     const std::string trade = ui.tr(content.trade[station->trade].name);
     return show("gather", station->keeper ? ui.tr("station.keeper",
                                                   {{"name", ui.tr(content.folk[station->keeper->who].name)},
                                                    {"trade", trade}})
                                           : ui.tr("station.abandoned", {{"trade", trade}}));
   }
+  const auto near = [&](Vec2 place, float range) { return core::within(place, hero.body.position, range); };
   // In a fight, passing a tree is no reason to cover the ground at the hero's feet.
-  if (std::ranges::any_of(state.enemies, [&](const Enemy& enemy) {
-        return core::within(enemy.body.position, hero.body.position, 7);
-      }))
+  if (std::ranges::any_of(state.enemies, [&](const Enemy& enemy) { return near(enemy.body.position, 7); }))
     return;
+  const bool find_waits = std::ranges::any_of(
+      state.pickups, [&](const Pickup& pickup) { return pickup.gear && near(pickup.position, 2); });
+  if (find_waits && bag_is_full(content, hero)) return show("bag", ui.tr("prompt.bag_full"));
   if (const Node* node = node_in_reach(content, state, hero)) {
     return show("gather", ui.tr("prompt.gather", {{"name", ui.tr(content.resource[node->kind].name)}}));
   }
-  if (const Turret* turret = turret_near(state, hero, turret_use_range))
-    show("gather", ui.tr(content.turret[turret->kind].name));
+  if (const auto fixture = fixture_in_reach(state)) show("gather", ui.tr(fixture->design.blueprint->name));
 }
 
 void Steering::draw(const State& state, gfx::Scene& scene) const {
+  const auto* tending = panel_ ? std::get_if<FixturePanel>(&*panel_) : nullptr;
+  if (const auto fixture =
+          tending != nullptr ? find_fixture(setting_.content, state, tending->fixture) : std::nullopt) {
+    draw_range(scene, land_.lift(fixture->body.position), fixture->design.range, setting_.theme().shield);
+  }
   if (!placing()) return;
-  const TurretKind& kind = setting_.content.turret[site_->kind];
-  const Color color = Siege::refusal(setting_.content, state, setting_.seat, *site_)
-                          ? setting_.theme().refusal
-                          : setting_.theme().good;
-  const Vec3 at = land_.lift(Vec2(site_->x, site_->y));
-  scene.add(setting_.model(kind.model), gfx::placed(at), {.flash = color.faded(0.55F)});
-  const gfx::Rgba rim = gfx::premultiplied(color.faded(0.8F));
-  scene.marks.band(gfx::level_plane(at), kind.strike.reach - 1.2F, kind.strike.reach, {},
-                   gfx::premultiplied(color.faded(0.25F)), 64);
-  scene.marks.band(gfx::level_plane(at), kind.strike.reach - 0.1F, kind.strike.reach, rim, rim, 64);
+  const Color color = Siege::refusal(setting_.content, state, setting_.seat, placement())
+                          ? setting_.look.danger
+                          : setting_.theme().shield;
+  const Vec3 at = land_.lift(site_.position());
+  scene.add(setting_.model(carried_->design.blueprint->model), gfx::placed(at),
+            {.flash = color.faded(0.45F), .rim = 1});
+  draw_range(scene, at, carried_->design.blueprint->radius + 0.1F, color);
+  draw_range(scene, at, carried_->design.range, color);
 }
 
 }  // namespace siege

@@ -1,0 +1,28 @@
+// Where the player means to attack, by whichever device they last aimed with.
+#pragma once
+
+#include "games/siege/view/landscape.hpp"
+
+namespace siege {
+
+class Aiming {
+ public:
+  Aiming(const Setting& setting, const Landscape& land) : setting_(setting), land_(land) {}
+
+  // Once a frame.
+  void update(float seconds);
+  // From the hero, in metres; zero to face the way of walking. With no stick or mouse, an attack finds the
+  // nearest enemy.
+  Vec2 aim(const State& state, const gfx::Viewpoint& viewpoint, bool attacking) const;
+  // From the hero to the pointer, on a plane `height` above their feet.
+  Vec2 pointed_at(const State& state, const gfx::Viewpoint& viewpoint, float height) const;
+
+ private:
+  Vec2 assisted(const State& state, Vec2 wanted, float cone) const;
+
+  const Setting& setting_;
+  const Landscape& land_;
+  float mouse_idle_ = 100;
+};
+
+}  // namespace siege
