@@ -32,7 +32,9 @@ libopenal-dev <AL/al.h>
 fonts-quicksand Quicksand-Bold.ttf
 fonts-noto-core NotoSans-Bold.ttf'
 
-bench_packages='libbenchmark-dev <benchmark/benchmark.h>'
+bench_packages='libbenchmark-dev <benchmark/benchmark.h>
+librecast-dev <recastnavigation/DetourCrowd.h>
+libbox2d-dev <box2d/box2d.h>'
 
 say() { printf '%s\n' "$*" >&2; }
 

@@ -31,7 +31,8 @@ inline std::int32_t floor_to_int(float x) {
   constexpr float limit = 1e9F;
   if (!(x > -limit && x < limit)) return x > 0 ? 1'000'000'000 : x < 0 ? -1'000'000'000 : 0;
   const auto whole = static_cast<std::int32_t>(x);
-  return static_cast<float>(whole) > x ? whole - 1 : whole;
+  // Not a branch: among scattered places it would be guessed wrongly half of the time.
+  return whole - static_cast<std::int32_t>(static_cast<float>(whole) > x);
 }
 
 inline std::int32_t round_to_int(float x) {

@@ -28,15 +28,12 @@ class Grid {
   bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < side() && cell.y < side(); }
 
   // The nearest cell, for a point outside.
-  Cell cell_at(core::Vec2 point) const {
-    return {std::clamp(core::floor_to_int(point.x) + half_, 0, side() - 1),
-            std::clamp(core::floor_to_int(point.y) + half_, 0, side() - 1)};
-  }
+  Cell cell_at(core::Vec2 point) const { return {line_at(point.x), line_at(point.y)}; }
   core::Vec2 centre_of(Cell cell) const { return core::Vec2(cell - half_) + 0.5F; }
 
   T& operator[](Cell cell) { return values_[cell.y * side() + cell.x]; }
   const T& operator[](Cell cell) const { return values_[cell.y * side() + cell.x]; }
-  const T& at(core::Vec2 point) const { return (*this)[cell_at(point)]; }
+  const T& at(core::Vec2 point) const { return values_[line_at(point.y) * side() + line_at(point.x)]; }
 
   // Calls `visit(cell)` for each cell under the square that reaches `reach` from `centre`.
   void for_cells(core::Vec2 centre, float reach, auto&& visit) const {
@@ -48,6 +45,8 @@ class Grid {
   }
 
  private:
+  int line_at(float metres) const { return std::clamp(core::floor_to_int(metres) + half_, 0, side() - 1); }
+
   int half_ = 0;
   std::vector<T> values_;
 };

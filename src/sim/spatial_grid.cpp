@@ -2,30 +2,37 @@
 
 #include <numeric>
 
+#include "sim/lanes.hpp"
+
 namespace sim {
 
-void SpatialGrid::fit(std::span<const Circle> circles, float cell_size) {
+void SpatialGrid::fit(std::span<const Circle> circles, float usual_radius) {
   Vec2 low = circles.front().centre;
   Vec2 high = low;
+  float largest = 0;
+  float largest_usual = 0.01F;
   for (const Circle& circle : circles) {
     low = {std::min(low.x, circle.centre.x), std::min(low.y, circle.centre.y)};
     high = {std::max(high.x, circle.centre.x), std::max(high.y, circle.centre.y)};
-    largest_radius_ = std::max(largest_radius_, circle.radius);
+    largest = std::max(largest, circle.radius);
+    if (circle.radius > largest_usual && circle.radius <= usual_radius) largest_usual = circle.radius;
   }
   // Clearing the cells should never cost much more than filling them.
   constexpr float cells_per_circle = 8;
   const float most_across = std::sqrt(cells_per_circle * core::to_float(circles.size()));
   const Vec2 span = high - low;
   corner_ = low;
-  cells_per_metre_ = 1 / std::max(cell_size, std::max(span.x, span.y) / most_across);
-  size_ = {core::floor_to_int(span.x * cells_per_metre_) + 1,
-           core::floor_to_int(span.y * cells_per_metre_) + 1};
+  largest_radius_ = largest;
+  cells_per_metre_ = 1 / std::max(2 * largest_usual, std::max(span.x, span.y) / most_across);
+  size_ = {core::floor_to_int(span.x * cells_per_metre_) + 3,
+           core::floor_to_int(span.y * cells_per_metre_) + 3};
+  // Enough for this many, however they spread.
+  starts_.reserve(core::ceil_to_int(core::square(most_across + 4)));
 }
 
-void SpatialGrid::build(std::span<const Circle> circles, float cell_size) {
-  largest_radius_ = 0;
-  if (circles.empty()) return entries_.clear();
-  fit(circles, cell_size);
+void SpatialGrid::build(std::span<const Circle> circles, float usual_radius) {
+  if (circles.empty()) return slots_.index.clear();
+  fit(circles, usual_radius);
 
   const int count = static_cast<int>(circles.size());
   starts_.assign(size_.x * size_.y + 1, 0);
@@ -37,10 +44,17 @@ void SpatialGrid::build(std::span<const Circle> circles, float cell_size) {
   }
   // Each cell's count becomes its end, and filling it backwards leaves its start.
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  entries_.resize(starts_.back());
+  slots_.index.resize(starts_.back());
+  for (std::vector<float>* numbers : {&slots_.x, &slots_.y, &slots_.radius})
+    numbers->resize(count + lane_count);
   for (int index = count - 1; index >= 0; --index) {
     const Circle& circle = circles[index];
-    if (circle.radius > 0) entries_[--starts_[cells_[index]]] = {circle.centre, circle.radius, index};
+    if (circle.radius <= 0) continue;
+    const int slot = --starts_[cells_[index]];
+    slots_.x[slot] = circle.centre.x;
+    slots_.y[slot] = circle.centre.y;
+    slots_.radius[slot] = circle.radius;
+    slots_.index[slot] = index;
   }
 }
 

@@ -4,6 +4,7 @@
 #include "core/random.hpp"
 #include "sim/crowd.hpp"
 #include "sim/flow_field.hpp"
+#include "sim/lanes.hpp"
 
 namespace sim {
 namespace {
@@ -67,7 +68,7 @@ RC_GTEST_PROP(SpatialGrid, FindsExactlyWhatASearchOfEverythingFinds, (core::Seed
   const auto circles = scattered(seed, *rc::gen::inRange(0, 300), core::to_float(*rc::gen::inRange(0, 60)));
   const Circle area{scattered(seed + 1, 1, 30).front().centre, core::to_float(*rc::gen::inRange(0, 12))};
   SpatialGrid grid;
-  grid.build(circles, 1.6F);
+  grid.build(circles, 0.8F);
 
   std::vector<int> found;
   std::vector<int> expected;
@@ -95,6 +96,60 @@ TEST(Crowd, TheLargerBodyGivesWayLessAndOneOfNoRadiusNotAtAll) {
   EXPECT_GT(crowd.shoves[1].x, 0);
   EXPECT_NEAR(crowd.shoves[0].x, -16 * crowd.shoves[1].x, 1e-4F);
   EXPECT_EQ(crowd.shoves[2], Vec2(0, 0));
+}
+
+// One pair at a time, with no grid and no vectors.
+RC_GTEST_PROP(Crowd, ShovesAsASumOverEveryPairDoes, (core::Seed seed)) {
+  Crowd crowd{.bodies = scattered(seed, *rc::gen::inRange(1, 120), core::to_float(*rc::gen::inRange(5, 40)))};
+  crowd.separate(0.8F, 100);
+  for (std::size_t index = 0; index < crowd.bodies.size(); ++index) {
+    const Circle& body = crowd.bodies[index];
+    Vec2 shove{};
+    float squeeze = 0;
+    float nearest = 1;
+    for (const Circle& other : crowd.bodies) {
+      if (&other == &body || !overlaps(body, other)) continue;
+      const float gap = core::distance(body.centre, other.centre);
+      const float share =
+          core::square(other.radius) / (core::square(body.radius) + core::square(other.radius));
+      const float depth = (body.radius + other.radius - gap) * share;
+      shove += core::unit(body.centre - other.centre) * (0.7F * depth);
+      squeeze += depth;
+      nearest = std::min(nearest, gap);
+    }
+    RC_ASSERT(std::abs(crowd.squeezes[index] - squeeze) < 0.01F);
+    RC_ASSERT(core::distance(crowd.shoves[index], shove) < 0.01F / nearest);
+  }
+}
+
+RC_GTEST_PROP(Lanes, GiveTheSameBitsAsLoneFloats, (core::Seed seed)) {
+  core::Random random = core::Random::from(seed);
+  std::array<float, lane_count> numbers{};
+  for (float& number : numbers) number = core::exponential(random.range(-20, 20));
+  const Floats lanes = load_lanes(numbers.data());
+  const Floats together = (lanes * lanes + 3) / square_roots(lanes);
+  for (int lane = 0; lane < lane_count; ++lane) {
+    const volatile float alone = numbers[lane];
+    RC_ASSERT(float{together[lane]} == (alone * alone + 3) / std::sqrt(alone));
+  }
+}
+
+RC_GTEST_PROP(FlowField, SpreadOnlyAsFarAsNeededItAgreesWithACompleteOne, (core::Seed seed)) {
+  core::Random random = core::Random::from(seed);
+  Costs costs(8, 1);
+  costs.for_cells({0, 0}, 8, [&](Cell cell) { costs[cell] = static_cast<std::uint8_t>(random.below(6)); });
+  FlowField partial;
+  for (int quarry = 0; quarry < 3; ++quarry) {
+    const Cell goal = costs.cell_at(random.in_disc(8));
+    costs[goal] = 1;
+    const FlowField complete(costs, {&goal, 1});
+    partial.aim(costs, {&goal, 1});
+    for (int walker = 0; walker < 10; ++walker) {
+      const Vec2 place = random.in_disc(8);
+      partial.spread_to(costs, place);
+      RC_ASSERT(partial.direction(place) == complete.direction(place));
+    }
+  }
 }
 
 TEST(FlowField, LeadsThroughTheOnlyGap) {

@@ -90,6 +90,9 @@ void plan_wave(Turn& turn);
 void send_arrivals(Turn& turn);
 int room_for_enemies(const Content& content, const State& state);
 
+// horde.cpp
+void refill_horde(Turn& turn);
+
 // scaling.cpp
 // The mean health of the ordinary enemies that come in `round`, times the mean damage of their blows.
 float enemy_power(const Content& content, int round);

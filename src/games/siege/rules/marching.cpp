@@ -97,15 +97,21 @@ bool is_open_ground(State& state, Vec2 place) {
          !sim::contains(state.crowd->turret_ground, place);
 }
 
+// Keeps it from 0 to 1 without a branch, which in a crowd would be guessed wrongly half of the time.
+float share_of(float amount) {
+  return (std::abs(amount) - std::abs(amount - 1) + 1) / 2;
+}
+
 // Pressed from the front, it stops pushing and looks for a way round, so a crowd never piles up.
 Vec2 give_way(Vec2 course, Vec2 shove, float stride) {
-  const float pressure = core::saturate(-4 * glm::dot(shove, course) / (stride + 1e-6F));
+  const float pressure = share_of(-4 * glm::dot(shove, course) / (stride + 1e-4F));
   const Vec2 aside = core::perpendicular(course);
-  return course * (1 - pressure) + aside * (pressure * (glm::dot(shove, aside) < 0 ? -0.6F : 0.6F));
+  return course * (1 - pressure) + aside * std::copysign(0.6F * pressure, glm::dot(shove, aside));
 }
 
 // A detour counts down to 1 or -1, and rests there to remember its side until the enemy is free.
 void steer_round(Enemy& enemy, bool held_back, float side) {
+  if (!held_back && enemy.stuck == 0 && enemy.detour == 0) return;
   const bool sidestepping = std::abs(enemy.detour) > 1;
   if (sidestepping) enemy.detour = static_cast<std::int8_t>(enemy.detour - (enemy.detour > 0 ? 1 : -1));
   if (!held_back) {
@@ -163,7 +169,7 @@ void march(Turn& turn, Enemy& enemy, Vec2 shove, float squeeze) {
   const Vec2 step =
       kind.gait == Gait::flies
           ? course * stride + shove * flying_jostle
-          : give_way(course, shove, stride) * (stride * core::saturate(1 - squeeze / crush)) + shove;
+          : give_way(course, shove, stride) * (stride * share_of(1 - squeeze * (1 / crush))) + shove;
   const Vec2 wanted = enemy.body.position + step;
   move_enemy(turn, enemy, step);
   turn_towards(enemy.body, course, 0.1F + 0.15F / kind.mass);

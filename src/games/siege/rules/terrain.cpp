@@ -115,6 +115,7 @@ Vec2 within_world(const World& world, Vec2 point) {
 Vec2 clear_of_scenery(const State& state, sim::Circle body) {
   body.radius = std::min(body.radius, widest_body);
   for (const Terrain::Obstacle& obstacle : state.terrain->near(body.centre)) {
+    if (!sim::overlaps(body, obstacle.circle)) continue;
     if (obstacle.node == Terrain::water || state.world.nodes[obstacle.node].left > 0) {
       body.centre = sim::pushed_out(body, obstacle.circle);
     }
