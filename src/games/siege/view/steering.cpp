@@ -180,7 +180,8 @@ void Steering::draw_prompt(const State& state, const gfx::Viewpoint& viewpoint) 
   ui::Ui& ui = setting_.stage.ui;
   const Content& content = setting_.content;
   const Hero& hero = setting_.hero(state);
-  const Vec2 below = viewpoint.to_screen(land_.lift(hero.body.position)) + Vec2(0, 52);
+  Vec2 below = viewpoint.to_screen(land_.lift(hero.body.position)) + Vec2(0, 52);
+  below.y = std::min(below.y, ui.screen().h - 192);  // clear of the lessons
   const auto show = [&](std::string_view action, const std::string& text) {
     ui::prompt_bubble(ui, below, {setting_.controls({action}), text});
   };
