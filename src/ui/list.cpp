@@ -9,6 +9,8 @@ List::List(Ui& ui, Rect area, int count, float height, int columns)
     first = 0;
     return;
   }
+  // The rows share out what is left over, so that a list that scrolls fills its area.
+  height_ = std::min(height * 1.25F, (area.h + gap) / core::to_float(shown_) - gap);
   const Rect track = area_.cut_right(8, 12);
   const int before = first;
   const int first_place = ui.places_so_far();

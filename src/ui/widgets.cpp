@@ -61,7 +61,7 @@ Rect window(Ui& ui, const std::string& title, float width, float height) {
 void bar(Ui& ui, const Rect& rect, float share, Color color, float trail) {
   const float radius = std::min(6.0F, rect.h / 2);
   const auto fill = [&](float part, Color paint) {
-    if (part <= 0) return;
+    if (part < 0.002F) return;
     ui.canvas.fill({rect.x, rect.y, std::max(rect.w * core::saturate(part), 4.0F), rect.h}, paint, radius);
   };
   fill(1, ui.theme().well);

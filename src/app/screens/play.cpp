@@ -10,7 +10,7 @@ class Play final : public Screen {
       : Screen(&game), app_(app), session_(std::move(session)) {}
 
   bool has_world() const override { return true; }
-  void draw(gfx::Scene& scene) override { session_->draw(clock_.share(), scene); }
+  void draw(gfx::Scene& scene) override { session_->draw(share(), scene); }
   const Show* show() const override { return session_.get(); }
 
   store::Notices close() override {
@@ -23,7 +23,7 @@ class Play final : public Screen {
     read_controls(false);
     // The world goes on behind the results, and stands still behind a pause.
     app_.audio.set_paused(!session_->ended());
-    session_->update(clock_.share(), session_->ended() ? seconds : 0, ui::Attention::covered);
+    session_->update(share(), session_->ended() ? seconds : 0, ui::Attention::covered);
     app_.tell(session_->take_notices());
   }
 
@@ -32,9 +32,9 @@ class Play final : public Screen {
     app_.audio.set_paused(false);
     // In the frame that closes a menu, the press that closed it must not reach the hero.
     read_controls(!session_->in_menu() && ui.page_name() == "play");
-    for (int ticks = clock_.advance(seconds); ticks > 0; --ticks) session_->step(app_.autopilot);
-    session_->update(clock_.share(), seconds,
-                     app_.autopilot ? ui::Attention::watching : ui::Attention::playing);
+    for (int ticks = clock_.advance(seconds); ticks > 0 && !session_->ended(); --ticks)
+      session_->step(app_.autopilot);
+    session_->update(share(), seconds, app_.autopilot ? ui::Attention::watching : ui::Attention::playing);
     grant_requests();
     app_.tell(session_->take_notices());
 
@@ -48,6 +48,8 @@ class Play final : public Screen {
   }
 
  private:
+  float share() const { return session_->ended() ? 1 : clock_.share(); }
+
   void read_controls(bool live) {
     app_.controls_of(*game()).read(app_.devices, app_.data.settings.input.dead_zone, live);
   }
