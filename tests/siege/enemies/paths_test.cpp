@@ -61,11 +61,15 @@ TEST(NoStuckWaves, ACrowdSpreadsAlongTheWallsWithoutStacking) {
   EXPECT_GT(closest, 0.6F);
 }
 
-// Whether it gets at the hero on foot.
+// Whether it gets at the hero on foot. Only a wide one may walk into something on the way.
 bool walks_to_hero(Scene& scene, std::string_view kind, Vec2 from, Vec2 hero) {
   scene.hero().body.position = hero;
-  set_on_hero(scene, kind, from);
-  return scene.play_until(EventKind::wound, 30) && scene.seen(EventKind::surface) == 0;
+  const bool wide = circle_of(scene.content, set_on_hero(scene, kind, from)).radius > 0.5F;
+  while (scene.seen(EventKind::wound) == 0) {
+    scene.play(1);
+    if ((scene.enemy().stuck > 0 && !wide) || scene.state.tick > 30 * 60) return false;
+  }
+  return scene.seen(EventKind::surface) == 0;
 }
 
 TEST(NoStuckWaves, AChaserWalksRoundEveryStation) {

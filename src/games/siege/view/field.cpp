@@ -29,6 +29,22 @@ void paint_marker(gfx::Paint& paint, const gfx::Plane& plane, const Marker& mark
              spread);
 }
 
+// A blast with a shot is lobbed in the later part of its announcement, and lands as the marker fills.
+void draw_shells(const Setting& setting, const Landscape& land, const State& state, gfx::Scene& scene) {
+  constexpr float thrown_at = 0.4F;
+  constexpr float arc_height = 4;
+  for (const Marker& marker : state.markers) {
+    const Attack& attack = setting.content.attack[marker.attack];
+    if (attack.move != Move::blast || !attack.shot || marker.progress() < thrown_at) continue;
+    const Enemy* owner = find_by_id(state.enemies, marker.owner);
+    if (owner == nullptr) continue;
+    const float flown = (marker.progress() - thrown_at) / (1 - thrown_at);
+    const Vec3 at = land.lift(core::mix(owner->body.position, marker.position, flown),
+                              (1 - flown) * (1 + 4 * arc_height * flown));
+    scene.add(setting.model(setting.content.shot[*attack.shot].model), gfx::placed(at, 0, 1.6F), {.rim = 1});
+  }
+}
+
 }  // namespace
 
 void draw_markers(const Setting& setting, const Landscape& land, const State& state, gfx::Scene& scene) {
@@ -62,6 +78,7 @@ void draw_zones(const Setting& setting, const Landscape& land, const State& stat
 }
 
 void draw_shots(const Setting& setting, const Landscape& land, const Instant& instant, gfx::Scene& scene) {
+  draw_shells(setting, land, instant.now, scene);
   for (const Shot& shot : instant.now.shots) {
     const Vec2 place = between_ticks(instant.before.shots, shot, instant.share);
     const gfx::Model& model = setting.model(setting.content.shot[shot.kind].model);
