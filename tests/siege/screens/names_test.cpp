@@ -121,6 +121,8 @@ TEST_F(Clips, EveryCharacterHasThoseOfItsKind) {
     need(hero.model,
          {"idle", "walk", "flinch", "roll", "gather", "fallen", "wind_up", "wind_up_ranged", "wind_up_magic",
           "strike", "strike_ranged", "strike_magic", "special", "special_ranged", "special_magic"});
+    need(hero.model, {"wind_up_thrust", "wind_up_slam", "wind_up_gun", "wind_up_throw", "strike_thrust",
+                      "strike_slam", "strike_gun", "strike_throw"});
   }
   for (const auto& folk : content.folk) need(folk.model, {"idle", "stroll", "work", "panic", "fallen"});
   for (const auto& enemy : content.enemy)

@@ -7,23 +7,6 @@
 namespace siege {
 namespace {
 
-State state_on_screen(Playtest& player) {
-  return core::decode<State>(player.state(), core::Decoder::Source::saved, shipped_rules().catalog);
-}
-
-// Puts a moment in the first slot as the player's own run.
-void continue_from(Playtest& player, const Played& played) {
-  player.start_game();
-  player.relaunch([&] {
-    store::SaveHeader header = store::read_slots(player.folder(), shipped_rules().stamp)[0].header;
-    header.standing = match::standing_of(played);
-    header.bookmark = {};
-    platform::write_file(player.folder().save("siege", 0),
-                         store::save_file(header, core::encode(played.state(), shipped_rules().catalog)));
-  });
-  player.choose("Continue");
-}
-
 TEST(LearnByPlaying, APromptNamesThePlayersOwnControlsAndLeavesOnceObeyed) {
   Playtest player;
   player.start_game();
@@ -71,14 +54,6 @@ TEST(Hud, ShowsTheHeroTheHourTheBaseTheMapAndThreatsOutOfSight) {
   player.hold("R");
   player.wait_until([&] { return !state_on_screen(player).enemies.empty(); });
   EXPECT_THAT(player.text(), HasSubstr("Threat\n"));
-}
-
-void add_layout_faults(Playtest& player, std::set<std::string>& faults) {
-  for (const float scale : {app::PictureSettings::largest_scale, 1.0F}) {
-    player.app().data.settings.picture.interface_scale = scale;
-    player.app().frame(0);
-    for (const std::string& fault : player.layout_faults()) faults.insert(fault);
-  }
 }
 
 // Opens the panel that a control opens, and looks at each of its tabs.
