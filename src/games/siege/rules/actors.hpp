@@ -42,6 +42,8 @@ DW_FIELDS(Shot, id, kind, position, direction, range, impact, hostile, wall_dama
           point_blank, pierces, chains, returning)
 void check(const Shot& shot, core::Check& that);
 
+constexpr float widest_zone = 20;
+
 // A cast on the ground, which strikes the enemies in it each time that `elapsed` reaches `total`.
 struct Zone {
   Id id = 0;

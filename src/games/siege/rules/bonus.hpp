@@ -18,6 +18,9 @@ constexpr bool is_trait(Stat stat) {
   return stat >= Stat::point_blank;
 }
 
+// No amount passes this, either way.
+constexpr int greatest_bonus = 1000;
+
 // Most amounts are percentages. One below zero is a penalty.
 struct Bonus {
   Stat stat = Stat::damage;

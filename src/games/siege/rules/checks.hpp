@@ -30,6 +30,18 @@ inline void check_rates(core::Check& that, const auto&... rates) {
   (that.within(rates, 0, 10), ...);
 }
 
+inline void check_price(const std::vector<Stack>& price, core::Check& that) {
+  const auto repeated = [&](const Stack& stack) {
+    return std::ranges::count(price, stack.item, &Stack::item) > 1;
+  };
+  that.holds(price, price.size() <= 8 && std::ranges::none_of(price, repeated),
+             "must name at most 8 items, each once");
+}
+
+inline void check_bonuses(const Bonuses& bonuses, core::Check& that) {
+  that.holds(bonuses, bonuses.size() <= 8, "must have at most 8 entries");
+}
+
 inline void check_drops(const std::vector<Drop>& drops, core::Check& that) {
   that.holds(drops, drops.size() <= 16, "must have at most 16 entries");
 }

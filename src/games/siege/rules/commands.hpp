@@ -103,7 +103,7 @@ struct Place {
 };
 DW_FIELDS(Place, kit, spot)
 
-// Free. Only the new spot needs to be in reach.
+// Free. The new spot must be in reach, and during a wave so must the old.
 struct Relocate {
   Id fixture = 0;
   Spot spot;

@@ -8,7 +8,16 @@ void start_roll(Turn& turn, Hero& hero, const HeroStats& stats, Vec2 move) {
   hero.body.begin(Doing::roll, ticks_for(rules.roll_time));
   hero.immune = std::max(hero.immune, stats.roll_immunity);
   hero.roll_wait = hero.body.total + core::to_ticks(rules.roll_cooldown);
+  hero.riposte = hero.body.total + core::to_ticks(turn.content.traits.riposte_time);
   turn.emit(EventKind::dodge, hero, hero.class_.index);
+}
+
+void finish_roll(Turn& turn, Hero& hero, const HeroStats& stats) {
+  if (!stats.boosts.has(Stat::tumble)) return;
+  hero.reload_wait = 0;
+  hero.fired = 0;
+  trait_burst(turn, hero.body.position, Element::steel,
+              core::to_float(stats.boosts.amount(Stat::tumble)) * stats.power, turn.seat_of(hero));
 }
 
 // Fast out of the blocks and slower into the finish, for the same distance in all.

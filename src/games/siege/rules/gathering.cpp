@@ -18,11 +18,17 @@ const Node* node_in_reach(const Content& content, const State& state, const Hero
 
 void strike_node(Turn& turn, const Hero& hero, int node) {
   Node& struck = turn.state.world.nodes[node];
+  const Resource& resource = turn.content.resource[struck.kind];
   const float richness = 1 + distance_to_walls(struck.position) / turn.content.world.richer_every;
   turn.emit({EventKind::gather, static_cast<Id>(node), struck.position, hero.body.facing, 0,
              turn.seat_of(hero), struck.kind.index});
-  scatter(turn, turn.content.resource[struck.kind].yields, richness, struck.position);
-  if (--struck.left == 0) break_node(turn, node);
+  scatter(turn, resource.yields, richness * boosts_of(turn.content, hero).factor(Stat::harvest),
+          struck.position);
+  if (--struck.left > 0) return;
+  break_node(turn, node);
+  if (resource.weapon_chance > 0 && turn.state.loot_random.chance(resource.weapon_chance * richness)) {
+    toss(turn, {.gear = found_weapon(turn, hero), .position = struck.position});
+  }
 }
 
 void break_node(Turn& turn, int node) {
@@ -34,17 +40,13 @@ void break_node(Turn& turn, int node) {
              .index = broken.kind.index});
 }
 
-// At the end of a round. Nothing grows back under a turret.
+// At the end of a round. Nothing grows back under a fixture.
 void regrow(Turn& turn) {
   for (Node& node : turn.state.world.nodes) {
     const Resource& resource = turn.content.resource[node.kind];
-    const bool built_on = std::ranges::any_of(turn.state.village.turrets, [&](const Turret& turret) {
-      return core::within(turret.body.position, node.position,
-                          resource.radius + turn.content.turret[turret.kind].radius);
-    });
-    if (turn.state.round % resource.regrow_rounds == 0 && !built_on) {
-      node.left = static_cast<std::uint8_t>(resource.strikes);
-    }
+    if (node.left == resource.strikes || turn.state.round % resource.regrow_rounds != 0) continue;
+    if (is_built_on(turn.content, turn.state.village, {node.position, resource.radius})) continue;
+    node.left = static_cast<std::uint8_t>(resource.strikes);
   }
 }
 

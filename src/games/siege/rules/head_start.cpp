@@ -5,21 +5,89 @@ namespace siege {
 namespace {
 
 // What a hero who had played that far would have, for each unit of the round's logarithm.
-constexpr float levels_gained = 8;
-constexpr float upgrades_gained = 2.5F;
+constexpr float levels_gained = 13;
+constexpr float upgrades_gained = 2.2F;
 constexpr float coins_saved = 80;
+constexpr float potions_saved = 1;
 constexpr float tiers_built = 1.3F;
-constexpr float turrets_built = 2;
+constexpr float braces_built = 1;
+constexpr float turrets_built = 3;
+constexpr float traps_built = 2;
+constexpr float fixture_tiers = 0.6F;
+constexpr float experience_earned = 120;
 
-// Beside each gate, and then on its other side.
-void post_turrets(Turn& turn, int count) {
-  if (turn.content.turret.empty()) return;
-  for (int index = 0; index < std::min({count, 8, turn.content.village.turret_limit}); ++index) {
-    const Side side = core::enum_values<Side>[index % 4];
-    const Vec2 aside = core::perpendicular(outward(side)) * (index < 4 ? 1.5F : -1.5F);
-    const Vec2 site = gate_position(side) - outward(side) * 1.6F + aside;
-    if (!site_refusal(turn.content, turn.state, {}, site)) build_turret(turn, {}, site);
+int gained(const State& state, float rate) {
+  return core::round_to_int(round_gain(state, rate) - 1);
+}
+
+// The first tier of each turret or trap.
+std::vector<Design> designs_of(const Content& content, FixtureSort sort) {
+  std::vector<Design> designs;
+  for (const Ref<Item> kit : content.item.refs()) {
+    const std::optional<Design> design = design_of(content, kit);
+    if (design && design->sort == sort) designs.push_back(*design);
   }
+  return designs;
+}
+
+// Beside each gate in turn, then on its other side, then farther along: turrets within the walls and traps
+// without.
+void post_defences(Turn& turn, FixtureSort sort, int count, int tier) {
+  const std::vector<Design> designs = designs_of(turn.content, sort);
+  const int limit = designs.empty() ? 0 : allowance_of(turn.content, turn.state.village, sort).limit;
+  for (int index = 0; index < std::min(count, limit); ++index) {
+    Design design = designs[(index + index / 4) % designs.size()];
+    for (int step = 0; step < tier; ++step) design = next_tier(turn.content, design).value_or(design);
+    const Side side = core::enum_values<Side>[index % 4];
+    const int pair = index / 8;
+    const float along = (1.5F + 2.5F * core::to_float(pair)) * (index / 4 % 2 == 0 ? 1.0F : -1.0F);
+    const float out = sort == FixtureSort::turret ? -1.6F : 2.2F;
+    const Vec2 site = gate_position(side) + outward(side) * out + core::perpendicular(outward(side)) * along;
+    if (!site_refusal(turn.content, turn.state, design, site)) build_fixture(turn, design, site);
+  }
+}
+
+// Always towards the nearest notable, and in the class's own region while it has one left.
+void spend_skill_points(Turn& turn, Hero& hero) {
+  const Content& content = turn.content;
+  while (hero.skill_points > 0) {
+    std::optional<std::pair<std::size_t, Ref<Skill>>> best;
+    for (const Ref<Skill> goal : content.skill.refs()) {
+      if (!content.skill[goal].notable) continue;
+      const std::vector<Ref<Skill>> path = path_to(content, hero, goal);
+      const bool abroad = content.skill[goal].region != content.class_[hero.class_].style;
+      const std::size_t cost = path.size() + (abroad ? content.skill.size() : 0);
+      if (!path.empty() && (!best || cost < best->first)) best = {cost, path.front()};
+    }
+    if (!best) return;
+    carry_out(turn, hero, Learn{best->second});
+  }
+}
+
+// In place of whatever was there.
+void issue(Turn& turn, Hero& hero, Gear piece) {
+  piece.upgrades = gained(turn.state, upgrades_gained);
+  if (piece.armour) lose_piece(hero, hero.id_in(slot_for(turn.content, piece)));
+  gain_piece(turn, hero, piece);
+}
+
+void equip_hero(Turn& turn, Hero& hero) {
+  const Content& content = turn.content;
+  hero.gear.front() = make_weapon(turn, content.class_[hero.class_].weapon,
+                                  best_tier_found(content, turn.state), gained(turn.state, upgrades_gained));
+  hero.id_in(Slot::hand) = hero.gear.front().id;
+  issue(turn, hero, boss_weapon(turn, hero));
+  const std::optional<Ref<ArmourSet>> set = content.armour[*found_armour(turn, hero).armour].set;
+  for (const Ref<Armour> armour : content.armour.refs()) {
+    if (content.armour[armour].set == set)
+      issue(turn, hero, make_armour(turn, armour, content.gear.attributes_rolled, 0));
+  }
+  hero.skill_points = gained(turn.state, levels_gained);
+  hero.level += hero.skill_points;
+  spend_skill_points(turn, hero);
+  give(hero, {content.heroes.coin, gained(turn.state, coins_saved)});
+  give(hero, {content.potion[hero.potion].item, gained(turn.state, potions_saved)});
+  hero.health = stats_of(content, hero).full_health;
 }
 
 void build_walls_to(Turn& turn, int tier) {
@@ -43,21 +111,19 @@ Vec2 place_in_horde(State& state) {
 }  // namespace
 
 void equip_for_round(Turn& turn) {
-  const auto gained = [&](float rate) { return core::round_to_int(round_gain(turn.state, rate) - 1); };
-  for (Hero& hero : turn.state.heroes) {
-    hero.skill_points = gained(levels_gained);
-    hero.level += hero.skill_points;
-    hero.weapons.insert(hero.weapons.begin(), boss_weapon(turn, hero));
-    hero.weapons.front().upgrades = hero.armour_upgrades = gained(upgrades_gained);
-    give(hero, {turn.content.heroes.coin, gained(coins_saved)});
-  }
-  build_walls_to(turn, gained(tiers_built));
-  post_turrets(turn, gained(turrets_built));
+  State& state = turn.state;
+  for (Hero& hero : state.heroes) equip_hero(turn, hero);
+  for (Station& station : state.village.stations) station.experience = gained(state, experience_earned);
+  build_walls_to(turn, gained(state, tiers_built));
+  state.village.braces = gained(state, braces_built);
+  post_defences(turn, FixtureSort::turret, gained(state, turrets_built), gained(state, fixture_tiers));
+  post_defences(turn, FixtureSort::trap, gained(state, traps_built), gained(state, fixture_tiers));
 }
 
 void prepare_horde(Turn& turn) {
   build_walls_to(turn, turn.content.wall_tier.size());
-  post_turrets(turn, 4);
+  post_defences(turn, FixtureSort::turret, 8, 1);
+  post_defences(turn, FixtureSort::trap, 8, 0);
   turn.state.plan.arrivals.clear();
   begin_wave(turn);
   keep_horde(turn);

@@ -34,15 +34,19 @@ int index_of_node(const State& state, const Node& node) {
 
 // A roll keeps its course, and a gatherer faces their work unless they mean to fight.
 void take_aim(Hero& hero, const Input& input) {
-  const bool fights = ((input.held | input.pressed) & (bit(Button::attack) | bit(Button::special))) != 0;
+  constexpr auto weapons =
+      bit(Button::attack) | bit(Button::special) | bit(Button::ability_1) | bit(Button::ability_2);
+  const bool fights = ((input.held | input.pressed) & weapons) != 0;
   const bool fixed = hero.body.doing == Doing::roll || (hero.body.doing == Doing::gather && !fights);
   if (fixed && !hero.body.done()) return;
   hero.body.facing = core::unit(input.aim(), core::unit(input.move(), hero.body.facing));
+  hero.aim_range = core::length(input.aim());
 }
 
 void finish_action(Turn& turn, Hero& hero, const HeroStats& stats) {
   if (hero.body.at_ease() || !hero.body.done()) return;
   if (hero.body.doing == Doing::wind_up) return land_attack(turn, hero, stats);
+  if (hero.body.doing == Doing::roll) finish_roll(turn, hero, stats);
   if (hero.body.doing == Doing::gather) {
     const Node* node = node_in_reach(turn.content, turn.state, hero);
     if (node != nullptr) strike_node(turn, hero, index_of_node(turn.state, *node));
@@ -57,23 +61,40 @@ void start_gathering(Turn& turn, Hero& hero) {
   hero.body.begin(Doing::gather, ticks_for(turn.content.heroes.gather_time));
 }
 
-// A roll cuts anything short, and a special anything but a roll.
+void drink_if_asked(Turn& turn, Hero& hero) {
+  const Drink drink{hero.potion};
+  if (take_press(hero, Button::potion) && !refusal_of(turn.content, turn.state, hero, drink))
+    carry_out(turn, hero, drink);
+}
+
+// Null unless one that is ready has been asked for.
+AbilitySlot* ability_asked_for(Hero& hero) {
+  for (std::size_t place = 0; place < hero.abilities.size(); ++place) {
+    AbilitySlot& slot = hero.abilities[place];
+    if (slot.ability && slot.wait == 0 && take_press(hero, ability_buttons[place])) return &slot;
+  }
+  return nullptr;
+}
+
+// A roll cuts anything short, and an ability anything but a roll.
 void start_action(Turn& turn, Hero& hero, const HeroStats& stats, const Input& input) {
-  if (hero.potion_wait == 0 && take_press(hero, Button::potion)) drink_potion(turn, hero);
   if (hero.body.doing == Doing::roll) return;
   if (hero.roll_wait == 0 && take_press(hero, Button::dodge)) {
     return start_roll(turn, hero, stats, input.move());
   }
-  if (hero.special_wait == 0 && take_press(hero, Button::special)) return use_special(turn, hero, stats);
-  if (hero.weapons.size() > 1 && take_press(hero, Button::swap)) swap_weapons(turn, hero, 1);
+  if (AbilitySlot* slot = ability_asked_for(hero)) return use_ability(turn, hero, stats, *slot);
+  // `stats` are the old weapon's, so the new one waits a tick.
+  if (take_press(hero, Button::swap)) return swap_weapons(turn, hero);
   if (!hero.body.at_ease() && hero.body.doing != Doing::gather) return;
   if (wants(hero, input, Button::attack)) return start_attack(turn, hero, stats);
   if (hero.body.at_ease() && wants(hero, input, Button::gather)) start_gathering(turn, hero);
 }
 
 Vec2 wanted_velocity(const Content& content, const Hero& hero, const HeroStats& stats, Vec2 move) {
-  const bool busy = !hero.body.at_ease();
-  return move * (stats.speed * (busy ? content.heroes.attacking_speed : 1));
+  if (hero.body.at_ease()) return move * stats.speed;
+  const bool attacking = hero.body.doing == Doing::wind_up || hero.body.doing == Doing::strike;
+  return move *
+         (stats.speed * (attacking ? weapon_in_hand(content, hero).footwork : content.heroes.busy_speed));
 }
 
 // A hero and an enemy each give way by the other's share of their mass.
@@ -100,38 +121,54 @@ void move_hero(Turn& turn, Hero& hero, const HeroStats& stats, Vec2 move) {
   if (!rolling) stride += jostle(turn, hero);
   sim::Circle body{hero.body.position + core::limit_length(stride, longest_stride), hero_radius};
   body.centre = clear_of_turrets(turn.content, turn.state, body);
+  body.centre = clear_of_furniture(turn.content, turn.state.village, body);
   body.centre = clear_of_buildings(turn.content, turn.state, body);
   if (turn.state.village.walls_stand()) body.centre = through_gates(body);
   hero.body.position = clear_of_scenery(turn.state, body);
   if (hero.body.at_ease()) hero.body.keep(move == Vec2{0, 0} ? Doing::idle : Doing::walk);
 }
 
+void pass_time(Hero& hero) {
+  for (Tick* ticks : {&hero.immune, &hero.roll_wait, &hero.potion_wait, &hero.reload_wait, &hero.ward_wait,
+                      &hero.riposte}) {
+    count_down(*ticks);
+  }
+  for (AbilitySlot& slot : hero.abilities) count_down(slot.wait);
+  if (hero.reload_wait == 0) hero.fired = 0;
+  step_effects(hero);
+}
+
 }  // namespace
 
 void add_hero(Turn& turn, Ref<HeroClass> hero_class) {
   const HeroClass& kind = turn.content.class_[hero_class];
-  Hero hero{.id = turn.new_id(), .class_ = hero_class, .weapons = {{kind.weapon}}, .armour = kind.armour};
-  hero.body.position = {1.2F * core::to_float(turn.state.heroes.size()), 2.2F};
-  hero.health = stats_of(turn.content, hero).full_health;
+  Hero& hero = turn.state.heroes.emplace_back();
+  hero.id = turn.new_id();
+  hero.class_ = hero_class;
+  hero.body.position = {1.2F * core::to_float(turn.seat_of(hero)), 2.2F};
+  hero.skills = {{kind.first_skill}};
+  hero.abilities.front().ability = kind.special;
+  gain_piece(turn, hero, {.id = turn.new_id(), .weapon = kind.weapon});
+  for (const Ref<Armour> armour : kind.armour)
+    gain_piece(turn, hero, {.id = turn.new_id(), .armour = armour});
   for (const Stack& stack : turn.content.heroes.starts_with) give(hero, stack);
-  turn.state.heroes.push_back(std::move(hero));
+  hero.health = stats_of(turn.content, hero).full_health;
 }
 
 void step_hero(Turn& turn, Hero& hero, const Input& input) {
   hero.body.advance();
   if (!hero.alive()) return;
-  count_down(hero.immune);
-  count_down(hero.roll_wait);
-  count_down(hero.special_wait);
-  count_down(hero.potion_wait);
+  pass_time(hero);
   buffer_presses(hero, input);
+  take_aim(hero, input);
+  drink_if_asked(turn, hero);
 
   const HeroStats stats = stats_of(turn.content, hero);
-  take_aim(hero, input);
   finish_action(turn, hero, stats);
   start_action(turn, hero, stats, input);
   move_hero(turn, hero, stats, input.move());
-  rest(turn, hero);
+  step_dismantling(turn, hero, input.move());
+  recuperate(turn, hero, stats);
 }
 
 }  // namespace siege

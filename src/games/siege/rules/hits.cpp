@@ -25,36 +25,57 @@ void stagger(Enemy& enemy, const EnemyKind& kind, const Impact& impact, Vec2 dir
   enemy.push = core::limit_length(direction * (impact.knock_back / kind.mass), fastest_push);
 }
 
+// What the striker's bonuses make of a hit that was not blocked.
+void sharpen(Turn& turn, const Enemy& enemy, const Boosts& boosts, Event& hit) {
+  const bool boss = turn.content.enemy[enemy.kind].boss;
+  hit.critical = turn.state.combat_random.chance(critical_chance_of(turn.content, boosts));
+  if (hit.critical) hit.amount *= critical_damage_of(turn.content, boosts);
+  if (boss) hit.amount *= boosts.factor(Stat::boss_damage);
+  const bool executed = !boss && enemy.health - hit.amount < enemy.full_health * boosts.share(Stat::execute);
+  if (executed) hit.amount = std::max(hit.amount, enemy.health);
+}
+
+void slay(Turn& turn, Enemy& enemy, const Impact& impact, const Boosts& boosts, Event hit) {
+  hit.kind = EventKind::kill;
+  turn.emit(hit);
+  reward_kill(turn, enemy);
+  on_enemy_killed(turn, enemy);
+  if (!boosts.has(Stat::detonate)) return;
+  trait_burst(turn, enemy.body.position, Element::fire,
+              impact.damage * core::saturate(boosts.share(Stat::detonate)), impact.seat);
+}
+
 }  // namespace
 
 void hit_enemy(Turn& turn, Enemy& enemy, const Impact& impact, Vec2 direction) {
   const EnemyKind& kind = turn.content.enemy[enemy.kind];
-  const HeroRules& rules = turn.content.heroes;
+  const bool by_hero = impact.seat != no_seat;
+  const Boosts boosts = by_hero ? boosts_of(turn.content, turn.state.heroes[impact.seat]) : Boosts{};
   const bool stunning = impact.stun / kind.mass >= interrupting_stun;
   const bool blocked = kind.shield > 0 && enemy.body.at_ease() && !stunning &&
                        glm::dot(direction, enemy.body.facing) < -shield_cover;
-  const bool critical =
-      !blocked && impact.seat != no_seat && turn.state.combat_random.chance(rules.critical_chance);
-  const float damage = impact.damage * (blocked ? 1 - kind.shield : critical ? rules.critical_damage : 1);
-  enemy.health -= damage;
-  Event event{blocked ? EventKind::block : EventKind::hit,
-              enemy.id,
-              enemy.body.position,
-              direction,
-              damage,
-              impact.seat,
-              enemy.kind.index,
-              critical};
-  turn.emit(event);
-
-  if (enemy.health <= 0) {
-    event.kind = EventKind::kill;
-    turn.emit(event);
-    return reward_kill(turn, enemy);
-  }
-  if (impact.seat != no_seat) {
+  Event hit{
+      .kind = blocked ? EventKind::block : EventKind::hit,
+      .subject = enemy.id,
+      .position = enemy.body.position,
+      .direction = direction,
+      .amount = impact.damage * damage_taken_factor(turn.content, enemy) * (blocked ? 1 - kind.shield : 1),
+      .seat = impact.seat,
+      .index = enemy.kind.index};
+  if (by_hero && !blocked) sharpen(turn, enemy, boosts, hit);
+  enemy.health -= hit.amount;
+  // Tar does no damage, and should not flash as if it did.
+  if (hit.amount > 0) turn.emit(hit);
+  if (by_hero) {
     enemy.foe = static_cast<std::uint8_t>(impact.seat);
     enemy.provoked = static_cast<std::int16_t>(core::to_ticks(turn.content.waves.provoked_time));
+  }
+  if (enemy.health <= 0) return slay(turn, enemy, impact, boosts, hit);
+
+  if (impact.burn > 0 || impact.slow > 0 || impact.expose > 0) {
+    afflict(turn, enemy,
+            {impact.damage * impact.burn, impact.slow, impact.expose, turn.content.heroes.ailment_time},
+            impact.seat);
   }
   if (!blocked) stagger(enemy, kind, impact, direction);
   update_phase(turn, enemy);

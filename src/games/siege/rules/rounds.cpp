@@ -11,6 +11,7 @@ void announce(Turn& turn, EventKind kind, int amount) {
 void end_round(Turn& turn) {
   announce(turn, EventKind::round_end, turn.state.round);
   regrow(turn);
+  tell_everyone(turn, Occasion::victory);
   welcome_newcomers(turn);
   turn.state.round = std::min(turn.state.round + 1, round_limit);
 }
@@ -23,8 +24,10 @@ void end_wave(Turn& turn) {
   if (state.wave == waves_per_round) end_round(turn);
   state.wave = state.wave % waves_per_round + 1;
   return_fallen_guests(turn);
+  harvest_furniture(turn);
   const float shrunk = rules.longest_break - rules.break_shrink * core::to_float(state.round - 1);
-  begin_break(turn, std::max(rules.shortest_break, shrunk));
+  begin_break(turn,
+              std::max(rules.shortest_break, shrunk) * boon_of(turn.content, state.village, Boon::daylight));
 }
 
 void step_wave(Turn& turn) {
@@ -56,7 +59,11 @@ void begin_break(Turn& turn, float seconds) {
 void begin_wave(Turn& turn) {
   turn.state.phase = Phase::wave;
   turn.state.phase_ticks = 0;
-  for (Hero& hero : turn.state.heroes) hero.ready = false;
+  turn.state.gear_dropped = 0;
+  for (Hero& hero : turn.state.heroes) {
+    hero.ready = false;
+    hero.second_wind_spent = false;
+  }
   announce(turn, EventKind::wave_start, turn.state.wave);
 }
 

@@ -1,6 +1,5 @@
-// What the stations sell, and for how much.
+// Buying at a station: when the work can be done, and doing it.
 #include "games/siege/rules/mechanics.hpp"
-#include "games/siege/rules/siege.hpp"
 
 namespace siege {
 namespace {
@@ -10,15 +9,6 @@ float distance_to_station(const Content& content, const Hero& hero, Ref<Trade> t
                         sim::nearest_in(station_box(content.trade[trade]), hero.body.position));
 }
 
-int upgrades_so_far(const Hero& hero, Work work) {
-  if (work == Work::upgrade_weapon) return hero.in_hand().upgrades;
-  return work == Work::upgrade_armour ? hero.armour_upgrades : 0;
-}
-
-int rebuild_steps_paid(const Village& village) {
-  return static_cast<int>(std::ranges::count(village.stations, true, &Station::rebuild_paid));
-}
-
 bool rebuilding_is_paid(const Content& content, const State& state) {
   return std::ranges::all_of(content.service, [&](const Service& service) {
     const Station* station = station_of(state, service.trade);
@@ -26,98 +16,87 @@ bool rebuilding_is_paid(const Content& content, const State& state) {
   });
 }
 
-float repaired_health(const Content& content, const Village& village, const Service& service) {
-  const float full = full_wall_health(content, village.tier);
-  return std::min(full, village.health + full * service.repairs);
+Refused upgrade_refusal(const Content& content, const Service& service, const Gear& piece) {
+  if (piece.upgrades < service.from_upgrades)
+    return core::Refusal{"refusal.needs_upgrades", service.from_upgrades};
+  if (piece.upgrades < service.to_upgrades) return std::nullopt;
+  for (const Service& other : content.service) {
+    if (other.work != Work::upgrade || piece.upgrades < other.from_upgrades ||
+        piece.upgrades >= other.to_upgrades)
+      continue;
+    return core::Refusal{"refusal.higher_upgrade", service.to_upgrades, content.trade[other.trade].name};
+  }
+  return core::Refusal{"refusal.mastered"};
 }
 
-bool has_bearing(const Service& service, const Village& village) {
-  if (service.work == Work::rebuild) return !village.walls_stand();
-  return service.work != Work::upgrade_walls || service.tier->index == village.tier.index + 1;
+Refused walls_refusal(const Content& content, const State& state, const Station& station,
+                      const Service& service) {
+  const Village& village = state.village;
+  if (service.work == Work::rebuild) {
+    if (village.walls_stand()) return core::Refusal{"refusal.walls_stand"};
+    if (state.phase != Phase::break_) return core::Refusal{"refusal.during_wave"};
+    return refuse_if(station.rebuild_paid, "refusal.already_done");
+  }
+  if (!village.walls_stand()) return core::Refusal{"refusal.walls_down"};
+  if (service.work == Work::upgrade_walls)
+    return refuse_if(!is_next_tier(village, service), "refusal.wrong_tier");
+  if (service.work == Work::brace_walls)
+    return refuse_if(village.braces >= upgrade_limit, "refusal.mastered");
+  return refuse_if(village.health >= full_wall_health(content, village.tier), "refusal.undamaged");
 }
 
 // Why the work could not be done even for free.
-Refused work_refusal(const Content& content, const State& state, const Hero& hero, const Service& service) {
-  const Village& village = state.village;
-  const auto refuse_if = [](bool condition, std::string_view reason) {
-    return condition ? Refused{core::Refusal{reason}} : std::nullopt;
-  };
-  switch (service.work) {
-    case Work::make: break;
-    case Work::craft_weapon: return refuse_if(bag_is_full(content, hero), "refusal.bag_full");
-    case Work::upgrade_weapon:
-    case Work::upgrade_armour:
-      return refuse_if(upgrades_so_far(hero, service.work) >= upgrade_limit, "refusal.mastered");
-    case Work::upgrade_walls:
-      if (!village.walls_stand()) return core::Refusal{"refusal.walls_down"};
-      return refuse_if(!has_bearing(service, village), "refusal.wrong_tier");
-    case Work::repair_walls:
-      if (!village.walls_stand()) return core::Refusal{"refusal.walls_down"};
-      return refuse_if(village.health >= full_wall_health(content, village.tier), "refusal.undamaged");
-    case Work::rebuild:
-      if (village.walls_stand()) return core::Refusal{"refusal.walls_stand"};
-      if (state.phase != Phase::break_) return core::Refusal{"refusal.during_wave"};
-      return refuse_if(station_of(state, service.trade)->rebuild_paid, "refusal.already_done");
+Refused work_refusal(const Content& content, const State& state, const Hero& hero, const Buy& order) {
+  const Service& service = content.service[order.service];
+  if (takes_a_piece(service.work)) {
+    const Gear* piece = hero.piece(order.piece);
+    return piece != nullptr ? piece_refusal(content, service, *piece) : core::Refusal{"refusal.unknown"};
   }
-  return std::nullopt;
-}
-
-void do_work(Turn& turn, Hero& hero, const Service& service) {
-  Village& village = turn.state.village;
   switch (service.work) {
-    case Work::make: return give(hero, *service.makes);
-    case Work::craft_weapon: return hero.weapons.push_back({*service.weapon});
-    case Work::upgrade_weapon: return add_capped(hero.weapons.front().upgrades, 1);
-    case Work::upgrade_armour: return add_capped(hero.armour_upgrades, 1);
-    case Work::upgrade_walls:
-      return raise_walls(turn, *service.tier, village.health + turn.content.wall_tier[*service.tier].health);
-    case Work::repair_walls: {
-      const float before = std::exchange(village.health, repaired_health(turn.content, village, service));
-      return turn.emit({.kind = EventKind::walls_repaired,
-                        .amount = village.health - before,
-                        .index = village.tier.index});
-    }
-    case Work::rebuild:
-      std::ranges::find(village.stations, service.trade, &Station::trade)->rebuild_paid = true;
-      if (!rebuilding_is_paid(turn.content, turn.state)) return;
-      return raise_walls(turn, village.tier,
-                         full_wall_health(turn.content, village.tier) * turn.content.village.rebuilt_health);
-  }
-}
-
-void measure(const Content& content, const State& state, const Hero& hero, Offer& offer) {
-  const Service& service = content.service[offer.service];
-  const Village& village = state.village;
-  const auto show = [&](Measure what, float before, float after) {
-    offer.measure = what;
-    offer.before = core::round_to_int(before);
-    offer.after = core::round_to_int(after);
-  };
-  const auto count_up = [&](Measure what, int before, int more) {
-    offer.measure = what;
-    offer.before = offer.after = before;
-    add_capped(offer.after, more);
-  };
-  const float damage = weapon_damage(content, hero, hero.in_hand());
-  switch (service.work) {
-    case Work::make:
-      return count_up(Measure::owned, count_of(hero, service.makes->item), service.makes->count);
+    case Work::make: return std::nullopt;
     case Work::craft_weapon:
-      return show(Measure::damage, damage, weapon_damage(content, hero, {*service.weapon}));
-    case Work::upgrade_weapon:
-      return show(Measure::damage, damage,
-                  weapon_damage(content, hero, {hero.in_hand().weapon, hero.in_hand().upgrades + 1}));
-    case Work::upgrade_armour: {
-      Hero improved = hero;
-      ++improved.armour_upgrades;
-      return show(Measure::defence, stats_of(content, hero).defence, stats_of(content, improved).defence);
-    }
-    case Work::upgrade_walls:
-      return show(Measure::wall_health, village.health,
-                  village.health + content.wall_tier[*service.tier].health);
-    case Work::repair_walls:
-      return show(Measure::wall_health, village.health, repaired_health(content, village, service));
-    case Work::rebuild: return count_up(Measure::rebuild_steps, rebuild_steps_paid(village), 1);
+      if (!is_on_show(content, state, hero, order.service)) return core::Refusal{"refusal.another_wave"};
+      return refuse_if(!has_room_for(content, hero, {.weapon = service.weapon}), "refusal.bag_full");
+    case Work::repair_all: return refuse_if(share_of_work(hero, service, 0) <= 0, "refusal.undamaged");
+    default: return walls_refusal(content, state, *station_of(state, service.trade), service);
+  }
+}
+
+void work_on_walls(Turn& turn, Station& station, const Service& service) {
+  const Content& content = turn.content;
+  Village& village = turn.state.village;
+  if (service.work == Work::upgrade_walls) {
+    raise_walls(turn, *service.tier, village.health + content.wall_tier[*service.tier].health);
+  } else if (service.work == Work::brace_walls) {
+    ++village.braces;
+    raise_walls(turn, village.tier, village.health);
+  } else if (service.work == Work::repair_walls) {
+    const float before = std::exchange(village.health, walls_repaired_by(content, village, station, service));
+    turn.emit(
+        {.kind = EventKind::walls_repaired, .amount = village.health - before, .index = village.tier.index});
+  } else {
+    station.rebuild_paid = true;
+    if (!rebuilding_is_paid(content, turn.state)) return;
+    raise_walls(turn, village.tier, full_wall_health(content, village.tier) * content.base.rebuilt_health);
+  }
+}
+
+void do_work(Turn& turn, Hero& hero, Station& station, const Buy& order) {
+  const Service& service = turn.content.service[order.service];
+  switch (service.work) {
+    case Work::make: return give(hero, goods_from(turn.content, station, service));
+    case Work::craft_weapon:
+      return gain_piece(
+          turn, hero,
+          make_weapon(turn, *service.weapon, *service.weapon_tier, crafted_upgrades(turn.content, station)));
+    case Work::reroll: return reroll(turn, *hero.piece(order.piece));
+    case Work::upgrade:
+    case Work::reforge:
+    case Work::repair: return improve_piece(service, *hero.piece(order.piece));
+    case Work::repair_all:
+      for (Gear& piece : hero.gear) piece.condition = slot_of(hero, piece.id) ? 1 : piece.condition;
+      return;
+    default: return work_on_walls(turn, station, service);
   }
 }
 
@@ -133,51 +112,23 @@ const Station* station_in_reach(const Content& content, const State& state, cons
   return found ? &*nearest : nullptr;
 }
 
-Price price_of(const Content& content, const State& state, const Hero& hero, Ref<Service> service) {
-  const VillageRules& rules = content.village;
-  const Service& sold = content.service[service];
-  const Station* station = station_of(state, sold.trade);
-  const bool kept = station != nullptr && station->keeper;
-  const float factor = round_gain(state, rules.price_gain) *
-                       (1 + sold.cost_growth * core::to_float(upgrades_so_far(hero, sold.work)));
-  const float for_coins =
-      kept ? 1 + rules.happy_discount * (1 - 2 * station->keeper->happiness) : rules.abandoned_coins;
-  const float for_materials = kept ? 1 : rules.abandoned_materials;
-
-  Price price = sold.cost;
-  for (Stack& stack : price) {
-    // What only a boss drops is dear enough already.
-    if (content.item[stack.item].rare) continue;
-    const float markup = stack.item == content.heroes.coin ? for_coins : for_materials;
-    stack.count = std::max(1, core::round_to_int(core::to_float(stack.count) * factor * markup));
-  }
-  return price;
+int crafted_upgrades(const Content& content, const Station& station) {
+  return station.keeper ? mastery_of(content, station).rank.index : 0;
 }
 
-Offer offer_of(const Content& content, const State& state, Seat seat, Ref<Service> service) {
-  const Hero& hero = state.heroes[seat];
-  Offer offer{.service = service,
-              .price = price_of(content, state, hero, service),
-              .refusal = Siege::refusal(content, state, seat, Buy{service})};
-  measure(content, state, hero, offer);
-  return offer;
+Refused piece_refusal(const Content& content, const Service& service, const Gear& piece) {
+  if (service.work == Work::upgrade) return upgrade_refusal(content, service, piece);
+  if (service.work == Work::repair) return refuse_if(piece.condition >= 1, "refusal.undamaged");
+  if (service.work != Work::reforge) return std::nullopt;
+  if (!piece.weapon) return core::Refusal{"refusal.weapons_only"};
+  if (piece.tier >= *service.weapon_tier) return core::Refusal{"refusal.already_better"};
+  return refuse_if(piece.tier.index + 1 < service.weapon_tier->index, "refusal.skips_tier");
 }
 
-std::vector<Offer> offers_at(const Content& content, const State& state, Seat seat, Ref<Trade> trade) {
-  std::vector<Offer> offers;
-  for (const Ref<Service> service : content.service.refs()) {
-    if (content.service[service].trade != trade || !has_bearing(content.service[service], state.village))
-      continue;
-    offers.push_back(offer_of(content, state, seat, service));
-  }
-  return offers;
-}
-
-std::optional<Ref<Trade>> maker_of(const Content& content, Ref<Item> item) {
-  for (const Service& service : content.service) {
-    if (service.work == Work::make && service.makes->item == item) return service.trade;
-  }
-  return std::nullopt;
+void improve_piece(const Service& service, Gear& piece) {
+  if (service.work == Work::upgrade) ++piece.upgrades;
+  if (service.work == Work::reforge) piece.tier = *service.weapon_tier;
+  if (service.work == Work::reforge || service.work == Work::repair) piece.condition = 1;
 }
 
 Refused refusal_of(const Content& content, const State& state, const Hero& hero, const Buy& command) {
@@ -186,11 +137,14 @@ Refused refusal_of(const Content& content, const State& state, const Hero& hero,
   const std::string& trade = content.trade[service.trade].name;
   const Station* station = station_of(state, service.trade);
   if (station == nullptr) return core::Refusal{"refusal.unknown"};
-  if (!station->keeper && !service.basic)
+  if (!station->keeper && !service.basic) {
     return core::Refusal{"refusal.no_keeper", station->staffed_after_round, trade};
-  if (const Refused why = work_refusal(content, state, hero, service)) return why;
-  if (const Refused why = refusal_to_pay(content, hero, price_of(content, state, hero, command.service)))
-    return why;
+  }
+  if (service.rank > mastery_of(content, *station).rank) {
+    return core::Refusal{"refusal.needs_rank", 0, content.rank[*service.rank].name};
+  }
+  if (const Refused why = work_refusal(content, state, hero, command)) return why;
+  if (const Refused why = refusal_to_pay(content, hero, price_of(content, state, hero, command))) return why;
   if (distance_to_station(content, hero, service.trade) > content.village.station_reach) {
     return core::Refusal{"refusal.not_at_station", 0, trade};
   }
@@ -199,15 +153,17 @@ Refused refusal_of(const Content& content, const State& state, const Hero& hero,
 
 void carry_out(Turn& turn, Hero& hero, const Buy& command) {
   const Service& service = turn.content.service[command.service];
-  pay(hero, price_of(turn.content, turn.state, hero, command.service));
-  turn.emit({EventKind::craft,
-             hero.id,
-             station_front(turn.content.trade[service.trade]),
-             {0, 1},
-             0,
-             turn.seat_of(hero),
-             command.service.index});
-  do_work(turn, hero, service);
+  Station& station = *std::ranges::find(turn.state.village.stations, service.trade, &Station::trade);
+  const float share = share_of_work(hero, service, command.piece);
+  pay(hero, price_of(turn.content, turn.state, hero, command));
+  turn.emit({.kind = EventKind::craft,
+             .subject = hero.id,
+             .position = station_front(turn.content.trade[service.trade]),
+             .direction = {0, 1},
+             .seat = turn.seat_of(hero),
+             .index = command.service.index});
+  do_work(turn, hero, station, command);
+  learn_from_work(turn, station, service, share);
 }
 
 }  // namespace siege

@@ -6,6 +6,8 @@ namespace {
 
 constexpr float chain_range = 4.5F;
 constexpr float homing_range = 4;
+constexpr float catching_range = 0.8F;
+constexpr float longest_return = 40;
 constexpr float burst_share = 0.6F;  // of the damage, for those caught beside the one that was hit
 
 Enemy* nearest_unstruck(Turn& turn, const Shot& shot, float range) {
@@ -16,17 +18,20 @@ Enemy* nearest_unstruck(Turn& turn, const Shot& shot, float range) {
 
 // Says how many it has now struck.
 int strike_with(Turn& turn, Shot& shot, Enemy& enemy, Vec2 direction) {
-  hit_enemy(turn, enemy, shot.impact, direction);
+  Impact impact = shot.impact;
+  if (shot.flight - shot.range <= turn.content.traits.point_blank_range)
+    impact.damage *= 1 + shot.point_blank;
+  hit_enemy(turn, enemy, impact, direction);
   const auto slot = std::ranges::find(shot.struck, Id{0});
   if (slot != shot.struck.end()) *slot = enemy.id;
   return static_cast<int>(slot - shot.struck.begin()) + 1;
 }
 
-void burst(Turn& turn, const Shot& shot, float radius, Id spared) {
+void burst(Turn& turn, const Shot& shot, float radius, float share, Id spared) {
   turn.emit(
       {EventKind::burst, shot.id, shot.position, shot.direction, radius, shot.impact.seat, shot.kind.index});
   Impact splash = shot.impact;
-  splash.damage *= burst_share;
+  splash.damage *= share;
   turn.for_enemies_in({shot.position, radius}, [&](Enemy& enemy) {
     if (enemy.id == spared) return;
     hit_enemy(turn, enemy, splash, core::unit(enemy.body.position - shot.position, shot.direction));
@@ -34,7 +39,7 @@ void burst(Turn& turn, const Shot& shot, float radius, Id spared) {
 }
 
 void chain(Turn& turn, Shot& shot, int leaps) {
-  for (int leap = 0; leap < leaps; ++leap) {
+  for (int leap = 0; leap < leaps && shot.struck.back() == 0; ++leap) {
     Enemy* next = nearest_unstruck(turn, shot, chain_range);
     if (next == nullptr) return;
     const Vec2 span = next->body.position - shot.position;
@@ -52,10 +57,24 @@ void fly_at_enemies(Turn& turn, Shot& shot, const ShotKind& kind) {
   Enemy* enemy = nearest_unstruck(turn, shot, kind.radius);
   if (enemy == nullptr) return;
   const int struck = strike_with(turn, shot, *enemy, shot.direction);
-  if (kind.burst > 0) burst(turn, shot, kind.burst, enemy->id);
-  if (struck <= kind.pierces) return;
-  chain(turn, shot, kind.chains);
+  if (kind.burst > 0) burst(turn, shot, kind.burst, burst_share, enemy->id);
+  if (struck <= shot.pierces) return;
+  chain(turn, shot, shot.chains);
   shot.range = 0;
+}
+
+// Out to the end of its range, and then back to the hand, with every enemy fair game again.
+void fly_and_return(Turn& turn, Shot& shot, const ShotKind& kind) {
+  fly_at_enemies(turn, shot, kind);
+  if (!shot.returning && shot.range > 0) return;
+  if (!shot.returning) {
+    shot.returning = true;
+    shot.range = shot.flight = longest_return;
+    shot.struck = {};
+  }
+  const Vec2 home = turn.state.heroes[shot.impact.seat].body.position;
+  shot.direction = core::unit(home - shot.position, shot.direction);
+  if (core::within(home, shot.position, catching_range)) shot.range = 0;
 }
 
 void fly_at_village(Turn& turn, Shot& shot, const ShotKind& kind) {
@@ -80,6 +99,10 @@ void step_shots(Turn& turn) {
     shot.range -= flown;
     if (shot.hostile) {
       fly_at_village(turn, shot, kind);
+    } else if (kind.lobbed) {
+      if (shot.range <= 0) burst(turn, shot, kind.burst, 1, 0);
+    } else if (kind.returns && shot.impact.seat != no_seat) {
+      fly_and_return(turn, shot, kind);
     } else {
       fly_at_enemies(turn, shot, kind);
     }

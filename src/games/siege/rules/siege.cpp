@@ -23,6 +23,20 @@ void sort_by_id(auto&... lists) {
   (std::ranges::stable_sort(lists, {}, [](const auto& one) { return one.id; }), ...);
 }
 
+// Takes off what no longer fits where it is, and keeps everything.
+void adapt_hero(const Content& content, Hero& hero) {
+  const HeroClass& kind = content.class_[hero.class_];
+  for (const Slot slot : {Slot::head, Slot::body, Slot::legs}) {
+    if (hero.in(slot) != nullptr && slot_for(content, *hero.in(slot)) != slot) hero.id_in(slot) = 0;
+  }
+  if (!knows(hero, kind.first_skill)) hero.skills.push_back({kind.first_skill});
+  const std::vector<Ref<Ability>> learnt = learnt_abilities(content, hero);
+  for (AbilitySlot& slot : hero.abilities) {
+    if (slot.ability && std::ranges::count(learnt, *slot.ability) == 0) slot.ability.reset();
+  }
+  hero.abilities.front().ability = kind.special;
+}
+
 void step_seat(Turn& turn, Seat seat, const Input& input) {
   Hero& hero = turn.state.heroes[seat];
   if (input.command && !Siege::refusal(turn.content, turn.state, seat, *input.command)) {
@@ -75,12 +89,14 @@ void Siege::step(const Content& content, State& state, std::span<const Input> in
   }
   step_minions(turn);
   step_turrets(turn);
+  step_traps(turn);
   step_shots(turn);
+  step_zones(turn);
   step_markers(turn);
   step_townsfolk(turn);
+  watch_for_intruders(turn);
   bury_dead(turn);
 
-  watch_for_intruders(turn);
   step_happiness(turn);
   step_pickups(turn);
   step_round(turn);
@@ -107,19 +123,13 @@ core::Status<Summary> Siege::status(const State& state) {
 
 void Siege::adapt(const Content& content, State& state) {
   state.terrain.reset();
-  sort_by_id(state.enemies, state.markers, state.shots, state.minions, state.pickups, state.village.turrets);
+  sort_by_id(state.enemies, state.markers, state.shots, state.zones, state.minions, state.pickups,
+             state.village.turrets, state.village.traps, state.village.furniture);
   core::Events<Event> unseen;
   Turn turn{content, state, unseen};
   open_stations(turn);
   state.village.health = std::min(state.village.health, full_wall_health(content, state.village.tier));
-  for (Hero& hero : state.heroes) {
-    for (Learned& learned : hero.perks) {
-      const int excess = std::max(0, learned.rank - content.perk[learned.perk].ranks);
-      learned.rank -= excess;
-      add_capped(hero.skill_points, excess);
-    }
-    hero.health = std::min(hero.health, stats_of(content, hero).full_health);
-  }
+  for (Hero& hero : state.heroes) adapt_hero(content, hero);
 }
 
 Input Siege::held(const Input& input) {

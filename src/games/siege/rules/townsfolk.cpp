@@ -21,7 +21,7 @@ void move_in(Turn& turn, Station& station, Ref<Folk> who) {
                     .happiness = turn.state.village.walls_stand() ? turn.content.village.first_happiness : 0};
 }
 
-// Newcomers come in the order listed, passing over any who live here already.
+// Newcomers come in the order listed, passing over any who live here or were the last to die at a station.
 Ref<Folk> next_newcomer(Turn& turn) {
   Village& village = turn.state.village;
   std::vector<Ref<Folk>> waiting = turn.content.folk.refs();
@@ -30,8 +30,10 @@ Ref<Folk> next_newcomer(Turn& turn) {
   for (std::size_t asked = 0; asked < waiting.size(); ++asked) {
     who = waiting[village.newcomers % waiting.size()];
     add_capped(village.newcomers, 1);
-    const auto keeps = [&](const Station& station) { return station.keeper && station.keeper->who == who; };
-    if (std::ranges::none_of(village.stations, keeps)) break;
+    const auto known = [&](const Station& station) {
+      return (station.keeper && station.keeper->who == who) || station.late_keeper == who;
+    };
+    if (std::ranges::none_of(village.stations, known)) break;
   }
   return who;
 }
@@ -41,6 +43,7 @@ bool hurry(Turn& turn, Townsperson& person, float speed) {
   const Vec2 way = person.heading_for - person.body.position;
   sim::Circle body{person.body.position + core::limit_length(way, speed * core::tick_seconds), folk_radius};
   body.centre = clear_of_turrets(turn.content, turn.state, body);
+  body.centre = clear_of_furniture(turn.content, turn.state.village, body);
   body.centre = clear_of_buildings(turn.content, turn.state, body);
   person.body.position = inside_walls(body);
   turn_towards(person.body, core::unit(way), 0.3F);
@@ -122,6 +125,7 @@ void step_townsfolk(Turn& turn) {
     if (!station.keeper) continue;
     Townsperson& person = *station.keeper;
     person.body.advance();
+    count_down(person.news_left);
     if (turn.state.phase == Phase::break_) person.health = turn.content.village.folk_health;
     if (person.body.doing == Doing::flinch && !person.body.done()) continue;
     if (is_frightened(turn, person)) {
@@ -135,13 +139,16 @@ void step_townsfolk(Turn& turn) {
 void hurt_keeper(Turn& turn, Station& station, float damage) {
   Townsperson& person = *station.keeper;
   if (person.body.doing == Doing::flinch) return;
+  damage /= boon_of(turn.content, turn.state.village, Boon::shelter);
   person.health -= damage;
   person.body.begin(Doing::flinch, folk_flinch_ticks);
   turn.emit(EventKind::folk_hurt, person, damage);
   if (person.health > 0) return;
   schedule_replacement(turn.state.village, station, turn.state.round);
   turn.emit(EventKind::folk_dies, person, core::to_float(station.staffed_after_round));
+  turn.state.village.mourned = station.late_keeper = person.who;
   station.keeper.reset();
+  tell_everyone(turn, Occasion::mourning);
 }
 
 // At the end of a round.

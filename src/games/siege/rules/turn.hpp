@@ -16,6 +16,9 @@ struct Turn {
   void emit(EventKind kind, const Hero& hero, std::uint16_t index, float amount = 0) {
     emit({kind, hero.id, hero.body.position, hero.body.facing, amount, seat_of(hero), index});
   }
+  void emit(EventKind kind, const Hero& hero, const Gear& piece, std::uint16_t index) {
+    emit({kind, piece.id, hero.body.position, hero.body.facing, 0, seat_of(hero), index});
+  }
   void emit(EventKind kind, const Enemy& enemy, float amount = 0) {
     emit({kind, enemy.id, enemy.body.position, enemy.body.facing, amount, no_seat, enemy.kind.index});
   }
@@ -55,6 +58,10 @@ struct Turn {
     return nearest_enemy(area, [](const Enemy& /*enemy*/) { return true; });
   }
 };
+
+inline Refused refuse_if(bool condition, std::string_view reason) {
+  return condition ? Refused{core::Refusal{reason}} : std::nullopt;
+}
 
 inline void add_capped(int& count, int more) {
   count = static_cast<int>(std::min(std::int64_t{count} + more, std::int64_t{count_limit}));

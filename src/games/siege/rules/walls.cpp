@@ -11,6 +11,7 @@ void compromise(Turn& turn, Vec2 position) {
   Village& village = turn.state.village;
   if (!is_compromised(village)) {
     lose_happiness(village, turn.content.village.compromise_cost);
+    tell_everyone(turn, Occasion::breach);
     turn.emit({.kind = EventKind::compromised, .position = position});
   }
   village.calm = 0;
@@ -42,6 +43,10 @@ std::vector<Bar> base_bars(const Content& content, const Village& village) {
   return bars;
 }
 
+float wall_toughness(const Content& content, int braces) {
+  return 1 + content.base.brace_gain * core::logarithm(1 + core::to_float(braces));
+}
+
 bool is_compromised(const Village& village) {
   return village.calm < incident_ticks;
 }
@@ -49,6 +54,7 @@ bool is_compromised(const Village& village) {
 void damage_walls(Turn& turn, float damage, Vec2 position, Id attacker) {
   Village& village = turn.state.village;
   if (!village.walls_stand() || damage <= 0) return;
+  damage /= wall_toughness(turn.content, village.braces);
   const std::uint16_t bar_before = bar_at(turn.content, village, village.health);
   turn.emit(
       {EventKind::wall_hit, attacker, position, core::unit(position), damage, no_seat, village.tier.index});
@@ -68,11 +74,11 @@ void watch_for_intruders(Turn& turn) {
   Village& village = turn.state.village;
   const Enemy* newest = nullptr;
   int count = 0;
-  for (const Enemy& enemy : turn.state.enemies) {
-    if (village.walls_stand() ? !enemy.inside : !in_yard(enemy.body.position)) continue;
-    newest = &enemy;
+  turn.for_enemies_in({yard.centre, core::length(yard.half)}, [&](const Enemy& enemy) {
+    if (village.walls_stand() ? !enemy.inside : !in_yard(enemy.body.position)) return;
+    if (newest == nullptr || enemy.id > newest->id) newest = &enemy;
     ++count;
-  }
+  });
   add_capped(village.calm, 1);
   // With the walls down, one alarm serves for everyone who follows.
   const bool news = village.walls_stand() ? count > village.intruders : village.intruders == 0;

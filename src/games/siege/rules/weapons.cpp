@@ -1,81 +1,134 @@
-// Blows and shots on the village's side.
+// A hero's attacks, and all that their bonuses do to them.
 #include "games/siege/rules/mechanics.hpp"
 
 namespace siege {
 namespace {
 
-void loose_shots(Turn& turn, const Strike& strike, const Body& body, const Impact& impact) {
-  const float step = strike.count > 1 ? core::radians(strike.arc) / core::to_float(strike.count - 1) : 0;
-  for (int index = 0; index < strike.count; ++index) {
-    const Vec2 direction = core::unit(core::rotated(body.facing, fan_angle(index, strike.count, step)));
-    const Id id = turn.new_id();
-    turn.state.shots.push_back({id, *strike.shot, body.position, direction, strike.reach, impact});
-    turn.emit({EventKind::shot, id, body.position, direction, 0, impact.seat, strike.shot->index});
-  }
+constexpr int most_extra = 6;       // shots or minions
+constexpr float echo_veer = 0.06F;  // radians, so that the second shot can be seen
+constexpr float standing_speed = 0.5F;
+
+// The traits that depend on how the hero stands at this moment.
+float advantage(const Content& content, const Hero& hero, const HeroStats& stats) {
+  const Boosts& boosts = stats.boosts;
+  float factor = 1 + boosts.share(Stat::fury) * core::saturate(1 - hero.health / stats.full_health);
+  if (core::length(hero.velocity) < standing_speed) factor += boosts.share(Stat::steady);
+  if (distance_to_walls(hero.body.position) <= content.traits.home_range)
+    factor += boosts.share(Stat::home_guard);
+  if (hero.riposte > 0) factor += boosts.share(Stat::riposte);
+  return factor;
 }
 
-bool in_sweep(const Strike& strike, const Body& body, const sim::Circle& target) {
-  return sim::overlaps_cone(target, {body.position, strike.reach}, body.facing,
-                            core::radians(strike.arc) / 2);
+Delivery delivery_of(Turn& turn, const Hero& hero, const Strike& strike) {
+  Delivery delivery{hero.body.position, hero.body.facing, aimed_spot(hero, strike.reach), turn.seat_of(hero)};
+  if (hero.aim_range > 0 || (strike.form != Form::cast && strike.form != Form::summon)) return delivery;
+  const Enemy* nearest = turn.nearest_enemy({hero.body.position, strike.reach});
+  if (nearest != nullptr) delivery.mark = nearest->body.position;
+  return delivery;
 }
 
-void sweep_nodes(Turn& turn, const Hero& hero, const Strike& strike) {
+void strike_nodes(Turn& turn, const Hero& hero, const Strike& strike, const Delivery& delivery, int felling) {
   const std::vector<Node>& nodes = turn.state.world.nodes;
+  const float bounds = strike.reach + strike.radius;
   for (int index = 0; index < std::ssize(nodes); ++index) {
     const Node& node = nodes[index];
-    if (node.left > 0 &&
-        in_sweep(strike, hero.body, {node.position, turn.content.resource[node.kind].radius})) {
-      strike_node(turn, hero, index);
-    }
+    const sim::Circle trunk{node.position, turn.content.resource[node.kind].radius};
+    if (node.left == 0 || !sim::overlaps(trunk, sim::Circle{delivery.from, bounds})) continue;
+    if (!blow_covers(strike, delivery, trunk)) continue;
+    for (int blow = 0; blow < felling && node.left > 0; ++blow) strike_node(turn, hero, index);
   }
+}
+
+void spend_round(Turn& turn, Hero& hero, const Weapon& weapon, const HeroStats& stats) {
+  if (weapon.magazine == 0) return;
+  add_capped(hero.fired, 1);
+  hero.reload_wait = ticks_for(weapon.reload / stats.haste);
+  if (hero.fired < weapon.magazine) return;
+  turn.emit(EventKind::reload, hero, hero.in_hand().weapon->index, core::to_seconds(hero.reload_wait));
+}
+
+// True if a blow landed.
+bool deliver_with_echo(Turn& turn, const Strike& strike, Delivery delivery, const Boosts& boosts) {
+  const bool landed = deliver(turn, strike, delivery);
+  if (boosts.has(Stat::echo) && turn.state.combat_random.chance(boosts.share(Stat::echo))) {
+    delivery.facing = core::rotated(delivery.facing, echo_veer);
+    deliver(turn, strike, delivery);
+  }
+  return landed;
 }
 
 }  // namespace
 
-bool deliver(Turn& turn, const Strike& strike, const Body& body, float damage, Seat seat) {
-  const Impact impact{damage, strike.knock_back, strike.stun, seat};
-  if (strike.shot) {
-    loose_shots(turn, strike, body, impact);
-    return false;
+Vec2 aimed_spot(const Hero& hero, float reach) {
+  return hero.body.position +
+         hero.body.facing * (hero.aim_range > 0 ? std::min(hero.aim_range, reach) : reach / 2);
+}
+
+std::optional<int> shots_left(const Content& content, const Hero& hero) {
+  const int magazine = weapon_in_hand(content, hero).magazine;
+  return magazine > 0 ? std::optional(std::max(0, magazine - hero.fired)) : std::nullopt;
+}
+
+Strike with_traits(Strike strike, const Boosts& boosts) {
+  strike.knock_back *= boosts.factor(Stat::knock_back);
+  strike.burn += boosts.share(Stat::ignite);
+  strike.slow = 1 - (1 - strike.slow) * (1 - core::saturate(boosts.share(Stat::chill)));
+  strike.expose += boosts.share(Stat::sunder);
+  if (strike.form == Form::summon)
+    strike.count += std::clamp(boosts.amount(Stat::extra_minions), 0, most_extra);
+  return strike;
+}
+
+Strike weapon_strike(const Content& content, const Weapon& weapon, const HeroStats& stats) {
+  Strike strike = with_traits(weapon.strike, stats.boosts);
+  strike.damage = stats.weapon_damage;
+  strike.reach = stats.reach;
+  if (strike.form == Form::shoot) {
+    // A weapon that already sprays gains in proportion.
+    const int extra = std::clamp(stats.boosts.amount(Stat::multishot), 0, most_extra);
+    strike.count += extra * std::max(1, strike.count / 2);
+    strike.arc += content.traits.multishot_arc * core::to_float(extra);
+  } else {
+    const float wider = 1 + stats.boosts.share(Stat::cleave);
+    strike.arc = std::min(360.0F, strike.arc * wider);
+    strike.radius *= std::sqrt(wider);
   }
-  bool landed = false;
-  turn.for_enemies_in({body.position, strike.reach}, [&](Enemy& enemy) {
-    if (!in_sweep(strike, body, circle_of(turn.content, enemy))) return;
-    hit_enemy(turn, enemy, impact, core::unit(enemy.body.position - body.position, body.facing));
-    landed = true;
-  });
-  return landed;
+  return strike;
+}
+
+void strike_as(Turn& turn, const Hero& hero, const HeroStats& stats, Strike strike) {
+  strike.damage *= advantage(turn.content, hero, stats);
+  deliver(turn, strike, delivery_of(turn, hero, strike));
 }
 
 void start_attack(Turn& turn, Hero& hero, const HeroStats& stats) {
-  const Strike& strike = turn.content.weapon[hero.in_hand().weapon].strike;
-  hero.body.begin(Doing::wind_up, core::to_ticks(strike.wind_up / stats.haste));
+  if (shots_left(turn.content, hero) == 0) return;
+  hero.body.begin(Doing::wind_up,
+                  core::to_ticks(weapon_in_hand(turn.content, hero).strike.wind_up / stats.haste));
   if (hero.body.done()) land_attack(turn, hero, stats);
 }
 
 void land_attack(Turn& turn, Hero& hero, const HeroStats& stats) {
-  const Gear gear = hero.in_hand();
-  const Strike& strike = turn.content.weapon[gear.weapon].strike;
-  hero.body.begin(Doing::strike, ticks_for(strike.recover / stats.haste));
-  if (!strike.shot) {
-    turn.emit(EventKind::swing, hero, gear.weapon.index, strike.reach);
-    sweep_nodes(turn, hero, strike);
+  const Weapon& weapon = weapon_in_hand(turn.content, hero);
+  Strike strike = weapon_strike(turn.content, weapon, stats);
+  strike.damage *= advantage(turn.content, hero, stats);
+  Delivery delivery = delivery_of(turn, hero, strike);
+  delivery.pierces = stats.boosts.amount(Stat::pierce);
+  delivery.chains = stats.boosts.amount(Stat::ricochet);
+  if (weapon.family == Family::rifle || weapon.family == Family::shotgun) {
+    delivery.point_blank = stats.boosts.share(Stat::point_blank);
   }
-  if (deliver(turn, strike, hero.body, weapon_damage(turn.content, hero, gear), turn.seat_of(hero))) {
-    const float healed = heal_hero(turn.content, hero, strike.leech);
-    if (healed > 0) turn.emit(EventKind::heal, hero, hero.class_.index, healed);
-  }
-}
 
-void use_special(Turn& turn, Hero& hero, const HeroStats& stats) {
-  const Special& special = turn.content.class_[hero.class_].special;
-  hero.special_wait = stats.special_cooldown;
-  hero.body.begin(Doing::special, ticks_for(special.strike.recover));
-  turn.emit(EventKind::special, hero, hero.class_.index, special.strike.reach);
-  if (special.strike.damage > 0) {
-    deliver(turn, special.strike, hero.body, special.strike.damage * stats.power, turn.seat_of(hero));
+  hero.body.begin(Doing::strike, ticks_for(strike.recover / stats.haste));
+  turn.emit(EventKind::swing, hero, hero.in_hand().weapon->index, strike.reach);
+  if (style_of(weapon.family) == Style::melee) strike_nodes(turn, hero, strike, delivery, weapon.felling);
+  if (strike.form == Form::summon) {
+    keep_minions(turn, strike, delivery);
+  } else if (deliver_with_echo(turn, strike, delivery, stats.boosts) && !hero.in_hand().broken()) {
+    restore_health(turn, hero, strike.leech);
   }
-  if (special.minion) call_minions(turn, hero, *special.minion, special.minions);
+  spend_round(turn, hero, weapon, stats);
+  wear_down(turn, hero, Slot::hand, stats.boosts);
 }
 
 }  // namespace siege
