@@ -85,7 +85,7 @@ bool is_pattern_on_show(const Content& content, const State& state, const Hero& 
       std::count_if(content.service.begin(), content.service.begin() + service.index, is_guest);
   const auto count = std::ranges::count_if(content.service, is_guest);
   const int shown = content.village.guest_patterns;
-  const int waves = (state.round - 1) * waves_per_round + state.wave - 1;
+  const std::int64_t waves = (state.round - 1) * waves_per_round + state.wave - 1;
   return (place + count - waves * shown % count) % count < shown;
 }
 

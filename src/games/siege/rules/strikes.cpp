@@ -115,7 +115,8 @@ void trait_burst(Turn& turn, Vec2 position, Element element, float damage, Seat 
 void step_zones(Turn& turn) {
   std::vector<Zone>& zones = turn.state.zones;
   // A pulse may set off further zones, which wait for the next tick.
-  for (std::size_t index = 0, count = zones.size(); index < count; ++index) {
+  const int present = static_cast<int>(zones.size());
+  for (int index = 0; index < present; ++index) {
     Zone& zone = zones[index];
     if (++zone.elapsed < zone.total) continue;
     zone.elapsed = 0;
