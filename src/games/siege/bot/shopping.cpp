@@ -78,6 +78,9 @@ class Shopper {
     return Errand{.place = outlook_.state.world.nodes[*node].position, .node = node};
   }
 
+  // Whether any plan so far has failed for want of them.
+  bool lacks_coins() const { return lacks_coins_; }
+
  private:
   const std::optional<Recipe>& recipe(Ref<Item> item) {
     const auto [known, fresh] = recipes_.try_emplace(item);
@@ -98,7 +101,9 @@ class Shopper {
       const int missing = due.count * times - stock;
       stock = std::max(0, -missing);
       if (missing <= 0) return true;
-      if (due.item == outlook_.content.heroes.coin || missing > beyond_any_break) return false;
+      const bool coins = due.item == outlook_.content.heroes.coin;
+      lacks_coins_ = lacks_coins_ || coins;
+      if (coins || missing > beyond_any_break) return false;
       return recipe(due.item) ? make({due.item, missing}, depth, trip) : gather({due.item, missing}, trip);
     });
   }
@@ -130,6 +135,7 @@ class Shopper {
   std::vector<Source> sources_;  // by item
   std::vector<int> stock_;
   std::map<Ref<Item>, std::optional<Recipe>> recipes_;
+  bool lacks_coins_ = false;
 };
 
 }  // namespace
@@ -157,8 +163,7 @@ std::optional<Errand> go_shopping(const Outlook& outlook, float seconds) {
     best = next;
     greatest = appeal;
   }
-  // With nothing in reach of its purse, it scavenges.
-  return best ? best : shopper.gathering(coin);
+  return best || !shopper.lacks_coins() ? best : shopper.gathering(coin);
 }
 
 }  // namespace siege

@@ -42,13 +42,25 @@ float value_of_potion(const Outlook& outlook, const Potion& potion) {
   return carried < outlook.talent.potions ? 80 * potion.heals / core::to_float(1 + carried) : 0;
 }
 
-// Materials are worth nothing in themselves: they are made when something else needs them.
+// It keeps enough in hand for a few repairs to the walls. Other materials are made when they are needed.
+float value_of_material(const Outlook& outlook, Ref<Item> item) {
+  constexpr int repairs_in_hand = 4;
+  for (const Service& service : outlook.content.service) {
+    if (service.work != Work::repair_walls) continue;
+    const auto due = std::ranges::find(service.cost, item, &Stack::item);
+    if (due != service.cost.end() && count_of(outlook.hero, item) / repairs_in_hand < due->count)
+      return 12 * service.repairs;
+  }
+  return 0;
+}
+
 float value_of_item(const Outlook& outlook, Ref<Item> item) {
   const core::Table<Potion>& potions = outlook.content.potion;
   const auto potion = std::ranges::find(potions, item, &Potion::item);
   if (potion != potions.end()) return value_of_potion(outlook, *potion);
   const std::optional<Design> design = design_of(outlook.content, item);
-  return design && count_of(outlook.hero, item) == 0 ? value_of_building(outlook, *design) : 0;
+  if (!design) return value_of_material(outlook, item);
+  return count_of(outlook.hero, item) == 0 ? value_of_building(outlook, *design) : 0;
 }
 
 float value_of_service(const Outlook& outlook, const Service& service) {
@@ -88,9 +100,11 @@ void add_wish(const Outlook& outlook, const Buy& order, float value, std::vector
 }  // namespace
 
 bool is_on_offer(const Outlook& outlook, const Command& command) {
+  constexpr std::array<std::string_view, 5> curable{"refusal.needs_more", "refusal.needs_goods",
+                                                    "refusal.needs_rare", "refusal.not_at_station",
+                                                    "refusal.too_far"};
   const Refused refusal = outlook.refusal(command);
-  return !refusal || refusal->reason == "refusal.needs_more" || refusal->reason == "refusal.not_at_station" ||
-         refusal->reason == "refusal.too_far";
+  return !refusal || std::ranges::count(curable, refusal->reason) > 0;
 }
 
 void wish_for_services(const Outlook& outlook, std::vector<Wish>& wishes) {
