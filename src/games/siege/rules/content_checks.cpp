@@ -1,5 +1,6 @@
 // The limits of every number in content. Within them, no content can crash or hang a run.
 #include "games/siege/rules/checks.hpp"
+#include "games/siege/rules/enemy_mechanics.hpp"
 
 namespace siege {
 
@@ -186,9 +187,7 @@ void check(const Content& content, core::Check& that) {
   that.holds(content.resource, content.resource.size() <= 64, "must have at most 64 entries");
   that.holds(content.weapon, std::ranges::any_of(content.weapon, &Weapon::rare),
              "needs a rare one, for bosses to drop");
-  that.holds(content.enemy, std::ranges::any_of(content.enemy, &EnemyKind::boss), "needs a boss");
-  that.holds(content.enemy, !std::ranges::all_of(content.enemy, &EnemyKind::boss),
-             "needs one that is not a boss");
+  check_enemies(content, that);
   that.holds(content.folk, std::ranges::any_of(content.folk, [](const Folk& folk) { return !folk.trade; }),
              "needs a newcomer, who has no trade");
 }

@@ -56,7 +56,6 @@ DW_ENUM(EventKind,
         enemy_healed,    // enemy; enemy; health
         blink,           // enemy; enemy
         empower,         // enemy; enemy
-        revive,          // enemy; enemy
         split,           // enemy; enemy
         burrow,          // enemy; enemy. Also where a stuck enemy vanishes
         surface,         // enemy; enemy. Also where it comes back

@@ -95,19 +95,6 @@ void build_walls_to(Turn& turn, int tier) {
   raise_walls(turn, reached, full_wall_health(turn.content, reached));
 }
 
-// Somewhere in a band around the walls that is just deep enough to hold the horde.
-Vec2 place_in_horde(State& state) {
-  // With a square metre each, a band of depth d holds 4 d (d + half) enemies.
-  const float half = yard_outside.half.x + yard_outside.half.y;
-  const float depth = (std::sqrt(half * half + core::to_float(state.setup.horde)) - half) / 2;
-  const sim::Box outer = sim::grown(yard_outside, std::max(depth, 2.0F));
-  while (true) {
-    const float x = state.spawn_random.range(-outer.half.x, outer.half.x);
-    const Vec2 place{x, state.spawn_random.range(-outer.half.y, outer.half.y)};
-    if (!sim::contains(yard_outside, place)) return place;
-  }
-}
-
 }  // namespace
 
 void equip_for_round(Turn& turn) {
@@ -131,13 +118,8 @@ void prepare_horde(Turn& turn) {
 
 void keep_horde(Turn& turn) {
   State& state = turn.state;
-  const core::Table<EnemyKind>& kinds = turn.content.enemy;
   state.village.health = full_wall_health(turn.content, state.village.tier);
-  while (std::ssize(state.enemies) < state.setup.horde) {
-    const int chosen = state.spawn_random.weighted(
-        kinds.size(), [&](int index) { return kinds.entries[index].boss ? 0 : kinds.entries[index].weight; });
-    spawn_enemy(turn, kinds.ref(chosen), place_in_horde(state));
-  }
+  refill_horde(turn);
 }
 
 }  // namespace siege

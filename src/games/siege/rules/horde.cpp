@@ -10,7 +10,7 @@ bool infiltrates(const Content& content, const EnemyKind& kind) {
 }
 
 // Somewhere in a band around the walls that is just deep enough to hold the horde.
-Vec2 place_in_band(State& state) {
+Vec2 place_in_horde(State& state) {
   // With a square metre each, a band of depth d holds 4 d (d + half) enemies.
   const float half = yard_outside.half.x + yard_outside.half.y;
   const float depth = (std::sqrt(half * half + core::to_float(state.setup.horde)) - half) / 2;
@@ -33,7 +33,7 @@ void refill_horde(Turn& turn) {
       return kind.boss || infiltrates(turn.content, kind) ? 0 : kind.weight * core::to_float(kind.pack);
     });
     if (chosen < 0) return;
-    spawn_enemy(turn, kinds.ref(chosen), place_in_band(turn.state));
+    spawn_enemy(turn, kinds.ref(chosen), place_in_horde(turn.state));
   }
 }
 
