@@ -9,6 +9,7 @@ namespace siege {
 inline Scene duel(const Setup& setup = {}) {
   Scene scene(setup);
   scene.empty_field();
+  for (HeroClass& hero_class : scene.content.class_.entries) hero_class.health = 1e6F;
   for (Hero& hero : scene.state.heroes) {
     hero.body.position = {40, 0};
     hero.health = 1e6F;

@@ -43,6 +43,7 @@ std::int64_t allocations_in(Scene& scene, int ticks) {
 
 // Lists may grow when a fight gets bigger than it has been, so the same fight is played twice.
 void expect_steady(Scene& scene) {
+  scene.content.gear.drop_chance = 0;  // a new piece of gear has lists of its own
   const State start = scene.state;
   EXPECT_GT(allocations_in(scene, 600), 0);
   scene.state = start;
@@ -61,7 +62,8 @@ TEST(Horde, NorDoesOneInWhichEveryKindGivesChase) {
   scene.hero().immune = count_limit;
   scene.hit_walls(1e6F);
   for (const std::string& kind : scene.content.enemy.ids) {
-    set_on_hero(scene, kind, scene.state.spawn_random.heading() * 14.0F).health = 5;
+    Enemy& enemy = set_on_hero(scene, kind, scene.state.spawn_random.heading() * 14.0F);
+    if (!scene.content.enemy[enemy.kind].boss) enemy.health = 5;
   }
   expect_steady(scene);
 }

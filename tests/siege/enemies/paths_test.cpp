@@ -104,7 +104,7 @@ TEST(NoStuckWaves, RememberedWaysChangeNothing) {
   Scene scene({}, 3);
   scene.order(Ready{});
   scene.hero().body.position = {0, 12};
-  scene.hero().health = 1e6F;
+  scene.hero().immune = count_limit;
   for (int index = 0; index < 12; ++index)
     set_on_hero(scene, "gnasher", {core::to_float(3 * index - 18), -14});
   State forgetful = scene.state;
