@@ -8,7 +8,7 @@ namespace {
 constexpr float sight = 7;
 constexpr float arrived = 0.6F;
 constexpr float look_ahead = 0.3F;  // seconds
-constexpr Tick shot_warning = 45;   // about how long a shot in flight has been plain to see
+constexpr Tick shot_warning = 40;   // about how long a shot in flight has been plain to see
 
 const std::array<Vec2, 16>& compass() {
   static const std::array<Vec2, 16> directions = [] {
@@ -18,6 +18,12 @@ const std::array<Vec2, 16>& compass() {
     return all;
   }();
   return directions;
+}
+
+// Nobody reacts equally fast every time: most attacks are seen in about the usual time, and a few far later.
+Tick time_to_notice(Id attack, Tick usual) {
+  const float luck = core::to_float(core::scramble(attack) % 1000) / 1000;
+  return core::round_to_int(core::to_float(usual) * (0.8F + 2 * core::square(core::square(luck))));
 }
 
 bool crosses_yard(Vec2 from, Vec2 to) {
@@ -115,7 +121,8 @@ void Footwork::notice_dangers(const Outlook& outlook) {
   for (const Shot& shot : outlook.state.shots) {
     if (!shot.hostile || !core::within(shot.position, here, sight)) continue;
     const ShotKind& kind = content.shot[shot.kind];
-    const Marker path{.shape = Shape::lane,
+    const Marker path{.id = shot.id,
+                      .shape = Shape::lane,
                       .position = shot.position,
                       .direction = shot.direction,
                       .size = shot.range,
@@ -132,7 +139,9 @@ void Footwork::notice_dangers(const Outlook& outlook) {
   }
   const int others = std::min(static_cast<int>(dangers_.size()) - 1, 10);
   const Tick reaction = outlook.talent.reaction + outlook.talent.distraction * others;
-  std::erase_if(dangers_, [&](const Danger& danger) { return danger.area.elapsed < reaction; });
+  std::erase_if(dangers_, [&](const Danger& danger) {
+    return danger.area.elapsed < time_to_notice(danger.area.id, reaction);
+  });
 }
 
 bool Footwork::is_free(const Outlook& outlook, Vec2 place) const {

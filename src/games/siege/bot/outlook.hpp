@@ -8,7 +8,7 @@ namespace siege {
 struct Talent {
   // Reaction time
   Tick decides_every;  // in a fight
-  Tick reaction;       // how long a marker is on the ground before it is noticed
+  Tick reaction;       // how long a marker is on the ground before it is usually noticed
   Tick distraction;    // and how much longer for each other one in sight
   int watches;         // how many enemies it keeps its distance from at once
   // Aim
@@ -27,8 +27,8 @@ struct Talent {
 constexpr Talent talent_of(core::BotLevel level) {
   constexpr std::array<Talent, 3> talents{{
       {20, 36, 12, 1, 0.25F, 0, 1.5F, 0.3F, 2, 14, 35, 1, false},
-      {12, 24, 6, 2, 0.12F, 0.5F, 3, 0.4F, 4, 30, 60, 3, true},
-      {8, 15, 3, 4, 0.04F, 1, 4.5F, 0.5F, 6, 60, 90, 6, true},
+      {14, 28, 8, 2, 0.12F, 0.5F, 2.5F, 0.4F, 4, 30, 60, 3, true},
+      {10, 20, 5, 3, 0.05F, 1, 3.5F, 0.5F, 6, 60, 90, 6, true},
   }};
   return talents[static_cast<std::size_t>(level)];
 }
