@@ -1,29 +1,35 @@
-#include "siege/rules/scene.hpp"
+#include "siege/rules/market.hpp"
 
 namespace siege {
 namespace {
 
-// The first blow of a weapon on a dummy, without luck.
-float first_blow(std::string_view hero_class, std::string_view weapon) {
-  Scene scene(hero_class);
-  scene.content.heroes.critical_chance = 0;
-  scene.empty_field();
-  scene.hero().weapons = {{named(scene.content.weapon, weapon)}};
-  scene.hero().body.position = {30, 0};
-  scene.spawn_dummy({32, 0});
-  scene.play_until(EventKind::hit, 2, holding(Button::attack, {2, 0}));
-  return scene.first(EventKind::hit).amount;
+TEST(Classes, AnyMayUseAnyWeaponAndEachIsBestWithItsOwnStyle) {
+  const std::map<Style, std::string> masters{
+      {Style::ranged, "marksman"}, {Style::melee, "knight"}, {Style::magic, "wizard"}};
+  for (const Family family : core::enum_values<Family>) {
+    std::map<Style, float> blows;
+    for (const auto& [style, hero_class] : masters) {
+      Arena arena(hero_class);
+      arena.wield({.weapon = plain(family)});
+      blows[style] = arena.blow();
+    }
+    SCOPED_TRACE(shipped().weapon.id(plain(family)));
+    for (const auto& [style, blow] : blows) {
+      EXPECT_GT(blow, 0);
+      EXPECT_EQ(blow < blows[style_of(family)], style != style_of(family));
+    }
+  }
 }
 
-TEST(Classes, AnyMayUseAnyWeaponAndEachIsBestWithItsOwn) {
-  const std::map<std::string, std::string> own{{"marksman", "bow"}, {"knight", "sword"}, {"wizard", "staff"}};
-  for (const auto& [master, weapon] : own) {
-    EXPECT_EQ(shipped().weapon.id(Scene(master).hero().in_hand().weapon), weapon);
-    for (const auto& other : own) {
-      if (other.first == master) continue;
-      EXPECT_GT(first_blow(other.first, weapon), 0);
-      EXPECT_GT(first_blow(master, weapon), first_blow(other.first, weapon));
-    }
+TEST(Classes, EachStartsWithBasicArmourAndAPlainWeaponOfItsStyle) {
+  for (const std::string& hero_class : shipped().class_.ids) {
+    Scene scene(hero_class);
+    const Weapon& weapon = weapon_in_hand(scene.content, scene.hero());
+    EXPECT_EQ(style_of(weapon.family), scene.content.class_[scene.hero().class_].style);
+    EXPECT_FALSE(weapon.rare || scene.hero().in_hand().modifier);
+    ASSERT_NE(scene.hero().in(Slot::body), nullptr);
+    EXPECT_FALSE(scene.content.armour[*piece_in(scene, Slot::body).armour].set);
+    EXPECT_TRUE(piece_in(scene, Slot::body).attributes.empty());
   }
 }
 
@@ -38,32 +44,30 @@ TEST(Classes, TheKnightIsToughestAndSlowestAndTheWizardFrailest) {
   };
   EXPECT_GT(bites_to_fall("knight"), bites_to_fall("marksman"));
   EXPECT_GT(bites_to_fall("marksman"), bites_to_fall("wizard"));
+  EXPECT_GT(Scene("knight").stats().full_health, Scene("marksman").stats().full_health);
+  EXPECT_GT(Scene("knight").stats().defence, Scene("marksman").stats().defence);
   EXPECT_LT(Scene("knight").stats().speed,
             std::min(Scene("marksman").stats().speed, Scene("wizard").stats().speed));
 }
 
 TEST(Classes, TheWizardsMinionsFightAndThenFade) {
-  Scene scene("wizard");
-  scene.empty_field();
-  scene.spawn_dummy({0, 10.5F});
-  scene.play(1, pressing(Button::special));
-  EXPECT_EQ(scene.state.minions.size(), 3U);
-  EXPECT_TRUE(scene.play_until(EventKind::hit, 3));
-  scene.play(20 * 60);
-  EXPECT_TRUE(scene.state.minions.empty());
+  Arena arena("wizard");
+  arena.dummy({4, 0});
+  arena.play(1, pressing(Button::special));
+  ASSERT_TRUE(arena.play_until(EventKind::hit, 4));
+  arena.play(core::to_ticks(arena.content.minion[arena.state.minions.at(0).kind].lasts));
+  EXPECT_TRUE(arena.state.minions.empty());
 }
 
 TEST(Classes, ASpecialWaitsForItsCooldown) {
-  Scene scene("knight");
-  scene.empty_field();
-  scene.hero().body.position = {30, 0};
-  scene.spawn_dummy({28, 0});
-  scene.spawn_dummy({32, 0});
-  scene.play(scene.stats().special_cooldown, pressing(Button::special));
-  EXPECT_EQ(scene.seen(EventKind::special), 1);
-  EXPECT_EQ(scene.seen(EventKind::hit), 2);
-  scene.play(1);
-  EXPECT_EQ(scene.seen(EventKind::special), 2);
+  for (const std::string& hero_class : shipped().class_.ids) {
+    Arena arena(hero_class);
+    const Ability& special = arena.content.ability[arena.content.class_[arena.hero().class_].special];
+    arena.play(core::to_ticks(special.cooldown), pressing(Button::special));
+    EXPECT_EQ(arena.seen(EventKind::ability), 1);
+    arena.play(1);
+    EXPECT_EQ(arena.seen(EventKind::ability), 2);
+  }
 }
 
 struct Roll {
@@ -71,16 +75,14 @@ struct Roll {
   float immune_seconds;
 };
 
-Roll roll_at(float speed, std::string_view perk = "") {
-  Scene scene;
-  scene.empty_field();
-  scene.content.class_.entries[0].speed = speed;
-  if (!perk.empty()) scene.hero().perks = {{named(scene.content.perk, perk), 1}};
-  scene.hero().body.position = {30, 0};
-  scene.play(1, pressing(Button::dodge, {1, 0}));
-  const Tick immune = scene.hero().immune;
-  scene.play(scene.hero().body.total - 1);
-  return {scene.hero().body.position.x - 30, core::to_seconds(immune)};
+Roll roll_at(float speed, const Bonuses& bonuses = {}) {
+  Arena arena;
+  tweak(arena.content.class_, arena.hero().class_).speed = speed;
+  arena.birthright() = bonuses;
+  arena.play(1, pressing(Button::dodge, {1, 0}));
+  const Tick immune = arena.hero().immune;
+  arena.play(arena.hero().body.total - 1);
+  return {arena.hero().body.position.x - Arena::middle.x, core::to_seconds(immune)};
 }
 
 TEST(Dodge, TwiceTheSpeedRollsTwiceAsFarForHalfTheImmunity) {
@@ -90,10 +92,10 @@ TEST(Dodge, TwiceTheSpeedRollsTwiceAsFarForHalfTheImmunity) {
 }
 
 TEST(Dodge, PerksChangeEitherAlone) {
-  EXPECT_GT(roll_at(5, "long_roll").distance, roll_at(5).distance);
-  EXPECT_EQ(roll_at(5, "long_roll").immune_seconds, roll_at(5).immune_seconds);
-  EXPECT_GT(roll_at(5, "ghost_step").immune_seconds, roll_at(5).immune_seconds);
-  EXPECT_EQ(roll_at(5, "ghost_step").distance, roll_at(5).distance);
+  EXPECT_GT(roll_at(5, {{Stat::roll_distance, 30}}).distance, roll_at(5).distance);
+  EXPECT_EQ(roll_at(5, {{Stat::roll_distance, 30}}).immune_seconds, roll_at(5).immune_seconds);
+  EXPECT_GT(roll_at(5, {{Stat::roll_immunity, 30}}).immune_seconds, roll_at(5).immune_seconds);
+  EXPECT_EQ(roll_at(5, {{Stat::roll_immunity, 30}}).distance, roll_at(5).distance);
 }
 
 TEST(Dodge, ARollPassesThroughABlow) {
@@ -121,64 +123,22 @@ TEST(Dodge, APressIsRememberedForSixTicks) {
 }
 
 TEST(KillRewards, KillsGiveCoinsSkillPointsAndSomeMaterials) {
-  Scene scene("knight");
-  scene.empty_field();
-  scene.hero().body.position = {30, 0};
-  const int coins = scene.count("coin");
-  for (int kill = 0; kill < 40; ++kill) {
-    scene.spawn_dummy({31.5F, 0}, 1);
-    ASSERT_TRUE(scene.play_until(EventKind::kill, 2, holding(Button::attack, {1, 0})));
+  constexpr int kills = 60;
+  Arena arena("knight");
+  const Hero before = arena.hero();
+  for (int kill = 0; kill < kills; ++kill) {
+    arena.dummy({1.5F, 0}, 1);
+    ASSERT_TRUE(arena.play_until(EventKind::kill, 2, holding(Button::attack, {1, 0})));
   }
-  scene.play(90);
-  EXPECT_EQ(scene.count("coin"),
-            coins + 40 * scene.content.enemy[named(scene.content.enemy, "gnasher")].coins);
-  EXPECT_GT(scene.count("wood"), 0);
-  EXPECT_LT(scene.count("wood"), 40);
-  EXPECT_GT(scene.hero().level, 1);
-  EXPECT_EQ(scene.hero().skill_points, scene.hero().level - 1);
-}
-
-TEST(Perks, CostAPointEachUpToTheirLastRank) {
-  Scene scene;
-  const Learn learn{named(scene.content.perk, "long_roll")};
-  EXPECT_EQ(scene.order(learn), "refusal.no_skill_points");
-  scene.hero().skill_points = 3;
-  EXPECT_EQ(scene.order(learn), "");
-  EXPECT_EQ(scene.order(learn), "");
-  EXPECT_EQ(scene.order(learn), "refusal.mastered");
-  EXPECT_EQ(scene.hero().skill_points, 1);
-}
-
-TEST(Bag, SwapsTwoWeaponsAndHoldsOnlySoMany) {
-  Scene scene;
-  scene.make_rich();
-  for (int made = 0; made < 7; ++made) EXPECT_EQ(scene.buy("craft_staff"), "");
-  EXPECT_EQ(scene.buy("craft_staff"), "refusal.bag_full");
-  scene.play(1, pressing(Button::swap));
-  EXPECT_EQ(scene.content.weapon.id(scene.hero().in_hand().weapon), "staff");
-  EXPECT_EQ(scene.order(Discard{0}), "refusal.in_hand");
-  EXPECT_EQ(scene.order(Discard{7}), "");
-  EXPECT_EQ(scene.buy("craft_staff"), "");
-}
-
-TEST(RareWeapons, EachReachesWhatItsPlainCousinCannot) {
-  const auto hits_one_at = [](std::string_view weapon, Vec2 offset) {
-    Scene scene;
-    scene.empty_field();
-    scene.hero().weapons = {{named(scene.content.weapon, weapon)}};
-    scene.hero().body.position = {30, 0};
-    scene.spawn_dummy(Vec2{30, 0} + offset);
-    scene.spawn_dummy({38, 0});
-    scene.play(1, pressing(Button::attack, {1, 0}));
-    scene.play(60);
-    return scene.enemy().health < scene.enemy().full_health;
-  };
-  EXPECT_TRUE(hits_one_at("dawnblade", {-1, 2}));
-  EXPECT_FALSE(hits_one_at("sword", {-1, 2}));
-  EXPECT_TRUE(hits_one_at("stormstring", {8, 3}));
-  EXPECT_FALSE(hits_one_at("bow", {8, 3}));
-  EXPECT_TRUE(hits_one_at("ember_staff", {7, 4}));
-  EXPECT_FALSE(hits_one_at("staff", {7, 4}));
+  arena.play(90);
+  const EnemyKind& gnasher = arena.content.enemy[named(arena.content.enemy, "gnasher")];
+  std::map<std::string, int> gained = gains(before, arena.hero());
+  EXPECT_EQ(gained["coin"], kills * gnasher.coins);
+  const Drop& material = gnasher.drops.at(0);
+  EXPECT_GT(gained[arena.content.item.id(material.item)], 0);
+  EXPECT_LT(gained[arena.content.item.id(material.item)], kills * material.count);
+  EXPECT_GT(arena.hero().level, 1);
+  EXPECT_EQ(arena.hero().skill_points - before.skill_points, arena.hero().level - 1);
 }
 
 }  // namespace
