@@ -53,7 +53,11 @@ void Decoder::fail(const Value& where, std::string_view cause) {
 std::string Decoder::pointer() const {
   std::string text;
   for (const Step& step : path_) {
-    text += step.index >= 0 ? fmt::format("/{}", step.index) : fmt::format("/{}", step.key);
+    if (const auto id = step.element != nullptr ? step.element->id() : std::nullopt) {
+      text += fmt::format("/id={}", *id);
+    } else {
+      text += step.index >= 0 ? fmt::format("/{}", step.index) : fmt::format("/{}", step.key);
+    }
   }
   return text;
 }

@@ -57,6 +57,7 @@ class Decoder {
   struct Step {
     std::string_view key;
     int index = -1;
+    const Value* element = nullptr;  // of a list that may change its order
   };
   // A field of the struct being read.
   struct Slot {
@@ -162,7 +163,7 @@ void Decoder::read_list(const Value& value, std::vector<T>& out) {
   for (const Value& element : *elements) {
     const std::size_t dormant_before = dormant.size();
     const int index = static_cast<int>(out.size());
-    read_at({{}, index}, element, out.emplace_back());
+    read_at({{}, index, &element}, element, out.emplace_back());
     if (CanLieDormant<T> && dormant.size() > dormant_before) {
       out.pop_back();
       dormant.resize(dormant_before);

@@ -20,10 +20,14 @@ std::string unescape_pointer_step(std::string_view step) {
 const Value* child_of(const Value& parent, std::string_view step) {
   const auto* elements = parent.get<Value::Array>();
   if (elements == nullptr) return parent.find(unescape_pointer_step(step));
-  std::size_t index = 0;
-  const auto [end, error] = std::from_chars(step.data(), step.data() + step.size(), index);
-  const bool whole = error == std::errc{} && end == step.data() + step.size();
-  return whole && index < elements->size() ? &(*elements)[index] : nullptr;
+  const bool by_id = step.starts_with("id=");
+  if (by_id) step.remove_prefix(3);
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(step.data(), step.data() + step.size(), number);
+  if (error != std::errc{} || end != step.data() + step.size()) return nullptr;
+  if (!by_id) return number >= 0 && number < std::ssize(*elements) ? &(*elements)[number] : nullptr;
+  const auto found = std::ranges::find(*elements, number, &Value::id);
+  return found == elements->end() ? nullptr : &*found;
 }
 
 }  // namespace
@@ -74,6 +78,12 @@ Value& Value::set(std::string_view key, Value member) {
   if (get<Object>() == nullptr) data = Object{};
   get<Object>()->push_back({std::string(key), std::move(member)});
   return get<Object>()->back().value;
+}
+
+std::optional<std::int64_t> Value::id() const {
+  const Value* member = find("id");
+  const auto* number = member != nullptr ? member->get<std::int64_t>() : nullptr;
+  return number != nullptr ? std::optional(*number) : std::nullopt;
 }
 
 const Value* Value::at(std::string_view pointer) const {

@@ -69,7 +69,11 @@ class Value {
   // Adds or replaces a member. Anything but an object becomes an empty one first.
   Value& set(std::string_view key, Value member);
 
-  // What a JSON pointer such as "/heroes/0/health" leads to, or null.
+  // An object's member "id", if that is a whole number.
+  std::optional<std::int64_t> id() const;
+
+  // What a JSON pointer such as "/heroes/0/health" leads to, or null. In a list, the step "id=7" leads to the
+  // element with that id, wherever it has moved to.
   const Value* at(std::string_view pointer) const;
   Value* at(std::string_view pointer);
 

@@ -119,7 +119,9 @@ bool defends(Scene scene, Id id, float distance) {
   for (int one = 0; one < 6; ++one) scene.spawn_dummy(position + Vec2{0.05F * core::to_float(one), distance});
   for (int tick = 0; tick < 300; ++tick) {
     scene.play(1);
-    const auto suffers = [](const Enemy& enemy) { return enemy.health < enemy.full_health || is_slowed(enemy); };
+    const auto suffers = [](const Enemy& enemy) {
+      return enemy.health < enemy.full_health || is_slowed(enemy);
+    };
     if (std::ranges::any_of(scene.state.enemies, suffers)) return true;
   }
   return false;

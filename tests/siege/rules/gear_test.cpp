@@ -14,7 +14,8 @@ Id wield_modified(Arena& arena, const Bonuses& bonuses) {
 
 Gear set_piece(Ref<ArmourSet> set, Slot slot) {
   for (const Ref<Armour> armour : shipped().armour.refs()) {
-    if (shipped().armour[armour].set == set && shipped().armour[armour].slot == slot) return {.armour = armour};
+    if (shipped().armour[armour].set == set && shipped().armour[armour].slot == slot)
+      return {.armour = armour};
   }
   throw core::Error("the set " + shipped().armour_set.id(set) + " lacks a piece");
 }
@@ -227,10 +228,12 @@ TEST(BossLoot, EveryBossDropsRareGearForTheClassThatFellsIt) {
     for (const Ref<EnemyKind> kind : shipped().enemy.refs()) {
       if (!shipped().enemy[kind].boss) continue;
       std::vector<Gear> rare = spoils_of(shipped().enemy.id(kind), 1, shipped().class_.id(hero_class));
-      std::erase_if(rare, [](const Gear& piece) { return !piece.weapon || !shipped().weapon[*piece.weapon].rare; });
+      std::erase_if(rare,
+                    [](const Gear& piece) { return !piece.weapon || !shipped().weapon[*piece.weapon].rare; });
       ASSERT_EQ(rare.size(), 1U) << shipped().enemy.id(kind);
       expect_a_fitting_modifier(rare[0]);
-      own_style += style_of(shipped().weapon[*rare[0].weapon].family) == shipped().class_[hero_class].style ? 1 : 0;
+      own_style +=
+          style_of(shipped().weapon[*rare[0].weapon].family) == shipped().class_[hero_class].style ? 1 : 0;
     }
     EXPECT_GT(own_style, 0);
   }
@@ -238,7 +241,8 @@ TEST(BossLoot, EveryBossDropsRareGearForTheClassThatFellsIt) {
 
 TEST(BossLoot, NothingElseGivesRareGearOrMaterials) {
   const Content& content = shipped();
-  for (const Gear& piece : spoils_of("gnasher", 200)) EXPECT_FALSE(piece.weapon && content.weapon[*piece.weapon].rare);
+  for (const Gear& piece : spoils_of("gnasher", 200))
+    EXPECT_FALSE(piece.weapon && content.weapon[*piece.weapon].rare);
   const auto any_rare = [&](const std::vector<Drop>& drops) {
     return std::ranges::any_of(drops, [&](const Drop& drop) { return content.item[drop.item].rare; });
   };

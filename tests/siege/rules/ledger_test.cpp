@@ -66,7 +66,8 @@ bool enter_command(const Scene& scene, Seat seat, const Command& command, Holdin
 // What a hero does over time or with a button is known by its event.
 void enter_events(const Scene& scene, const std::vector<Hero>& before, Holdings& books) {
   for (const Event& event : scene.events) {
-    if (event.kind == EventKind::potion) books.add(Stack{scene.content.potion.entries[event.index].item, 1}, -1);
+    if (event.kind == EventKind::potion)
+      books.add(Stack{scene.content.potion.entries[event.index].item, 1}, -1);
     if (event.kind != EventKind::dismantled) continue;
     books.add(salvage_of(scene.content, *before[event.seat].piece(event.subject)));
     books.gear.erase(event.subject);
@@ -101,7 +102,8 @@ Scene any_village(core::Random& random) {
   }
   for (int left = 20; left > 0; --left) {
     Pickup pickup{.id = ++scene.state.last_id, .stack = {random.pick(scene.content.item.refs()), left}};
-    if (left % 2 == 0) pickup.gear = {.id = ++scene.state.last_id, .weapon = random.pick(scene.content.weapon.refs())};
+    if (left % 2 == 0)
+      pickup.gear = {.id = ++scene.state.last_id, .weapon = random.pick(scene.content.weapon.refs())};
     pickup.position = random.in_disc(9);
     scene.state.pickups.push_back(pickup);
   }
@@ -111,7 +113,8 @@ Scene any_village(core::Random& random) {
 void go_where_it_can_be_done(Scene& scene, Seat seat, const Command& command) {
   const auto* buy = std::get_if<Buy>(&command);
   if (buy == nullptr || buy->service.index >= scene.content.service.size()) return;
-  scene.state.heroes[seat].body.position = station_front(scene.content.trade[scene.content.service[buy->service].trade]);
+  scene.state.heroes[seat].body.position =
+      station_front(scene.content.trade[scene.content.service[buy->service].trade]);
 }
 
 // Plays one tick and checks the books. True if its command was carried out.

@@ -38,7 +38,8 @@ struct ModdedRun : Arena {
   // Saves, plays without the mod, saves again, and loads with it.
   void go_without(std::initializer_list<Input> inputs) {
     const Rules modded(content);
-    auto without = match::load_state(unmodded(), match::save_state(match::Match(modded, state, 0)), 0, modded.stamp);
+    auto without =
+        match::load_state(unmodded(), match::save_state(match::Match(modded, state, 0)), 0, modded.stamp);
     EXPECT_EQ(without.match.state().heroes[0].skills.size(), 1U);
     for (const Input& input : inputs) without.match.step({&input, 1});
     EXPECT_EQ(core::to_string(Siege::validate(shipped(), without.match.state())), "");

@@ -28,8 +28,8 @@ TEST(SkillTree, EveryClassCanLearnAllOfNinetyOrMoreNodesForAPointEach) {
 
 TEST(SkillTree, ANodeNeedsAPointAndALearntNeighbourAndIsLearntOnce) {
   Scene scene("knight");
-  const std::vector<Ref<Skill>> path =
-      path_to(scene.content, scene.hero(), scene.content.class_[named(scene.content.class_, "wizard")].first_skill);
+  const std::vector<Ref<Skill>> path = path_to(
+      scene.content, scene.hero(), scene.content.class_[named(scene.content.class_, "wizard")].first_skill);
   scene.hero().skill_points = 0;
   EXPECT_EQ(scene.order(Learn{path.at(0)}), "refusal.no_skill_points");
   scene.hero().skill_points = 5;
@@ -44,7 +44,8 @@ TEST(SkillTree, EachClassStartsInItsOwnRegionWithAChoiceOfWays) {
   for (const Ref<HeroClass> hero_class : shipped().class_.refs()) {
     Scene scene({.class_ = hero_class});
     ASSERT_EQ(scene.hero().skills.size(), 1U);
-    EXPECT_EQ(scene.content.skill[scene.hero().skills[0].skill].region, scene.content.class_[hero_class].style);
+    EXPECT_EQ(scene.content.skill[scene.hero().skills[0].skill].region,
+              scene.content.class_[hero_class].style);
     const auto is_next = [&](Ref<Skill> skill) { return borders(scene.content, scene.hero(), skill); };
     EXPECT_GE(std::ranges::count_if(scene.content.skill.refs(), is_next), 2);
   }
@@ -90,7 +91,8 @@ TEST(SkillTree, EachNodeAddsJustTheBonusesThatItLists) {
       Boosts expected = scene.stats().boosts;
       for (const Bonus& bonus : scene.content.skill[skill].bonuses) expected.add(bonus);
       learn_up_to(scene, skill);
-      for (const Stat stat : core::enum_values<Stat>) ASSERT_EQ(scene.stats().boosts.amount(stat), expected.amount(stat));
+      for (const Stat stat : core::enum_values<Stat>)
+        ASSERT_EQ(scene.stats().boosts.amount(stat), expected.amount(stat));
     }
   }
 }
@@ -99,7 +101,8 @@ TEST(SkillTree, EveryStatRaisesWhatItNames) {
   const Arena arena(Family::sword);
   for (const Stat stat : core::enum_values<Stat>) {
     if (is_trait(stat)) continue;
-    EXPECT_GT(trial(Arena(arena).with(stat, 50), stat), trial(arena, stat)) << core::enum_names<Stat>[static_cast<int>(stat)];
+    EXPECT_GT(trial(Arena(arena).with(stat, 50), stat), trial(arena, stat))
+        << core::enum_names<Stat>[static_cast<int>(stat)];
   }
 }
 

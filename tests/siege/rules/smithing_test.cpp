@@ -130,7 +130,8 @@ TEST(Dismantling, FiveSecondsOfStandingStillInTheFieldGiveRawParts) {
     EXPECT_EQ(arena.hero().piece(axe), nullptr);
     arena.play(60);
     EXPECT_FALSE(gains(before, arena.hero()).empty());
-    for (const auto& [item, count] : gains(before, arena.hero())) EXPECT_TRUE(raw.contains(item) && count > 0) << item;
+    for (const auto& [item, count] : gains(before, arena.hero()))
+      EXPECT_TRUE(raw.contains(item) && count > 0) << item;
   }
 }
 
@@ -179,7 +180,8 @@ TEST(Bag, HoldsOnlySoManyAndLeavesTheRestOnTheGround) {
   Scene scene = market();
   scene.order(Equip{carry(scene, {.weapon = plain(Family::axe)}), true});
   Id last = 0;
-  while (bag_count(scene.hero()) < scene.content.gear.bag_size) last = carry(scene, {.weapon = plain(Family::axe)});
+  while (bag_count(scene.hero()) < scene.content.gear.bag_size)
+    last = carry(scene, {.weapon = plain(Family::axe)});
   const auto makes_a_bow = [&](Ref<Service> service) {
     return scene.content.service[service].weapon == plain(Family::bow);
   };
@@ -188,7 +190,8 @@ TEST(Bag, HoldsOnlySoManyAndLeavesTheRestOnTheGround) {
   EXPECT_EQ(scene.order(Unequip{scene.hero().id_in(Slot::body)}), "refusal.bag_full");
 
   const Gear found{.id = ++scene.state.last_id, .weapon = plain(Family::spear)};
-  scene.state.pickups.push_back({.id = ++scene.state.last_id, .gear = found, .position = scene.hero().body.position});
+  scene.state.pickups.push_back(
+      {.id = ++scene.state.last_id, .gear = found, .position = scene.hero().body.position});
   scene.play(60);
   EXPECT_EQ(scene.hero().piece(found.id), nullptr);
   EXPECT_EQ(scene.order(Discard{last}), "");

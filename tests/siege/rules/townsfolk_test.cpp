@@ -13,7 +13,8 @@ TEST(Mastery, WorkLiftsOnlyTheWorkerThroughFourRanks) {
   Scene scene;
   std::vector<std::string> ranks;
   for (int batch = 0; batch < 2000 && ranks.size() < 4; ++batch) {
-    const std::string rank = scene.content.rank.id(mastery_of(scene.content, scene.station("woodworker")).rank);
+    const std::string rank =
+        scene.content.rank.id(mastery_of(scene.content, scene.station("woodworker")).rank);
     if (ranks.empty() || ranks.back() != rank) ranks.push_back(rank);
     for (const Stack& due : scene.price(recipe("plank"))) give(scene.hero(), due);
     ASSERT_EQ(scene.buy(recipe("plank")), "");
@@ -77,7 +78,7 @@ TEST(Happiness, FollowsFurnitureWallsAndCalmAndShowsEachCause) {
   const Ref<Trade> alchemist = named(start.content.trade, "alchemist");
   const float usual = settled(start);
   const Mood usual_mood = mood_of(start.content, start.state, alchemist);
-  const auto expect_change = [&](Scene& scene, float Mood::*cause, float sign) {
+  const auto expect_change = [&](Scene& scene, float Mood::* cause, float sign) {
     const float change = settled(scene) - usual;
     EXPECT_GT(change * sign, 0);
     EXPECT_NEAR(mood_of(scene.content, scene.state, alchemist).*cause - usual_mood.*cause, change, 0.001F);

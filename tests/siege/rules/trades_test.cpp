@@ -176,12 +176,14 @@ TEST(SupplyChain, ARefusalSaysWhatIsMissingAndWhoMakesIt) {
 
 TEST(SupplyChain, TheStrongestPotionsUpgradesAndTrapsNeedBossMaterials) {
   const auto any_needs_rare = [](const std::vector<Ref<Service>>& services) {
-    return std::ranges::any_of(services, [](Ref<Service> one) { return needs_rare(shipped().service[one].cost); });
+    return std::ranges::any_of(services,
+                               [](Ref<Service> one) { return needs_rare(shipped().service[one].cost); });
   };
   EXPECT_TRUE(any_needs_rare(services_for(Work::make, "alchemist")));
   EXPECT_TRUE(any_needs_rare(services_for(Work::upgrade)));
   EXPECT_TRUE(std::ranges::any_of(shipped().trap, [](const TrapKind& trap) {
-    return needs_rare(trap.cost) || needs_rare(shipped().service[recipe_for(shipped(), trap.kit).value()].cost);
+    return needs_rare(trap.cost) ||
+           needs_rare(shipped().service[recipe_for(shipped(), trap.kit).value()].cost);
   }));
 }
 

@@ -29,7 +29,8 @@ TEST(SkillTree, PointBlankHelpsOnlyGunsAtCloseRange) {
 
 TEST(SkillTree, SkirmisherHelpsOnlySpearsAndThrownWeapons) {
   for (const Family family : core::enum_values<Family>) {
-    EXPECT_EQ(gain_from(Stat::skirmisher, family) > 1.3F, family == Family::spear || family == Family::throwable);
+    EXPECT_EQ(gain_from(Stat::skirmisher, family) > 1.3F,
+              family == Family::spear || family == Family::throwable);
   }
 }
 
@@ -43,7 +44,8 @@ int struck_among(Arena arena, std::initializer_list<Vec2> offsets) {
 
 TEST(SkillTree, PierceCarriesAShotThroughMoreEnemies) {
   const std::initializer_list<Vec2> file{{2, 0}, {3.2F, 0}, {4.4F, 0}, {5.6F, 0}, {6.8F, 0}};
-  EXPECT_EQ(struck_among(Arena(Family::bow).with(Stat::pierce, 2), file), struck_among(Arena(Family::bow), file) + 2);
+  EXPECT_EQ(struck_among(Arena(Family::bow).with(Stat::pierce, 2), file),
+            struck_among(Arena(Family::bow), file) + 2);
 }
 
 TEST(SkillTree, RicochetLeapsToAnEnemyOffTheLine) {
@@ -83,7 +85,8 @@ TEST(SkillTree, IgniteBurnsForAShareOfTheBlowEachSecond) {
   const Id target = arena.with(Stat::ignite, 20).post({2, 0});
   arena.attack({2, 0}, 600);
   const float blow = arena.hits_on(target).at(0);
-  EXPECT_NEAR(total_of(arena, EventKind::hit) - blow, 0.2F * blow * arena.content.heroes.ailment_time, 0.11F * blow);
+  EXPECT_NEAR(total_of(arena, EventKind::hit) - blow, 0.2F * blow * arena.content.heroes.ailment_time,
+              0.11F * blow);
 }
 
 TEST(SkillTree, ChillSlowsWhatItHits) {
@@ -142,7 +145,8 @@ TEST(SkillTree, ThornsAnswerAWound) {
 
 TEST(SkillTree, FuryGrowsWithLostHealth) {
   EXPECT_FLOAT_EQ(gain_from(Stat::fury, Family::sword), 1);
-  EXPECT_FLOAT_EQ(gain_from(Stat::fury, Family::sword, [](Arena& arena) { arena.hero().health /= 2; }), 1.25F);
+  EXPECT_FLOAT_EQ(gain_from(Stat::fury, Family::sword, [](Arena& arena) { arena.hero().health /= 2; }),
+                  1.25F);
 }
 
 TEST(SkillTree, SteadyRewardsStandingStill) {

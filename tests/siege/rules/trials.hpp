@@ -61,7 +61,10 @@ inline float trial(Arena arena, Stat stat) {
   Hero& hero = arena.hero();
   hero.health = stat == Stat::defence ? hero.health : 1;
   switch (stat) {
-    case Stat::health: hero.health = 1e6F; arena.play(1); return hero.health;
+    case Stat::health:
+      hero.health = 1e6F;
+      arena.play(1);
+      return hero.health;
     case Stat::defence: return -arena.bite();
     case Stat::regeneration: arena.play(120); return hero.health;
     case Stat::kill_healing: slay_ten(arena); return hero.health;
@@ -75,8 +78,9 @@ inline float trial(Arena arena, Stat stat) {
       arena.play(900, holding(Button::gather));
       return core::to_float(arena.count("wood"));
     case Stat::magnet:
-      arena.state.pickups.push_back({.id = ++arena.state.last_id,
-                                     .position = Arena::middle + Vec2{arena.content.heroes.magnet_range + 0.1F, 0}});
+      arena.state.pickups.push_back(
+          {.id = ++arena.state.last_id,
+           .position = Arena::middle + Vec2{arena.content.heroes.magnet_range + 0.1F, 0}});
       arena.play(120);
       return core::to_float(arena.seen(EventKind::pickup));
     case Stat::potion_power: arena.play(1, pressing(Button::potion)); return hero.health;

@@ -115,7 +115,8 @@ TEST(Gathering, APotionHealsAndIsNotWastedAtFullHealth) {
   scene.hero().health = 10;
   scene.play(1, pressing(Button::potion));
   EXPECT_EQ(scene.count("potion_health"), potions - 1);
-  EXPECT_FLOAT_EQ(scene.hero().health, 10 + scene.stats().full_health * scene.content.potion[scene.hero().potion].heals);
+  EXPECT_FLOAT_EQ(scene.hero().health,
+                  10 + scene.stats().full_health * scene.content.potion[scene.hero().potion].heals);
   scene.play(core::to_ticks(scene.content.heroes.potion_cooldown) - 1, pressing(Button::potion));
   EXPECT_EQ(scene.count("potion_health"), potions - 1);
   scene.play(1);
