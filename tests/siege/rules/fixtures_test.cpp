@@ -39,7 +39,7 @@ TEST(Furniture, GoesOnAnyFreeFloorButOnlyInside) {
     scene.hero().body.position = position - Vec2{0, 2};
     return scene.order(Place{kit, Spot::near(position)});
   };
-  EXPECT_EQ(try_at(outside), "refusal.outside_yard");
+  EXPECT_EQ(try_at(outside), "refusal.inside_only");
   EXPECT_EQ(try_at(village_fire.centre), "refusal.no_room");
   EXPECT_EQ(try_at(scene.content.trade.entries[0].position), "refusal.no_room");
   for (const Vec2 free : {by_the_fire, Vec2{-4.5F, 0.5F}, Vec2{4, 6.5F}}) EXPECT_EQ(try_at(free), "");
@@ -189,9 +189,15 @@ TEST(Mastery, RankUnlocksStoneIronAndGoldTurrets) {
   Scene scene = building_site();
   const Id id = place(scene, kits_of(FixtureSort::turret).at(0), outside);
   for (int rank = 1; rank < scene.content.rank.size(); ++rank) {
+    const Ref<Item> fittings = next_tier(scene.content, fixture(scene, id).design)->blueprint->cost.at(0).item;
+    const Ref<Service> service = recipe_for(scene.content, fittings).value();
+    give(scene.hero(), {fittings, -count_of(scene.hero(), fittings)});
+    EXPECT_EQ(scene.order(Improve{id}), "refusal.needs_goods");
     promote_all(scene, scene.content.rank.ids[rank - 1]);
-    EXPECT_NE(scene.order(Improve{id}), "");
+    EXPECT_EQ(scene.buy(service), "refusal.needs_rank");
     promote_all(scene, scene.content.rank.ids[rank]);
+    EXPECT_EQ(scene.buy(service), "");
+    scene.hero().body.position = outside - Vec2{0, 2};
     EXPECT_EQ(scene.order(Improve{id}), "");
   }
 }

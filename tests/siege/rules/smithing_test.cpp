@@ -117,7 +117,7 @@ TEST(Rerolling, ArmourGetsAsManyNewAttributes) {
 constexpr int five_seconds = 5 * core::ticks_per_second;
 
 TEST(Dismantling, FiveSecondsOfStandingStillInTheFieldGiveRawParts) {
-  const std::set<std::string> raw{"wood", "iron_ore", "gold_ore", "titanium_ore"};
+  const std::set<std::string> raw{"wood", "iron_ore", "gold_ore"};
   for (const Ref<WeaponTier> tier : shipped().weapon_tier.refs()) {
     Arena arena;
     const Id axe = carry(arena, {.weapon = plain(Family::axe), .tier = tier});
