@@ -1,1 +1,1 @@
-duskwheel_tests(siege_rules siege_rules siege_bot)
+duskwheel_tests(siege_rules siege_rules)
