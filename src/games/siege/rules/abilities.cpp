@@ -56,12 +56,13 @@ Refused refusal_of(const Content& content, const State& /*state*/, const Hero& h
   return refuse_if(hero.abilities[command.place].ability == command.ability, "refusal.equipped");
 }
 
-// An ability brought in from outside takes over the wait, so changing them is no way round one.
+// An ability brought in from outside takes on the longest wait, so changing them is no way round one.
 void carry_out(Turn& /*turn*/, Hero& hero, const SlotAbility& command) {
   AbilitySlot& slot = hero.abilities[command.place];
   for (AbilitySlot& other : std::span(hero.abilities).subspan(1)) {
     if (other.ability == command.ability) return std::swap(slot, other);
   }
+  slot = std::ranges::max(std::span(hero.abilities).subspan(1), {}, &AbilitySlot::wait);
   slot.ability = command.ability;
 }
 

@@ -61,10 +61,13 @@ void start_gathering(Turn& turn, Hero& hero) {
   hero.body.begin(Doing::gather, ticks_for(turn.content.heroes.gather_time));
 }
 
+// A press that comes a moment too soon stays in the buffer.
 void drink_if_asked(Turn& turn, Hero& hero) {
   const Drink drink{hero.potion};
-  if (take_press(hero, Button::potion) && !refusal_of(turn.content, turn.state, hero, drink))
-    carry_out(turn, hero, drink);
+  const bool asked = hero.buffered[static_cast<int>(Button::potion)] > 0;
+  if (!asked || refusal_of(turn.content, turn.state, hero, drink)) return;
+  take_press(hero, Button::potion);
+  carry_out(turn, hero, drink);
 }
 
 // Null unless one that is ready has been asked for.

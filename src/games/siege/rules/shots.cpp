@@ -38,15 +38,20 @@ void burst(Turn& turn, const Shot& shot, float radius, float share, Id spared) {
   });
 }
 
-void chain(Turn& turn, Shot& shot, int leaps) {
-  for (int leap = 0; leap < leaps && shot.struck.back() == 0; ++leap) {
+// The leaps branch off its flight, and use up none of its piercing.
+void chain(Turn& turn, Shot& shot) {
+  const Vec2 on_course = shot.position;
+  while (shot.chains > 0 && shot.struck.back() == 0) {
     Enemy* next = nearest_unstruck(turn, shot, chain_range);
-    if (next == nullptr) return;
+    if (next == nullptr) break;
+    --shot.chains;
+    if (shot.pierces < most_struck - 1) ++shot.pierces;
     const Vec2 span = next->body.position - shot.position;
     turn.emit({EventKind::chain, next->id, shot.position, span, 0, shot.impact.seat, shot.kind.index});
     shot.position = next->body.position;
     strike_with(turn, shot, *next, core::unit(span, shot.direction));
   }
+  shot.position = on_course;
 }
 
 void fly_at_enemies(Turn& turn, Shot& shot, const ShotKind& kind) {
@@ -58,9 +63,8 @@ void fly_at_enemies(Turn& turn, Shot& shot, const ShotKind& kind) {
   if (enemy == nullptr) return;
   const int struck = strike_with(turn, shot, *enemy, shot.direction);
   if (kind.burst > 0) burst(turn, shot, kind.burst, burst_share, enemy->id);
-  if (struck <= shot.pierces) return;
-  chain(turn, shot, shot.chains);
-  shot.range = 0;
+  if (struck > shot.pierces) shot.range = 0;
+  chain(turn, shot);
 }
 
 // Out to the end of its range, and then back to the hand, with every enemy fair game again.
