@@ -70,9 +70,11 @@ float benefit(Scene scene, Boon boon) {
       for (int batch = 0; batch < 5; ++batch) scene.buy(recipe("plank"));
       return core::to_float(scene.station("woodworker").experience);
     case Boon::shelter:
-      scene.win_wave();
-      scene.play(1);
-      return keeper.health;
+      scene.spawn("gnasher", keeper.body.position + Vec2{0, 1}).inside = true;
+      scene.hero().body.position = {40, 40};
+      scene.hit_walls(1e6F);
+      EXPECT_TRUE(scene.play_until(EventKind::folk_hurt, 120));
+      return -scene.first(EventKind::folk_hurt).amount;
     case Boon::calm:
       scene.hit_walls(1);
       scene.play(600);
@@ -152,7 +154,7 @@ TEST(Defences, NeedAKitFreeGroundAndAHeroNearby) {
   EXPECT_EQ(try_at({60, 0}), "refusal.outside_grounds");
   EXPECT_EQ(try_at({16, -4}), "refusal.too_far");
   EXPECT_EQ(try_at(by_the_fire), "");
-  EXPECT_EQ(try_at(-by_the_fire), "refusal.needs_more");
+  EXPECT_EQ(try_at(-by_the_fire), "refusal.needs_goods");
 }
 
 TEST(Defences, TheVillageKeepsOnlySoMany) {
@@ -189,7 +191,8 @@ TEST(Mastery, RankUnlocksStoneIronAndGoldTurrets) {
   Scene scene = building_site();
   const Id id = place(scene, kits_of(FixtureSort::turret).at(0), outside);
   for (int rank = 1; rank < scene.content.rank.size(); ++rank) {
-    const Ref<Item> fittings = next_tier(scene.content, fixture(scene, id).design)->blueprint->cost.at(0).item;
+    const Ref<Item> fittings =
+        next_tier(scene.content, fixture(scene, id).design)->blueprint->cost.at(0).item;
     const Ref<Service> service = recipe_for(scene.content, fittings).value();
     give(scene.hero(), {fittings, -count_of(scene.hero(), fittings)});
     EXPECT_EQ(scene.order(Improve{id}), "refusal.needs_goods");

@@ -38,11 +38,12 @@ std::map<Stat, int> in_force(Scene& scene) {
 // All the gear that so many kills leave, with no limit to a wave's drops.
 std::vector<Gear> spoils_of(std::string_view kind, int kills, std::string_view hero_class = "knight") {
   Arena arena(hero_class);
-  arena.content.gear.drops_per_wave = arena.content.gear.bag_size = 1000;
+  arena.content.gear.bag_size = 1000;
   arena.content.gear.drop_chance = 1;
   arena.wield({.weapon = plain(Family::sword)});
   const auto own = std::ssize(arena.hero().gear);
   for (int kill = 0; kill < kills; ++kill) {
+    arena.state.gear_dropped = 0;
     piece_in(arena, Slot::hand).condition = 1;
     arena.spawn(kind, Arena::middle + Vec2{2, 0}).health = 0.01F;
     arena.hero().immune = count_limit;

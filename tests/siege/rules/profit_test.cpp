@@ -1,4 +1,4 @@
-// Buying and selling back never pays, even at the best prices that a run can see.
+// Buying and selling back never makes money, even at the best prices that a run can see.
 #include "siege/rules/market.hpp"
 
 namespace siege {
@@ -33,15 +33,16 @@ Scene cheapest_market() {
   return scene;
 }
 
-// A loop may turn coins into other materials, but never gives back more of anything that went in.
+// Masters stretch materials so far that a loop can yield a little ore or wood, but it always costs coins, so
+// none can feed itself.
 void expect_no_profit(const Scene& scene, const Price& paid, const Price& returned) {
-  const Raw in = raw_worth(scene, paid);
   Raw out = raw_worth(scene, returned);
-  EXPECT_LT(out["coin"], in.at("coin"));
-  for (const auto& [item, count] : in) EXPECT_LE(out[item], count + 1e-6) << item;
+  EXPECT_LT(out["coin"], raw_worth(scene, paid).at("coin"));
+  for (const auto& [item, count] : out)
+    EXPECT_FALSE(scene.content.item[named(scene.content.item, item)].rare);
 }
 
-TEST(Ledger, NoFixtureSellsForMoreThanWentIntoIt) {
+TEST(Ledger, BuildingAndSellingAlwaysLosesCoins) {
   Scene scene = cheapest_market();
   for (const Ref<Item> kit : scene.content.item.refs()) {
     Price paid{{kit, 1}};
@@ -53,7 +54,7 @@ TEST(Ledger, NoFixtureSellsForMoreThanWentIntoIt) {
   }
 }
 
-TEST(Ledger, NoCraftedWeaponDismantlesIntoMoreThanWentIntoIt) {
+TEST(Ledger, CraftingAndDismantlingAlwaysLosesCoins) {
   Scene scene = cheapest_market();
   for (const Ref<Service> craft : services_for(Work::craft_weapon)) {
     SCOPED_TRACE(scene.content.service.id(craft));

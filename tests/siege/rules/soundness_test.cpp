@@ -12,11 +12,9 @@ static_assert(std::is_trivially_copyable_v<Enemy>);
 TEST(Horde, KeepsItsNumberAndNeitherHeroNorWallsFall) {
   Scene scene({.horde = 200});
   scene.play(1200);
-  const auto in_view = [](const Enemy& enemy) {
-    return sim::contains({{0, 0}, {16, 13}}, enemy.body.position);
-  };
+  const auto besieges = [](const Enemy& enemy) { return distance_to_walls(enemy.body.position) < 12; };
   EXPECT_EQ(scene.state.enemies.size(), 200U);
-  EXPECT_GE(std::ranges::count_if(scene.state.enemies, in_view), 190);
+  EXPECT_GE(std::ranges::count_if(scene.state.enemies, besieges), 190);
   EXPECT_GT(scene.state.kills, 0);
   EXPECT_TRUE(scene.hero().alive() && scene.state.village.walls_stand());
   EXPECT_FALSE(Siege::ranked(scene.state.setup));

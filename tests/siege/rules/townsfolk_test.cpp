@@ -147,6 +147,7 @@ TEST(Backstories, KeepersRemarkOnWhatHasHappened) {
   scene.kill_keeper("alchemist");
   EXPECT_NE(remark().find(lost), std::string::npos) << remark();
   scene.hit_walls(1e6F);
+  scene.play(core::to_ticks(scene.content.village.news_time));
   EXPECT_EQ(remark(), lines.ruin);
 }
 

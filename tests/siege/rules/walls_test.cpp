@@ -5,7 +5,10 @@ namespace {
 
 TEST(BaseBars, EachUpgradeAddsABarInOrderAndChangesTheLook) {
   Scene scene = market();
-  EXPECT_EQ(scene.buy(services_for(Work::upgrade_walls).back()), "refusal.wrong_tier");
+  for (const Ref<Service> walls : services_for(Work::upgrade_walls)) {
+    if (walls == next_walls(scene)) continue;
+    EXPECT_EQ(scene.buy(walls), "refusal.wrong_tier");
+  }
   std::size_t bars = 1;
   for (const std::string tier : {"stone", "iron", "gold", "titanium"}) {
     EXPECT_EQ(scene.buy(next_walls(scene)), "");
@@ -98,6 +101,7 @@ TEST(Compromised, AnEnemyInsideRaisesTheAlarmAtOnceWhateverTheBarsShow) {
   const float full = scene.state.village.health;
   scene.spawn("burrower", {0, -14});
   ASSERT_TRUE(scene.play_until(EventKind::surface, 10));
+  scene.play(1);
   EXPECT_EQ(scene.seen(EventKind::alarm), 1);
   EXPECT_TRUE(is_compromised(scene.state.village));
   EXPECT_EQ(scene.state.village.health, full);
