@@ -63,6 +63,7 @@ TEST(SkillTree, ThePointerPansAndZoomsTheWeb) {
   Playtest player;
   resume(player, state);
   player.hold("Tab");
+  player.wait(60);
   const core::Vec2 home = selected_skill_spot(player);
   const core::Vec2 empty_corner{48, 188};
   player.send(platform::PointerMoved{empty_corner});
@@ -72,7 +73,7 @@ TEST(SkillTree, ThePointerPansAndZoomsTheWeb) {
   player.send(platform::ControlMoved{{ui::Control::first_mouse}, 0});
   EXPECT_NEAR(selected_skill_spot(player).x - home.x, 100, 1);
   player.send(platform::WheelTurned{-1});
-  EXPECT_GT(selected_skill_spot(player).x - home.x, 120);
+  EXPECT_GT(core::distance(selected_skill_spot(player), home), 110);
 }
 
 TEST(SkillTree, APadLearnsTheFirstStepTowardsTheChosenSkill) {

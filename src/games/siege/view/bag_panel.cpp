@@ -62,6 +62,7 @@ std::optional<Command> list_gear(const Setting& setting, const State& state, ui:
     sheet.gear(hero, piece);
     sheet.space();
     sheet.quiet(ui.tr("gear.salvage", {{"parts", list_text(setting, salvage_of(content, piece))}}));
+    sheet.picture(gear_model(content, piece));
     command = offer_uses(hero, piece, response.pressed, footer);
   }
   return command;
@@ -95,6 +96,7 @@ std::optional<Command> list_supplies(const Setting& setting, const State& state,
     if (!response.focused) continue;
     sheet.title(ui.tr(item.name));
     sheet.item(state, items[index]);
+    sheet.picture(item.model);
     if (!potion) continue;
     if (footer.offer(ui::MenuKey::accept, "supplies.select") || response.pressed)
       command = SelectPotion{*potion};
@@ -112,7 +114,7 @@ void list_figures(const Setting& setting, const State& state, ui::Rect room) {
   sheet.title(ui.tr(hero_class.name));
   sheet.quiet(ui.tr(hero_class.about));
   sheet.space();
-  sheet.figure("figure.health", stats.full_health);
+  sheet.figure("figure.health", std::ceil(stats.full_health));
   sheet.figure("figure.defence", stats.defence);
   sheet.figure("figure.damage_per_second",
                figures_of(setting.content, hero, hero.in_hand()).damage_per_second);
@@ -122,6 +124,7 @@ void list_figures(const Setting& setting, const State& state, ui::Rect room) {
   sheet.figure("figure.roll_immunity", core::to_seconds(stats.roll_immunity) * 1000);
   sheet.space();
   sheet.quiet(ui.tr("figure.defence_about"));
+  sheet.picture(hero_class.model);
 
   const std::vector<BonusLine> lines = bonus_lines(stats.boosts);
   if (lines.empty())

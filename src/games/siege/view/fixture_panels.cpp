@@ -35,6 +35,7 @@ PanelResult lay_out(const Setting& setting, const State& state, KitsPanel& /*pan
     if (!response.focused) continue;
     sheet.title(ui.tr(blueprint.name));
     sheet.design(state, kits[index]);
+    sheet.picture(blueprint.model);
   }
   footer.hint(ui::MenuKey::accept, "ui.choose");
   result.close = footer.back("ui.close");
@@ -88,6 +89,7 @@ PanelResult lay_out(const Setting& setting, const State& state, FixturePanel& pa
                             ui.tr("fixture.refund", {{"refund", list_text(setting, refund_for(*fixture))}})});
   sheet.design(state, shown, &fixture->design);
   sheet.cost(hero, price);
+  sheet.picture(shown.blueprint->model);
   footer.hint(ui::MenuKey::accept, "ui.choose");
   result.close = footer.back("station.leave");
   return result;

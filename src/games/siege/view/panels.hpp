@@ -32,7 +32,7 @@ struct KitsPanel {};
 struct SkillWeb {
   std::optional<Ref<Skill>> selected;
   Vec2 centre{};  // of the picture, in the web's own units
-  int zoom = 1;
+  int zoom = 2;
   bool follows_selection = true;
   std::optional<Vec2> dragged_from;
 };

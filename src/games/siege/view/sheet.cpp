@@ -53,7 +53,7 @@ ui::Response offer_choice(const Setting& setting, const Hero& hero, ui::List::Ro
 }
 
 Sheet::Sheet(const Setting& setting, const ui::Rect& card) : setting_(setting), room_(card.inset(12, 8)) {
-  setting.stage.ui.canvas.fill(card, setting.theme().well.faded(0.6F), 10);
+  setting.stage.ui.canvas.fill(card, setting.theme().row.faded(0.55F), 10);
 }
 
 std::optional<ui::Rect> Sheet::line(float height) {
@@ -135,6 +135,11 @@ void Sheet::cost(const Hero& hero, const Price& price) {
                : ui.tr("cost.found", {{"item", ui.tr(lacking.name)}, {"source", ui.tr(lacking.about)}}),
          ui.theme().gold);
   }
+}
+
+void Sheet::picture(const core::ModelId& model) {
+  const float side = room_.h >= 168 ? 160 : 96;
+  if (room_.h >= side) ui::icon(setting_.stage.ui, room_.centred(side, side), model.id);
 }
 
 void Sheet::gear(const Hero& hero, const Gear& piece) {

@@ -40,6 +40,8 @@ class Sheet {
   void bonuses(const std::vector<BonusLine>& lines);
   // Each thing's name and how much of it the hero has, and where to get the first that is lacking.
   void cost(const Hero& hero, const Price& price);
+  // Fills what room is left, if that is enough.
+  void picture(const core::ModelId& model);
 
   void gear(const Hero& hero, const Gear& piece);
   void design(const State& state, const Design& design, const Design* before = nullptr);

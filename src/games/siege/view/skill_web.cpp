@@ -1,10 +1,12 @@
+#include <glm/common.hpp>
+
 #include "games/siege/view/panels.hpp"
 #include "games/siege/view/sheet.hpp"
 
 namespace siege {
 namespace {
 
-constexpr std::array<float, 4> web_zooms{22, 40, 58, 80};  // layout units to one of the web's
+constexpr std::array<float, 4> web_zooms{15, 28, 42, 60};  // layout units to one of the web's
 
 // The web on the screen, for one frame.
 struct WebPicture {
@@ -18,7 +20,7 @@ struct WebPicture {
 
   float zoom() const { return web_zooms[web.zoom]; }
   Vec2 spot(const Skill& skill) const { return area.centre() + (skill.position - web.centre) * zoom(); }
-  float radius(const Skill& skill) const { return std::round(zoom() * (skill.notable ? 0.45F : 0.3F)); }
+  float radius(const Skill& skill) const { return std::round(zoom() * (skill.notable ? 0.58F : 0.4F)); }
 
   Color color_of(const Skill& skill) const {
     if (!skill.region) return ui.theme().text;
@@ -66,10 +68,21 @@ struct WebPicture {
       web.selected = hovered;
     if (ui.devices.pointer_moved() && ui.hovered(area)) web.follows_selection = false;
 
-    const Vec2 goal = web.follows_selection ? skills[*web.selected].position : web.centre;
+    const Vec2 goal = within_web(web.follows_selection ? skills[*web.selected].position : web.centre);
     const float half_life = web.follows_selection ? 0.07F : 1e-4F;
-    web.centre = {ui.eased("web x", std::clamp(goal.x, -40.0F, 40.0F), half_life),
-                  ui.eased("web y", std::clamp(goal.y, -40.0F, 40.0F), half_life)};
+    web.centre = {ui.eased("web x", goal.x, half_life), ui.eased("web y", goal.y, half_life)};
+  }
+
+  // The nearest middle for the picture that wastes none of it on what lies beyond the web.
+  Vec2 within_web(Vec2 centre) const {
+    Vec2 low = skills.entries.front().position;
+    Vec2 high = low;
+    for (const Skill& skill : skills) {
+      low = glm::min(low, skill.position);
+      high = glm::max(high, skill.position);
+    }
+    const Vec2 slack = glm::max((high - low - area.size() / zoom()) / 2.0F + 1.2F, 0.0F);
+    return (low + high) / 2.0F + glm::clamp(centre - (low + high) / 2.0F, -slack, slack);
   }
 
   void draw_links(const std::vector<Ref<Skill>>& path) const {
@@ -156,8 +169,9 @@ std::optional<Command> lay_out_web(const Setting& setting, const State& state, S
             {.size = 20, .color = hero.skill_points > 0 ? ui.theme().gold : ui.theme().quiet});
   Sheet sheet(setting, side);
   picture.describe(sheet, path);
-
   const Skill& skill = content.skill[*web.selected];
+  sheet.picture(skill.icon);
+
   ui.note({.text = ui.tr(skill.name), .rect = ui::Rect::around(picture.spot(skill), 0, 0), .focused = true});
   const bool clicked = picture.under_pointer() == web.selected && ui.clicked(room);
   std::optional<Command> command;

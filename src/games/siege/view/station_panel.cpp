@@ -83,12 +83,20 @@ struct Counter {
   void describe_offer(Sheet& sheet, const Offer& offer) const {
     const Service& service = content.service[offer.service];
     sheet.title(ui.tr(service.name));
-    if (service.makes) {
+    const bool does_something =
+        service.makes && (design_of(content, service.makes->item) ||
+                          std::ranges::count(content.potion, service.makes->item, &Potion::item) > 0);
+    if (does_something) {
       sheet.item(state, service.makes->item);
     } else {
       sheet.quiet(ui.tr(service.about));
     }
+    if (service.makes)
+      sheet.text(ui.tr("station.makes",
+                       {{"goods", list_text(setting, {{service.makes->item, offer.after - offer.before}})}}),
+                 ui.theme().good);
     if (!takes_a_piece(service.work)) sheet.cost(hero, offer.price);
+    sheet.picture(service.icon);
   }
 
   void show_change(Choice& choice, const Offer& offer) const {
@@ -143,6 +151,7 @@ struct Counter {
       sheet.title(choice.name, choice.color);
       sheet.bonuses(bonus_lines(content, piece));
       sheet.cost(hero, offer.price);
+      sheet.picture(gear_model(content, piece));
     }
   }
 };
