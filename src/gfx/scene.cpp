@@ -23,6 +23,7 @@ void Scene::begin(const Viewpoint& viewpoint, const Lighting& lighting, float se
   lights_.clear();
   marks.clear();
   sparks.clear();
+  signs.clear();
 }
 
 Instance* Scene::place(const SharedMesh& mesh, const Mat4& where, const Style& style, bool jointed) {

@@ -69,6 +69,7 @@ class Scene {
   Preset preset = Preset::high;
   Paint marks;   // on the ground
   Paint sparks;  // in the air
+  Paint signs;   // over everything, for what scenery must never hide
 
  private:
   Instance* place(const SharedMesh& mesh, const Mat4& where, const Style& style, bool jointed);

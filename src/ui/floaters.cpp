@@ -2,14 +2,25 @@
 
 namespace ui {
 
-void Floaters::add(core::Vec3 at, std::string text, Color color, float size, float seconds) {
+void Floaters::add(core::Vec3 at, std::string text, Color color, float size, Tally tally) {
   constexpr std::size_t most = 48;
   if (floaters_.size() >= most) floaters_.erase(floaters_.begin());
-  floaters_.push_back({at, std::move(text), color, size, seconds, random_.range(-22, 22), 0});
+  floaters_.push_back({at, std::move(text), color, size, tally, random_.range(-22, 22), 0});
+}
+
+float Floaters::take_tally(core::Id subject) {
+  const auto young = std::ranges::find_if(floaters_, [&](const Floater& floater) {
+    return floater.tally.subject == subject && floater.age < 0.35F;
+  });
+  if (young == floaters_.end()) return 0;
+  const float amount = young->tally.amount;
+  floaters_.erase(young);
+  return amount;
 }
 
 void Floaters::advance(float seconds) {
-  for (Floater& floater : floaters_) floater.age += seconds / floater.life;
+  constexpr float life = 0.8F;
+  for (Floater& floater : floaters_) floater.age += seconds / life;
   std::erase_if(floaters_, [](const Floater& floater) { return floater.age >= 1; });
 }
 

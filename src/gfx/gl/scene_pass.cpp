@@ -86,6 +86,8 @@ void ScenePass::draw(const Scene& scene, const Target& target, int shadow_side, 
 
   glDepthMask(GL_FALSE);
   draw_paint(scene.sparks, camera);
+  glDisable(GL_DEPTH_TEST);
+  draw_paint(scene.signs, camera);
   glDepthMask(GL_TRUE);
 }
 

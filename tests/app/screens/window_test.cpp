@@ -114,8 +114,8 @@ TEST_F(RealWindow, AzertyKeysWorkByPositionAndAreLabelledAndTypedByLayout) {
   open();
   EXPECT_EQ(window->app().ui.label_of(platform::control_named("W")), "Z");
   EXPECT_EQ(window->app().ui.label_of(platform::control_named("A")), "Q");
-  // On the class screen, the key where W is on a US keyboard goes round to the row that has the name.
-  for (const char* key : {"Return", "z", "Return"}) press(key);
+  // On the class screen, the keys where W and A are on a US keyboard go round to the name.
+  for (const char* key : {"Return", "z", "z", "q", "Return"}) press(key);
   ASSERT_EQ(screen(), "name_entry");
   for (const char* key : {"z", "eacute", "Return"}) press(key);
   EXPECT_EQ(window->app().player_name(), "zé");

@@ -59,7 +59,7 @@ TEST(Hud, ShowsTheHeroTheHourTheBaseTheMapAndThreatsOutOfSight) {
 // Opens the panel that a control opens, and looks at each of its tabs.
 void look_at_panel(Playtest& player, std::string_view control, const std::function<void()>& look) {
   player.hold(control);
-  for (int tab = 0; tab < 4 && player.screen() != "play"; ++tab) {
+  for (int tab = 0; tab < 5 && player.screen() != "play"; ++tab) {
     for (int row = 0; row < 12 && player.screen() != "play"; ++row) {
       look();
       player.hold("pad:dpdown");

@@ -140,6 +140,34 @@ void list_figures(const Setting& setting, const State& state, ui::Rect room) {
   }
 }
 
+// Every enemy, with those of the coming wave first.
+void list_foes(const Setting& setting, const State& state, ui::Rect room) {
+  ui::Ui& ui = setting.stage.ui;
+  const Content& content = setting.content;
+  const auto abroad = [&](Ref<EnemyKind> kind) {
+    return std::ranges::count(state.plan.arrivals, kind, &Arrivals::kind) > 0;
+  };
+  std::vector<Ref<EnemyKind>> kinds = content.enemy.refs();
+  std::ranges::stable_partition(kinds, abroad);
+  Sheet sheet(setting, room.cut_right(sheet_width, 16));
+  const ui::List list(ui, room, static_cast<int>(kinds.size()), choice_height);
+  for (int index = 0; index < std::ssize(kinds); ++index) {
+    const EnemyKind& kind = content.enemy[kinds[index]];
+    const std::string faction = ui.tr(content.faction[kind.faction].name);
+    const Choice choice{
+        .icon = setting.model(kind.model),
+        .name = ui.tr(kind.name),
+        .effect = abroad(kinds[index]) ? ui.tr("foes.tonight", {{"faction", faction}}) : faction,
+        .color = kind.boss ? ui.theme().gold : ui.theme().text};
+    if (!offer_choice(setting, setting.hero(state), list[index], choice).focused) continue;
+    sheet.title(choice.name, choice.color);
+    sheet.text(ui.tr(kind.about));
+    sheet.space();
+    sheet.quiet(ui.tr(content.faction[kind.faction].about));
+    sheet.picture(kind.model);
+  }
+}
+
 }  // namespace
 
 PanelResult lay_out(const Setting& setting, const State& state, BagPanel& panel) {
@@ -159,6 +187,7 @@ PanelResult lay_out(const Setting& setting, const State& state, BagPanel& panel)
     case BagTab::gear: result.command = list_gear(setting, state, room, footer); break;
     case BagTab::supplies: result.command = list_supplies(setting, state, room, footer); break;
     case BagTab::skills: result.command = lay_out_web(setting, state, panel.web, room, footer); break;
+    case BagTab::foes: list_foes(setting, state, room); break;
     case BagTab::hero: list_figures(setting, state, room); break;
   }
   return result;

@@ -25,13 +25,16 @@ void Feedback::witness(const State& state, const Event& event) {
   if (!found->second.banner.empty() && !found->second.carries && event.seat != setting_.seat &&
       event.seat != no_seat)
     return;
-  play(found->second, event,
-       {{"name", setting_.tr(topic.name)},
-        {"amount", count_text(setting_, std::max(core::round_to_int(event.amount), 1))}},
-       setting_.hero(state).body.position);
+  const bool hit = event.kind == EventKind::hit;
+  const ui::Floaters::Tally tally{hit ? event.subject : 0,
+                                  event.amount + (hit ? floaters_.take_tally(event.subject) : 0)};
+  const ui::Fillers fillers{{"name", setting_.tr(topic.name)},
+                            {"amount", count_text(setting_, std::max(core::round_to_int(tally.amount), 1))}};
+  play(found->second, event, fillers, setting_.hero(state).body.position, tally);
 }
 
-void Feedback::play(const Cue& cue, const Event& event, const ui::Fillers& fillers, Vec2 listener) {
+void Feedback::play(const Cue& cue, const Event& event, const ui::Fillers& fillers, Vec2 listener,
+                    ui::Floaters::Tally tally) {
   if (!cue.banner.empty()) {
     Banner banner{setting_.tr(cue.banner, fillers), setting_.tr(cue.detail, fillers), cue.color};
     if (banners_.size() < 4 && std::ranges::count(banners_, banner.text, &Banner::text) == 0)
@@ -45,7 +48,7 @@ void Feedback::play(const Cue& cue, const Event& event, const ui::Fillers& fille
   if (!cue.effect.id.empty())
     particles_.play(cue.effect.id, at, event.direction, cue.sized ? event.amount : 1);
   if (!cue.floater.empty())
-    floaters_.add(at + Vec3(0, 0.9F, 0), setting_.tr(cue.floater, fillers), cue.color, cue.text_size);
+    floaters_.add(at + Vec3(0, 0.9F, 0), setting_.tr(cue.floater, fillers), cue.color, cue.text_size, tally);
   if (event.seat != no_seat && event.seat != setting_.seat) return;
   camera_.shake(cue.shake * nearness);
   setting_.stage.requests.rumble = std::max(setting_.stage.requests.rumble, cue.rumble * nearness);

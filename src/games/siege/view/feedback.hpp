@@ -41,7 +41,8 @@ class Feedback {
     float age = 0;
   };
 
-  void play(const Cue& cue, const Event& event, const ui::Fillers& fillers, Vec2 listener);
+  void play(const Cue& cue, const Event& event, const ui::Fillers& fillers, Vec2 listener,
+            ui::Floaters::Tally tally);
   void add_weight(const Event& event);
   void add_slash(const Event& event);
 

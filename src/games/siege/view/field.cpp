@@ -60,8 +60,10 @@ void draw_markers(const Setting& setting, const Landscape& land, const State& st
     paint_marker(scene.marks, plane, marker, marker.inner,
                  core::mix(marker.inner, marker.size, marker.progress()), color.faded(faint ? 0.16F : 0.36F));
     if (marker.at_walls) continue;
-    paint_marker(scene.marks, plane, marker, marker.inner, marker.size, color.faded(faint ? 0.06F : 0.2F));
-    paint_marker(scene.marks, plane, marker, marker.size - marker_edge, marker.size, color.faded(0.9F));
+    // A danger shows through trees and walls.
+    gfx::Paint& paint = faint ? scene.marks : scene.signs;
+    paint_marker(paint, plane, marker, marker.inner, marker.size, color.faded(faint ? 0.06F : 0.2F));
+    paint_marker(paint, plane, marker, marker.size - marker_edge, marker.size, color.faded(0.9F));
   }
 }
 
@@ -85,7 +87,7 @@ void draw_shots(const Setting& setting, const Landscape& land, const Instant& in
     const Vec3 at = land.lift(place, height_of(setting.content, shot));
     scene.add(model, gfx::placed(at, gfx::yaw_towards(shot.direction), 1.2F), {.rim = 1},
               gfx::pose_at(model, "idle", scene.seconds()));
-    if (shot.hostile) scene.sparks.glow(scene.facing(at), 0.75F, setting.look.danger.faded(0.7F), 0.6F);
+    if (shot.hostile) scene.signs.glow(scene.facing(at), 0.75F, setting.look.danger.faded(0.7F), 0.6F);
   }
 }
 

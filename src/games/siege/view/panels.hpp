@@ -37,7 +37,7 @@ struct SkillWeb {
   std::optional<Vec2> dragged_from;
 };
 
-DW_ENUM(BagTab, gear, supplies, skills, hero)
+DW_ENUM(BagTab, gear, supplies, skills, hero, foes)
 struct BagPanel {
   BagTab tab = BagTab::gear;
   SkillWeb web;

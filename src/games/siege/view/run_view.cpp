@@ -117,7 +117,7 @@ void RunView::lay_out(const State& state, float seconds, ui::Attention attention
   const float below_progress = draw_warnings(setting_, state);
   if (attention != ui::Attention::replaying) draw_minimap(setting_, state, map_);
   if (state.phase != Phase::over) draw_threats(setting_, state, viewpoint_);
-  feedback_.draw_banner(below_progress + 40);
+  feedback_.draw_banner(below_progress + 4);
   if (attention == ui::Attention::replaying) return;
   draw_belt(setting_, state);
   draw_effects(setting_, state);
