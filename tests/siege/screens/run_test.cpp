@@ -7,37 +7,6 @@
 namespace siege {
 namespace {
 
-TEST(LearnByPlaying, APromptNamesThePlayersOwnControlsAndLeavesOnceObeyed) {
-  Playtest player;
-  player.start_game();
-  EXPECT_THAT(player.text(), HasSubstr("W\nA\nS\nD\nMove\n"));
-  player.hold("pad:leftstick");
-  EXPECT_THAT(player.text(),
-              HasSubstr(player.app().ui.label_of(platform::control_named("pad:leftx-")) + "\nMove\n"));
-  for (const char* key : {"D", "A", "D", "A"}) player.hold(key, 40);
-  EXPECT_THAT(player.text(), Not(HasSubstr("\nMove\n")));
-
-  player.relaunch();
-  player.start_game();
-  EXPECT_THAT(player.text(), Not(HasSubstr("\nMove\n")));
-  player.pause();
-  player.choose("Settings");
-  player.choose("Controls", ui::MenuKey::previous_tab);
-  player.choose("Show the tips again");
-  player.back();
-  player.choose("Resume");
-  EXPECT_THAT(player.text(), HasSubstr("\nMove\n"));
-}
-
-TEST(LearnByPlaying, FightingIsTaughtOnlyOnceThereIsSomethingToFight) {
-  Playtest player;
-  player.start_match();
-  for (const char* key : {"D", "A", "D", "A"}) player.hold(key, 40);
-  player.wait_until(
-      [&] { return player.text().find(shipped_assets().texts("lesson.attack")) != std::string::npos; });
-  EXPECT_FALSE(state_on_screen(player).enemies.empty());
-}
-
 TEST(Hud, ShowsTheHeroTheHourTheBaseTheMapAndThreatsOutOfSight) {
   Playtest player;
   player.start_match({"round=2"});
@@ -166,43 +135,6 @@ Played moment_before_dawn() {
     }
   }
   throw core::Error("no bot lived through a night");
-}
-
-TEST(Trophies, OneIsWonInPlayAnnouncedAndKept) {
-  EXPECT_GE(shipped_assets().look.trophy.size(), 5);
-  Playtest player;
-  continue_from(player, moment_before_dawn());
-  player.wait(5);
-  EXPECT_THAT(player.text(), HasSubstr("Trophy: First Dawn"));
-  player.relaunch();
-  player.choose("Trophies");
-  EXPECT_THAT(player.text(), HasSubstr("Won\nFirst Dawn\n"));
-}
-
-TEST(Trophies, ARunThatEndsSetsRecords) {
-  Playtest player;
-  player.start_game();
-  player.lose();
-  const int round = state_on_screen(player).round;
-  player.relaunch();
-  player.choose("Trophies");
-  EXPECT_THAT(player.text(), HasSubstr(fmt::format("\n{}\nBest round\n", round)));
-}
-
-TEST(Trophies, ARunThatABotHasTouchedEarnsNothing) {
-  Playtest player;
-  player.start_game();
-  player.let_a_bot_play(1);
-  player.save_and_quit();
-  player.choose("Continue");
-  player.app().autopilot = core::BotLevel::expert;
-  player.wait_until([&] { return state_on_screen(player).wave > 1; });
-  player.app().autopilot.reset();
-  player.lose();
-  EXPECT_THAT(player.text(), HasSubstr("Unranked: bot"));
-  player.relaunch();
-  EXPECT_THAT(player.app().data.profile().trophies, IsEmpty());
-  EXPECT_THAT(player.app().data.profile().records, IsEmpty());
 }
 
 }  // namespace

@@ -148,7 +148,8 @@ void add_hero(Turn& turn, Ref<HeroClass> hero_class) {
   Hero& hero = turn.state.heroes.emplace_back();
   hero.id = turn.new_id();
   hero.class_ = hero_class;
-  hero.body.position = {1.2F * core::to_float(turn.seat_of(hero)), 2.2F};
+  // Beside the fire, so that no first step walks straight into it.
+  hero.body.position = {1.3F * core::to_float(turn.seat_of(hero) + 1), 2.2F};
   hero.skills = {{kind.first_skill}};
   hero.abilities.front().ability = kind.special;
   gain_piece(turn, hero, {.id = turn.new_id(), .weapon = kind.weapon});

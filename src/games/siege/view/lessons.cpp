@@ -52,6 +52,11 @@ std::optional<Vec3> Lessons::nearest_node(const State& state) const {
                     setting_.model(setting_.content.resource[nearest->kind].model).height());
 }
 
+std::optional<Vec3> Lessons::threatened_gate(const State& state) const {
+  if (state.plan.sides.empty()) return std::nullopt;
+  return land_.lift(gate_position(state.plan.sides.front()), 1.5F);
+}
+
 std::optional<Vec3> Lessons::station_for(Work work) const {
   const auto service = std::ranges::find(setting_.content.service, work, &Service::work);
   if (service == setting_.content.service.end()) return std::nullopt;
@@ -91,7 +96,8 @@ std::optional<Lessons::Lesson> Lessons::in_a_break(const State& state) const {
   if (!state.village.walls_stand() && !knows("rebuild"))
     return Lesson{"rebuild", {}, station_for(Work::rebuild)};
   if (hero.skill_points > 0 && !knows("skills")) return Lesson{"skills", setting_.controls({"bag"})};
-  if (has_kit && !knows("build")) return Lesson{"build", setting_.controls({"build"})};
+  if (has_kit && !knows("build"))
+    return Lesson{"build", setting_.controls({"build"}), threatened_gate(state)};
   if (!knows("gather")) return Lesson{"gather", setting_.controls({"gather"}), nearest_node(state)};
   if (!knows("station"))
     return Lesson{"station", setting_.controls({"gather"}), station_for(Work::repair_walls)};

@@ -24,6 +24,7 @@ class Lessons {
   std::optional<Lesson> in_a_wave(const State& state) const;
   std::optional<Lesson> in_a_break(const State& state) const;
   std::optional<Vec3> nearest_node(const State& state) const;
+  std::optional<Vec3> threatened_gate(const State& state) const;
   std::optional<Vec3> station_for(Work work) const;
 
   const Setting& setting_;

@@ -66,7 +66,9 @@ void RunView::move_camera(const State& state, float seconds) {
   // The HUD covers the top and the bottom, so the view is shortest there.
   ahead.y *= 1.4F;
   if (steering_.in_menu()) ahead = {-11, 0};
-  look_ahead_ = core::mix(look_ahead_, ahead, gfx::damping(seconds, steering_.in_menu() ? 0.1F : 0.45F));
+  look_ahead_ = core::mix(
+      look_ahead_, ahead,
+      gfx::damping(seconds, core::distance(look_ahead_, ahead) > 6 || steering_.in_menu() ? 0.1F : 0.45F));
   camera_.follow(land_.lift(cast_.place_of(hero), 0.5F) + Vec3(look_ahead_.x, 0, look_ahead_.y), seconds,
                  look.half_life / setting_.stage.comfort.camera_speed);
   const float zoom = state.phase == Phase::over                    ? 0.7F

@@ -6,7 +6,7 @@
 namespace siege {
 namespace {
 
-constexpr std::array<float, 4> web_zooms{15, 28, 42, 60};  // layout units to one of the web's
+constexpr std::array<float, 4> web_zooms{17, 28, 42, 60};  // layout units to one of the web's
 
 // The web on the screen, for one frame.
 struct WebPicture {
@@ -121,7 +121,7 @@ struct WebPicture {
                 : color_of(skill).faded(open ? 0.8F + 0.2F * std::sin(ui.clock() * 6) : 0.5F));
     shape(-2, known ? ui.theme().gold.shaded(0.45F) : ui.theme().row);
     ui::icon(ui, ui::Rect::around(centre, size * 1.45F, size * 1.45F), skill.icon.id,
-             gfx::white.faded(known || open ? 1 : 0.55F));
+             gfx::white.faded(known || open ? 1 : 0.7F));
   }
 
   void describe(Sheet& sheet, const std::vector<Ref<Skill>>& path) const {

@@ -65,6 +65,7 @@ void Steering::open(const Panel& panel) {
   panel_ = panel;
   carried_.reset();
   just_opened_ = true;
+  complaint_left_ = 0;
 }
 
 // Something to gather comes first, or a trap beside a tree would make the tree unusable.

@@ -1,0 +1,44 @@
+#include "siege/screens/common.hpp"
+
+namespace siege {
+namespace {
+
+TEST(Trophies, OneIsWonInPlayAnnouncedAndKept) {
+  EXPECT_GE(shipped_assets().look.trophy.size(), 5);
+  Playtest player;
+  continue_from(player, moment_before_dawn());
+  player.wait(5);
+  EXPECT_THAT(player.text(), HasSubstr("Trophy: First Dawn"));
+  player.relaunch();
+  player.choose("Trophies");
+  EXPECT_THAT(player.text(), HasSubstr("Won\nFirst Dawn\n"));
+}
+
+TEST(Trophies, ARunThatEndsSetsRecords) {
+  Playtest player;
+  player.start_game();
+  player.lose();
+  const int round = state_on_screen(player).round;
+  player.relaunch();
+  player.choose("Trophies");
+  EXPECT_THAT(player.text(), HasSubstr(fmt::format("\n{}\nBest round\n", round)));
+}
+
+TEST(Trophies, ARunThatABotHasTouchedEarnsNothing) {
+  Playtest player;
+  player.start_game();
+  player.let_a_bot_play(1);
+  player.save_and_quit();
+  player.choose("Continue");
+  player.app().autopilot = core::BotLevel::expert;
+  player.wait_until([&] { return state_on_screen(player).wave > 1; });
+  player.app().autopilot.reset();
+  player.lose();
+  EXPECT_THAT(player.text(), HasSubstr("Unranked: bot"));
+  player.relaunch();
+  EXPECT_THAT(player.app().data.profile().trophies, IsEmpty());
+  EXPECT_THAT(player.app().data.profile().records, IsEmpty());
+}
+
+}  // namespace
+}  // namespace siege
