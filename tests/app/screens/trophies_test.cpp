@@ -1,7 +1,24 @@
+#include <fmt/format.h>
+
 #include "siege/screens/common.hpp"
 
 namespace siege {
 namespace {
+
+// The last moment of a first night that ends even if the hero does nothing more.
+Played moment_before_dawn() {
+  for (core::Seed seed = 1; seed <= 10; ++seed) {
+    Bots bots(core::BotLevel::expert, seed);
+    for (Played played(shipped_rules(), {}, seed); !played.over() && played.state().wave == 1;
+         played.step(bots.play(played))) {
+      if (played.state().phase != Phase::wave || played.state().enemies.size() > 1) continue;
+      Played idle = played;
+      idle.step(std::array<Input, 1>{});
+      if (idle.state().phase == Phase::break_) return played;
+    }
+  }
+  throw core::Error("no bot lived through a night");
+}
 
 TEST(Trophies, OneIsWonInPlayAnnouncedAndKept) {
   EXPECT_GE(shipped_assets().look.trophy.size(), 5);
