@@ -67,7 +67,7 @@ bool is_over(const Outlook& outlook, const Errand& errand) {
 std::optional<Errand> save_the_walls(const Outlook& outlook) {
   const Content& content = outlook.content;
   const Village& village = outlook.state.village;
-  if (outlook.state.setup.neglect || !outlook.talent.picks_targets || !village.walls_stand())
+  if (outlook.state.setup.neglect || !outlook.talent.reads_the_field || !village.walls_stand())
     return std::nullopt;
   if (village.health > 0.35F * full_wall_health(content, village.tier)) return std::nullopt;
   for (const Ref<Service> ref : content.service.refs()) {

@@ -15,20 +15,20 @@ struct Talent {
   float aim_error;  // radians either way
   float lead;       // how much of a target's movement it allows for
   // Planning
-  float spacing;       // metres that it likes to keep from an enemy's edge, given a weapon that shoots
-  float drinks_below;  // share of health
-  int potions;         // how many that heal it likes to carry
-  float roams;         // metres from the walls, for materials and drops
-  float works_for;     // seconds of each break that it spends on errands
-  int foresight;       // how many skills ahead it looks in the web
-  bool picks_targets;  // by the harm that they do, and not only by distance
+  float spacing;         // metres that it likes to keep from an enemy's edge, given a weapon that shoots
+  float drinks_below;    // share of health
+  int potions;           // how many that heal it likes to carry
+  float roams;           // metres from the walls, for materials and drops
+  float works_for;       // seconds of each break that it spends on errands
+  int foresight;         // how many skills ahead it looks in the web
+  bool reads_the_field;  // picks targets by their harm, falls back when hurt, and saves the walls
 };
 
 constexpr Talent talent_of(core::BotLevel level) {
   constexpr std::array<Talent, 3> talents{{
-      {20, 36, 12, 1, 0.25F, 0, 1.5F, 0.3F, 2, 14, 35, 1, false},
-      {14, 28, 8, 2, 0.12F, 0.5F, 2.5F, 0.4F, 4, 30, 60, 3, true},
-      {10, 20, 5, 3, 0.05F, 1, 3.5F, 0.5F, 6, 60, 90, 6, true},
+      {22, 40, 12, 1, 0.2F, 0, 2, 0.3F, 2, 14, 28, 1, false},
+      {14, 28, 8, 2, 0.15F, 0.5F, 2.5F, 0.4F, 4, 30, 60, 3, true},
+      {10, 21, 3, 4, 0.1F, 0.8F, 3.5F, 0.55F, 6, 60, 90, 6, true},
   }};
   return talents[static_cast<std::size_t>(level)];
 }

@@ -12,7 +12,7 @@ float gap_to(const Outlook& outlook, const Enemy& enemy) {
 
 // In metres: how much farther it would go for this one.
 float urgency_of(const Outlook& outlook, const Enemy& enemy) {
-  if (!outlook.talent.picks_targets) return 0;
+  if (!outlook.talent.reads_the_field) return 0;
   const bool helps_others = std::ranges::any_of(
       outlook.content.enemy[enemy.kind].attacks,
       [&](Ref<Attack> attack) { return !is_harmful(outlook.content.attack[attack].move); });
@@ -37,6 +37,12 @@ Vec2 guard_post(const Outlook& outlook) {
   const Side side = std::ranges::min(core::enum_values<Side>, {},
                                      [&](Side each) { return core::distance(gate_position(each), threat); });
   return gate_position(side) + outward(side) * (2 + core::to_float(outlook.seat));
+}
+
+// Hurt, and with some seconds to wait for the next potion.
+bool should_fall_back(const Outlook& outlook) {
+  return outlook.talent.reads_the_field && outlook.hero.potion_wait > 0 &&
+         outlook.health_share() < outlook.talent.drinks_below;
 }
 
 bool is_useful(const Outlook& outlook, const Ability& ability, float gap) {
@@ -92,6 +98,11 @@ Vec2 fighting_position(const Outlook& outlook, const Enemy* enemy) {
   if (outlook.state.setup.horde > 0) return village_fire.centre + Vec2{0, 1.5F};
   if (enemy == nullptr) return guard_post(outlook);
   const bool ranged = is_ranged(outlook.strike());
+  if (!ranged && should_fall_back(outlook)) {
+    const Vec2 away = core::unit(outlook.position() - enemy->body.position, {0, 1});
+    return outlook.state.village.walls_stand() ? village_fire.centre + Vec2{0, 4}
+                                               : outlook.position() + away * 5.0F;
+  }
   const float range = range_of(outlook.strike());
   const bool walled_off = outlook.state.village.walls_stand() && in_yard(outlook.position()) != enemy->inside;
   if (gap_to(outlook, *enemy) > range * 0.8F) {
