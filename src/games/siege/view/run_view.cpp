@@ -91,7 +91,7 @@ void RunView::update(const Instant& instant, float seconds, ui::Attention attent
   cast_.update(instant, viewpoint_, seconds, feedback_.holding());
   move_camera(state, seconds);
   const Vec3 focus = viewpoint_.camera.target;
-  scenery_.update(state, {focus.x, focus.z}, seconds);
+  scenery_.update(state, cast_.place_of(setting_.hero(state)), seconds);
   leave_trails(setting_, land_, state, particles_, seconds);
   particles_.stream(night_ > 0.4F ? "firefly" : "petal", focus + Vec3(0, 1, 0), 5, seconds);
   if (is_resting(setting_.content, state, setting_.hero(state))) {

@@ -15,6 +15,12 @@ gfx::Mat4 stand(const Trade& trade) {
   return gfx::placed({trade.position.x, 0, trade.position.y});
 }
 
+// A tree that stands between the camera and the hero bows out of the way, so that no fight is hidden.
+float bowing(Vec2 from_hero) {
+  return core::smoothstep(5, 2.5F, std::abs(from_hero.x)) * core::smoothstep(-0.5F, 1, from_hero.y) *
+         core::smoothstep(6.5F, 4, from_hero.y);
+}
+
 }  // namespace
 
 void Scenery::witness(const Event& event) {
@@ -46,18 +52,19 @@ void Scenery::move_gates(const State& state, float seconds) {
   }
 }
 
-void Scenery::update(const State& state, Vec2 focus, float seconds) {
+void Scenery::update(const State& state, Vec2 hero, float seconds) {
+  hero_ = hero;
   for (Jolt& jolt : jolts_) jolt.age += seconds;
   std::erase_if(jolts_, [](const Jolt& jolt) { return jolt.age >= jolt_seconds; });
   walls_risen_ = core::approach(walls_risen_, 1, seconds * 2);
   move_gates(state, seconds);
 
   for (const Node& node : state.world.nodes) {
-    if (node.left == 0 || !core::within(node.position, focus, lively_range)) continue;
+    if (node.left == 0 || !core::within(node.position, hero, lively_range)) continue;
     const gfx::Model& model = setting_.model(setting_.content.resource[node.kind].model);
     if (!model.emitters.empty()) particles_.stream(model, gfx::placed(land_.lift(node.position)), seconds);
   }
-  if (distance_to_walls(focus) > lively_range) return;
+  if (distance_to_walls(hero) > lively_range) return;
   for (const ui::Prop& prop : setting_.look.village)
     particles_.stream(setting_.model(prop.model), stand(prop), seconds);
   for (const Station& station : state.village.stations) {
@@ -100,9 +107,9 @@ void Scenery::draw_nodes(const State& state, gfx::Scene& scene) const {
     const gfx::Model& model = setting_.model(node.left > 0 ? kind.model : kind.depleted);
     core::Random own = core::Random::from(core::round_to_int(node.position.x * 31),
                                           core::round_to_int(node.position.y * 31));
-    const float scale = own.range(0.88F, 1.12F);
-    const float breeze =
-        model.height() > 2.5F ? 0.018F * std::sin(scene.seconds() * 1.3F + node.position.x * 0.4F) : 0;
+    const bool tall = model.height() > 2.5F;
+    const float scale = own.range(0.88F, 1.12F) * (tall ? 1 - 0.45F * bowing(node.position - hero_) : 1);
+    const float breeze = tall ? 0.018F * std::sin(scene.seconds() * 1.3F + node.position.x * 0.4F) : 0;
     const float jolt = jolt_at(node.position, 0.2F);
     const Vec3 turn{0, own.range(0, core::tau), breeze + 0.09F * jolt * std::sin(jolt * 14)};
     const gfx::Style style{.brightness = own.range(0.85F, 1.15F),

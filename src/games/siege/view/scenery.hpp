@@ -11,8 +11,8 @@ class Scenery {
       : setting_(setting), land_(land), particles_(particles) {}
 
   void witness(const Event& event);
-  // Only what is near `focus` smokes and sparkles.
-  void update(const State& state, Vec2 focus, float seconds);
+  // Only what is near the `hero` smokes and sparkles.
+  void update(const State& state, Vec2 hero, float seconds);
   void draw(const State& state, gfx::Scene& scene) const;
 
  private:
@@ -33,6 +33,7 @@ class Scenery {
   const Setting& setting_;
   const Landscape& land_;
   gfx::Particles& particles_;
+  Vec2 hero_{};
   std::vector<Jolt> jolts_;
   std::array<float, 4> gates_open_{};  // by Side
   std::array<float, 4> rifts_open_{};

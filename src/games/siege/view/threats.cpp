@@ -6,7 +6,7 @@ namespace {
 // Where a line from the middle of the screen towards `way` leaves the part that the HUD keeps clear.
 Vec2 edge_towards(const ui::Rect& screen, Vec2 way) {
   const bool level = std::abs(way.y) * screen.w < std::abs(way.x) * screen.h * 0.35F;
-  const Vec2 half = screen.size() / 2.0F - Vec2(level ? 40 : 96, way.y < 0 ? 148 : 140);
+  const Vec2 half = screen.size() / 2.0F - Vec2(level ? 40 : 96, way.y < 0 ? 148 : 204);
   return screen.centre() +
          way * std::min(half.x / std::max(std::abs(way.x), 1e-3F), half.y / std::max(std::abs(way.y), 1e-3F));
 }
