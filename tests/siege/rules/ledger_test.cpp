@@ -17,7 +17,8 @@ struct Holdings {
 
   void add(const Stack& stack, int sign = 1) {
     const std::string& id = shipped().item.id(stack.item);
-    if ((items[id] += std::int64_t{sign} * stack.count) == 0) items.erase(id);
+    items[id] += std::int64_t{sign} * stack.count;
+    if (items[id] == 0) items.erase(id);
   }
   void add(const Price& price, int sign = 1) {
     for (const Stack& stack : price) add(stack, sign);
