@@ -118,9 +118,17 @@ TEST(Bots, OneRebuildsFallenWallsAndRepairsWhatIsBroken) {
   for (Gear& piece : run.hero().gear) piece.condition = 0;
   run.play_the_break();
   EXPECT_TRUE(run.state.village.walls_stand());
-  EXPECT_TRUE(run.bought.contains(Work::repair_walls));
   EXPECT_GT(run.state.village.turrets.at(0).condition, 0);
   EXPECT_FALSE(run.hero().in_hand().broken());
+}
+
+TEST(Bots, OneGathersAndRefinesToRepairTheWalls) {
+  BotRun run(BotLevel::regular, {});
+  const float battered = run.state.village.health / 3;
+  run.state.village.health = battered;
+  run.play_the_break();
+  EXPECT_TRUE(run.bought.contains(Work::repair_walls));
+  EXPECT_GT(run.state.village.health, battered);
 }
 
 TEST(Bots, OneWinsAWaveWithAnyWeapon) {
@@ -162,10 +170,12 @@ TEST(Bots, ANovicesRunEnds) {
 
 TEST(Newcomer, TheFirstWaveIsSmallAndUndefendedWallsOutlastSeventyFiveSeconds) {
   const Content& content = shipped_content();
-  for (core::Seed seed = 1; seed <= 5; ++seed) {
+  constexpr int seeds = 10;
+  int enemies = 0;
+  for (core::Seed seed = 1; seed <= seeds; ++seed) {
     State state = Siege::start(content, {}, seed);
     EXPECT_EQ(state.break_ticks, core::to_ticks(60));
-    EXPECT_NEAR(enemies_left(state), 30, 8);
+    enemies += enemies_left(state);
     const Input idle;
     core::Events<Event> events;
     while (state.fighting_ticks < core::to_ticks(75) && state.village.walls_stand()) {
@@ -173,6 +183,7 @@ TEST(Newcomer, TheFirstWaveIsSmallAndUndefendedWallsOutlastSeventyFiveSeconds) {
     }
     EXPECT_TRUE(state.village.walls_stand()) << seed;
   }
+  EXPECT_NEAR(core::to_float(enemies) / seeds, 30, 4);
 }
 
 }  // namespace
