@@ -158,6 +158,7 @@ class Assembler {
 
   std::string no_joint(const std::string& name, std::string_view purpose) const {
     std::vector<std::string_view> names;
+    names.reserve(model_.joints.size());
     for (const Joint& joint : model_.joints) names.emplace_back(joint.name);
     return fmt::format("there is no part named '{}' {}; {}", name, purpose, core::suggestion(name, names));
   }

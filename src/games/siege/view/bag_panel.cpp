@@ -176,6 +176,7 @@ PanelResult lay_out(const Setting& setting, const State& state, BagPanel& panel)
   ui.page(core::name_of(shown));
   ui::Rect room = dock(ui, 584, shown == BagTab::skills ? 1232 : dock_width);
   std::vector<std::string> names;
+  names.reserve(core::enum_names<BagTab>.size());
   for (const std::string_view tab : core::enum_names<BagTab>)
     names.push_back(ui.tr("bag." + std::string(tab)));
   int tab = static_cast<int>(shown);
