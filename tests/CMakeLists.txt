@@ -3,6 +3,11 @@ find_package(rapidcheck REQUIRED)
 
 add_custom_target(sanitized_tests)
 
+# The tests' own code takes far longer to optimise than to run.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Og)
+endif()
+
 # Makes the test program `test_<name>` of the current folder's sources. Its ctest label is `name`.
 function(duskwheel_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)

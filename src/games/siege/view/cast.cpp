@@ -26,7 +26,7 @@ std::string_view grip_of(Family family) {
 }
 
 std::string hero_clip(const Content& content, const Hero& hero) {
-  const std::string clip(core::name_of(hero.body.doing));
+  std::string clip(core::name_of(hero.body.doing));
   const Family family = weapon_in_hand(content, hero).family;
   if (hero.body.doing == Doing::wind_up || hero.body.doing == Doing::strike)
     return clip + std::string(grip_of(family));
@@ -184,7 +184,7 @@ void Cast::update(const Instant& instant, const gfx::Viewpoint& viewpoint, float
   std::erase_if(actors_, [](const auto& entry) { return !entry.second.present; });
 
   for (auto& [actor, age] : corpses_) {
-    age += held ? 0 : seconds / corpse_seconds / (actor.radius > 1 ? 3 : 1);
+    age += held ? 0 : seconds / corpse_seconds / (actor.radius > 1 ? 3.0F : 1.0F);
     actor.animator.scrub(*actor.model, "fallen", seconds, core::saturate(age * 2));
     actor.flash = core::saturate(1 - age * 5);
     actor.scale = std::max(core::smoothstep(1, 0.65F, age), 0.01F);
