@@ -83,8 +83,10 @@ Terrain::Terrain(const Content& content, const World& world)
     : seed(world.seed), node_count(world.nodes.size()), runs(world.half_size, {}), bare(world.half_size, 0) {
   const std::vector<Obstacle> all = obstacles_of(content, world);
   const auto for_runs = [&](const Obstacle& obstacle, auto&& visit) {
-    runs.for_cells(obstacle.circle.centre, obstacle.circle.radius + widest_body,
-                   [&](sim::Cell cell) { visit(runs[cell]); });
+    const sim::Circle reach{obstacle.circle.centre, obstacle.circle.radius + widest_body};
+    runs.for_cells(reach.centre, reach.radius, [&](sim::Cell cell) {
+      if (sim::overlaps(reach, sim::Box{runs.centre_of(cell), {0.5F, 0.5F}})) visit(runs[cell]);
+    });
   };
   for (const Obstacle& obstacle : all) for_runs(obstacle, [](Run& run) { ++run.count; });
   int total = 0;
