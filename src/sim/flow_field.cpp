@@ -49,6 +49,7 @@ bool FlowField::reaches(core::Vec2 point) const {
 }
 
 void FlowField::settle_nearest(const Costs& costs) {
+  // No two keys tie: each holds its cell, and a cell comes again only with a shorter distance.
   std::ranges::pop_heap(frontier_, std::greater{});
   const std::uint64_t key = frontier_.back();
   frontier_.pop_back();
@@ -66,7 +67,7 @@ void FlowField::reach(Cell cell, std::int32_t distance, std::uint8_t way) {
   ways_[cell] = way;
   const auto wide = [](int number) { return static_cast<std::uint64_t>(number); };
   frontier_.push_back(wide(distance) << 32U | wide(cell.y) << 16U | wide(cell.x));
-  std::ranges::push_heap(frontier_, std::greater{});
+  std::ranges::push_heap(frontier_, std::greater{});  // no keys tie, as above
 }
 
 bool is_open_line(const Costs& costs, core::Vec2 from, core::Vec2 to, std::uint8_t most) {
