@@ -80,7 +80,8 @@ void draw_pointer(const Setting& setting, const gfx::Viewpoint& viewpoint, Vec3 
   if (const auto way = way_out(viewpoint, {place.x, place.z})) {
     return draw_badge(setting, *way, setting.model("icon_star"), setting.theme().gold, "hud.goal");
   }
-  const Vec2 tip = viewpoint.to_screen(place) - Vec2(0, 18 + 5 * std::sin(ui.clock() * 5));
+  Vec2 tip = viewpoint.to_screen(place);
+  tip.y = std::max(tip.y - 18, hud_top + 24) - 5 * std::sin(ui.clock() * 5);
   ui::arrow(ui, tip + Vec2(0, 1), {0, 1}, 30, setting.theme().well.faded(0.7F));
   ui::arrow(ui, tip, {0, 1}, 23, setting.theme().gold);
 }
