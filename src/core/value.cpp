@@ -25,7 +25,9 @@ const Value* child_of(const Value& parent, std::string_view step) {
   std::int64_t number = 0;
   const auto [end, error] = std::from_chars(step.data(), step.data() + step.size(), number);
   if (error != std::errc{} || end != step.data() + step.size()) return nullptr;
-  if (!by_id) return number >= 0 && number < std::ssize(*elements) ? &(*elements)[number] : nullptr;
+  if (!by_id)
+    return number >= 0 && number < std::ssize(*elements) ? &(*elements)[static_cast<std::size_t>(number)]
+                                                         : nullptr;
   const auto found = std::ranges::find(*elements, number, &Value::id);
   return found == elements->end() ? nullptr : &*found;
 }
