@@ -65,7 +65,7 @@ PanelResult lay_out(const Setting& setting, const State& state, FixturePanel& pa
   };
   Design shown = fixture->design;
   Price price;
-  const Price repair = repair_price(content, state, *fixture);
+  const Price repair = fixture->condition < 1 ? repair_price(content, state, *fixture) : Price{};
   if (offer(Repair{fixture->id},
             {setting.model("icon_repair"), ui.tr("fixture.repair"),
              ui.tr("fixture.condition", {{"value", percent_text(setting, fixture->condition)}}),

@@ -11,9 +11,10 @@ Vec2 edge_towards(const ui::Rect& screen, Vec2 way) {
          way * std::min(half.x / std::max(std::abs(way.x), 1e-3F), half.y / std::max(std::abs(way.y), 1e-3F));
 }
 
-// The direction of a place on the screen, if it is out of sight.
+// The direction of a place on the screen, if it is out of sight or behind the panels along the top.
 std::optional<Vec2> way_out(const gfx::Viewpoint& viewpoint, Vec2 place) {
-  if (viewpoint.sees({place.x, 0.8F, place.y}, 0)) return std::nullopt;
+  const Vec3 body{place.x, 0.8F, place.y};
+  if (viewpoint.sees(body, 0) && viewpoint.to_screen(body).y > hud_top) return std::nullopt;
   const Vec2 offset = place - Vec2(viewpoint.camera.target.x, viewpoint.camera.target.z);
   return core::unit(offset * Vec2(1, std::sin(viewpoint.camera.pitch)), {0, 1});
 }
