@@ -47,12 +47,12 @@ has() { command -v "$1" >/dev/null; }
 
 has_package() { dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -x installed >/dev/null; }
 
-has_header() { printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | g++ -E -x c++ - >/dev/null 2>&1; }
+# The source is no pipe: a compiler that stopped reading early would fail the writer, and with it the check.
+preprocesses() { g++ -E -x c++ - <<<"$1" >/dev/null 2>&1; }
 
-has_recent_boost() {
-  printf '#include <boost/version.hpp>\n#if BOOST_VERSION < 108100\n#error\n#endif\n' |
-    g++ -E -x c++ - >/dev/null 2>&1
-}
+has_header() { preprocesses "#if !__has_include($1)"$'\n#error\n#endif'; }
+
+has_recent_boost() { preprocesses $'#include <boost/version.hpp>\n#if BOOST_VERSION < 108100\n#error\n#endif'; }
 
 # is_present PACKAGE SIGN
 is_present() {
