@@ -38,7 +38,7 @@ class Sheet {
   void figure(std::string_view key, float value, std::optional<float> before = {});
   void gauge(const std::string& name, float share, Color color);
   void bonuses(const std::vector<BonusLine>& lines);
-  // Each thing's name and how much of it the hero has, and where to get the first that is lacking.
+  // Each thing's name and how much of it the hero has, and where to get what is lacking.
   void cost(const Hero& hero, const Price& price);
   // Fills what room is left, if that is enough.
   void picture(const core::ModelId& model);
@@ -57,7 +57,7 @@ class Sheet {
 
 // The name of a piece, and the colour that says how special it is.
 Choice choice_of(const Setting& setting, const Hero& hero, const Gear& piece);
-// "3 Wood, 2 Iron ore".
+// "Wood ×3, Iron ore ×2".
 std::string list_text(const Setting& setting, const Price& stacks);
 std::string percent_text(const Setting& setting, float share);
 

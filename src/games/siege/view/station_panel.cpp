@@ -80,6 +80,17 @@ struct Counter {
     sheet.quiet(ui.tr("station.how"));
   }
 
+  std::string present_value(const Offer& offer) const {
+    return ui.tr("measure." + std::string(core::name_of(offer.measure)), {{"value", offer.before}});
+  }
+
+  // A row that is refused says why in place of what it would change, so the sheet says that.
+  void describe_change(Sheet& sheet, const Offer& offer) const {
+    if (offer.measure == Measure::none || offer.measure == Measure::owned || offer.after == offer.before)
+      return;
+    sheet.text(ui.tr("station.change", {{"before", present_value(offer)}, {"after", offer.after}}));
+  }
+
   void describe_offer(Sheet& sheet, const Offer& offer) const {
     const Service& service = content.service[offer.service];
     sheet.title(ui.tr(service.name));
@@ -95,7 +106,10 @@ struct Counter {
       sheet.text(ui.tr("station.makes",
                        {{"goods", list_text(setting, {{service.makes->item, offer.after - offer.before}})}}),
                  ui.theme().good);
-    if (!takes_a_piece(service.work)) sheet.cost(hero, offer.price);
+    if (!takes_a_piece(service.work)) {
+      describe_change(sheet, offer);
+      sheet.cost(hero, offer.price);
+    }
     sheet.picture(service.icon);
   }
 
@@ -103,7 +117,7 @@ struct Counter {
     choice.price = offer.price;
     choice.refusal = offer.refusal;
     if (offer.measure == Measure::none) return;
-    choice.effect = ui.tr("measure." + std::string(core::name_of(offer.measure)), {{"value", offer.before}});
+    choice.effect = present_value(offer);
     choice.after = std::to_string(offer.after);
   }
 
@@ -150,6 +164,7 @@ struct Counter {
       if (!response.focused) continue;
       sheet.title(choice.name, choice.color);
       sheet.bonuses(bonus_lines(content, piece));
+      describe_change(sheet, offer);
       sheet.cost(hero, offer.price);
       sheet.picture(gear_model(content, piece));
     }
