@@ -50,8 +50,7 @@ int open_window(const commands::Context& context, const Collection& collection,
 
 int play(const commands::Context& context, const Options& options) {
   const auto collection = load_collection(context, Data::players);
-  return open_window(context, *collection,
-                     match_opener(*collection, options.match, store::unique_id() % 1'000'000'000));
+  return open_window(context, *collection, match_opener(*collection, options.match, fresh_seed()));
 }
 
 int show_replay(const commands::Context& context, const platform::Path& path) {

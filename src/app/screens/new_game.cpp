@@ -19,8 +19,7 @@ class NewGame final : public Screen {
     ui::Rect room = ui.screen().inset(ui::margin, 16);
     room = room.centred(1104, room.h);
     ui::Rect row = room.cut_bottom(ui::row_height, 16);
-    if (const auto setup = lobby_->lay_out(room))
-      begin({*setup, store::unique_id() % seed_limit, app_.player_name()});
+    if (const auto setup = lobby_->lay_out(room)) begin({*setup, fresh_seed(), app_.player_name()});
 
     // The name has all that the other three buttons leave.
     constexpr float width = 184;
@@ -37,9 +36,6 @@ class NewGame final : public Screen {
   }
 
  private:
-  // Short enough to read out to a friend.
-  static constexpr core::Seed seed_limit = 1'000'000'000;
-
   void begin(const NewRun& run) {
     const auto slots = store::read_slots(app_.data.folder(), game()->stamp());
     const auto* free = std::ranges::find(slots, store::SlotState::empty, &store::Slot::state);

@@ -16,6 +16,10 @@ void enter(App& app, const Cabinet& game, std::unique_ptr<Session> session, cons
 
 }  // namespace
 
+core::Seed fresh_seed() {
+  return store::unique_id() % 1'000'000'000;
+}
+
 void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot) {
   store::Notices notices;
   auto session = game.start(app.stage_for(game), app.place(slot), run, notices);

@@ -36,6 +36,9 @@ struct Question {
 };
 std::unique_ptr<Screen> question_screen(App& app, Question question);
 
+// Short enough to read out to a friend.
+core::Seed fresh_seed();
+
 // Both go to the match, or tell the player why not. With no slot, nothing is saved.
 void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot);
 void resume_run(App& app, const Cabinet& game, int slot);

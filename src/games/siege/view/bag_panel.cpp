@@ -42,6 +42,7 @@ std::optional<Command> list_gear(const Setting& setting, const State& state, ui:
   ui::label(ui, room.cut_bottom(20, 4),
             ui.tr("gear.room", {{"count", bag_count(hero)}, {"most", content.gear.bag_size}}),
             {.size = 16, .color = bag_is_full(content, hero) ? ui.theme().refusal : ui.theme().quiet});
+  const float present_power = hero_power(content, hero);
   const std::vector<const Gear*> pieces = gear_in_order(hero);
   const ui::List list(ui, room, static_cast<int>(pieces.size()), choice_height);
   std::optional<Command> command;
@@ -53,7 +54,7 @@ std::optional<Command> list_gear(const Setting& setting, const State& state, ui:
           ui.tr("gear.dismantling", {{"done", percent_text(setting, dismantle_progress(content, hero))}});
     }
     const ui::Response response = offer_choice(setting, hero, list[index], choice);
-    const float gain = figures_of(content, hero, piece).power - hero_power(content, hero);
+    const float gain = figures_of(content, hero, piece).power - present_power;
     if (!list[index].hidden && !slot_of(hero, piece.id) && gain > 0) {
       ui::arrow(ui, {list[index].rect.right() - 20, list[index].rect.bottom() - 16}, {0, -1}, 14,
                 ui.theme().good);
@@ -73,22 +74,17 @@ std::optional<Command> list_supplies(const Setting& setting, const State& state,
   ui::Ui& ui = setting.stage.ui;
   const Content& content = setting.content;
   const Hero& hero = setting.hero(state);
-  const auto potion_in = [&](Ref<Item> item) -> std::optional<Ref<Potion>> {
-    const auto found = std::ranges::find(content.potion, item, &Potion::item);
-    if (found == content.potion.end()) return std::nullopt;
-    return content.potion.ref(static_cast<int>(found - content.potion.begin()));
-  };
   std::vector<Ref<Item>> items = content.item.refs();
   std::erase_if(items,
                 [&](Ref<Item> item) { return count_of(hero, item) == 0 && item != content.heroes.coin; });
-  std::ranges::stable_partition(items, [&](Ref<Item> item) { return potion_in(item).has_value(); });
+  std::ranges::stable_partition(items, [&](Ref<Item> item) { return potion_of(content, item).has_value(); });
 
   Sheet sheet(setting, room.cut_right(sheet_width, 16));
   const ui::List list(ui, room, static_cast<int>(items.size()), choice_height);
   std::optional<Command> command;
   for (int index = 0; index < std::ssize(items); ++index) {
     const Item& item = content.item[items[index]];
-    const auto potion = potion_in(items[index]);
+    const auto potion = potion_of(content, items[index]);
     const std::string held = ui.tr(potion == hero.potion ? "supplies.on_belt" : "measure.owned",
                                    {{"value", count_of(hero, items[index])}});
     const ui::Response response =

@@ -82,6 +82,16 @@ std::vector<BeltSlot> belt_of(const Setting& setting, const Hero& hero) {
 
 }  // namespace
 
+std::optional<Ref<Potion>> potion_of(const Content& content, Ref<Item> item) {
+  const auto found = std::ranges::find(content.potion, item, &Potion::item);
+  if (found == content.potion.end()) return std::nullopt;
+  return content.potion.ref(static_cast<int>(found - content.potion.begin()));
+}
+
+bool goes_on_belt(const Content& content, Ref<Item> item) {
+  return potion_of(content, item) || design_of(content, item);
+}
+
 void draw_belt(const Setting& setting, const State& state) {
   const std::vector<BeltSlot> slots = belt_of(setting, setting.hero(state));
   ui::Rect row = setting.stage.ui.screen().inset(ui::margin).cut_bottom(slot_side);

@@ -129,9 +129,8 @@ void draw_purse(const Setting& setting, const State& state) {
   std::vector<Stack> shown;
   for (const auto item : content.item.refs()) {
     const int count = count_of(setting.hero(state), item);
-    const bool on_belt =
-        std::ranges::count(content.potion, item, &Potion::item) > 0 || design_of(content, item);
-    if ((count > 0 || item == content.heroes.coin) && !on_belt && std::ssize(shown) < most)
+    if ((count > 0 || item == content.heroes.coin) && !goes_on_belt(content, item) &&
+        std::ssize(shown) < most)
       shown.push_back({item, count});
   }
   const auto count = static_cast<int>(shown.size());

@@ -26,6 +26,11 @@ void draw_threats(const Setting& setting, const State& state, const gfx::Viewpoi
 // An arrow that bobs over a place, or points to it from the edge of the screen.
 void draw_pointer(const Setting& setting, const gfx::Viewpoint& viewpoint, Vec3 place);
 
+// The potion that an item is, if it is one.
+std::optional<Ref<Potion>> potion_of(const Content& content, Ref<Item> item);
+// Whether a button uses it, as it does a potion or a kit.
+bool goes_on_belt(const Content& content, Ref<Item> item);
+
 // An icon and a count, cut off the right of `room`.
 void draw_amount(const Setting& setting, ui::Rect& room, const Stack& stack, Color color);
 

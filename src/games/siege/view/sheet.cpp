@@ -198,10 +198,12 @@ void Sheet::item(const State& state, Ref<Item> item) {
   const Content& content = setting_.content;
   if (const auto placed = design_of(content, item)) return design(state, *placed);
   quiet(setting_.tr(content.item[item].about));
-  const auto potion = std::ranges::find(content.potion, item, &Potion::item);
-  if (potion == content.potion.end() || !potion->effect) return;
-  bonuses(bonus_lines(content, *potion));
-  figure("figure.lasts", content.effect[*potion->effect].lasts);
+  const auto ref = potion_of(content, item);
+  if (!ref) return;
+  const Potion& potion = content.potion[*ref];
+  if (!potion.effect) return;
+  bonuses(bonus_lines(content, potion));
+  figure("figure.lasts", content.effect[*potion.effect].lasts);
 }
 
 Choice choice_of(const Setting& setting, const Hero& hero, const Gear& piece) {

@@ -94,10 +94,7 @@ struct Counter {
   void describe_offer(Sheet& sheet, const Offer& offer) const {
     const Service& service = content.service[offer.service];
     sheet.title(ui.tr(service.name));
-    const bool does_something =
-        service.makes && (design_of(content, service.makes->item) ||
-                          std::ranges::count(content.potion, service.makes->item, &Potion::item) > 0);
-    if (does_something) {
+    if (service.makes && goes_on_belt(content, service.makes->item)) {
       sheet.item(state, service.makes->item);
     } else {
       sheet.quiet(ui.tr(service.about));
