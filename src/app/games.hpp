@@ -3,11 +3,12 @@
 
 #include <boost/mp11/list.hpp>
 
+#include "games/party/package.hpp"
 #include "games/siege/package.hpp"
 
 namespace app {
 
-using Games = boost::mp11::mp_list<siege::Package>;
+using Games = boost::mp11::mp_list<siege::Package, party::Package>;
 
 // Calls `visit.template operator()<Package>()` for each game, as in `[&]<class Package> { ... }`.
 template <class Visit>

@@ -64,6 +64,7 @@ struct Look {
   Poster poster;
   core::Value title;  // read by the title screen
   core::Value view;   // read by the game's own view
+  core::Value scene;  // likewise: a table of its scenes, if it has many
 
   // Daylight for a name that content lacks.
   gfx::Lighting lighting(std::string_view name) const {
@@ -71,6 +72,6 @@ struct Look {
     return found == light.end() ? gfx::Lighting{} : found->second;
   }
 };
-DW_FIELDS(Look, theme, light, effect, action, trophy, guide, poster, title, view)
+DW_FIELDS(Look, theme, light, effect, action, trophy, guide, poster, title, view, scene)
 
 }  // namespace ui

@@ -1,0 +1,2 @@
+add_subdirectory(minigames)
+duskwheel_folder(party_bot party_rules party_minigame_bots)

@@ -1,0 +1,1 @@
+duskwheel_folder(party_minigame_bots party_minigames)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/party/bot/bot.hpp"
+#include "games/party/rules/party.hpp"
+#include "games/party/view/presentation.hpp"
+
+namespace party {
+
+// What app/games.hpp lists.
+struct Package {
+  using Rules = Party;
+  using Bot = party::Bot;
+  static auto present(auto&&... arguments) { return party::present(arguments...); }
+};
+
+}  // namespace party

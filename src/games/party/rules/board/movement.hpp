@@ -1,0 +1,32 @@
+// Where a walker can go next. Gears, night, walking backwards and one-way paths all come down to `ways_on`.
+#pragma once
+
+#include "games/party/rules/board/board.hpp"
+
+namespace party {
+
+DW_ENUM(Gait, forward, backward,
+        carried)  // reversed, but walking forward because there was no way back
+
+// Someone in the middle of a move. Between moves a player is only a place.
+struct Walker {
+  Place place = 0;
+  Gait gait = Gait::forward;
+  bool operator==(const Walker&) const = default;
+};
+DW_FIELDS(Walker, place, gait)
+
+// The walker after each step that is open, gates included. Never empty; more than one is a choice.
+std::vector<Walker> ways_on(const Board& board, Hour hour, Walker walker);
+
+// The way that someone standing there faces, at length 1.
+Vec2 facing(const Board& board, Hour hour, Place place);
+
+// The spaces on which a move can end that has just stepped to `walker` with `steps` left before that step.
+std::vector<Place> endings(const Board& board, Hour hour, Walker walker, int steps, bool has_key);
+
+// The fewest steps from each place to `goal`, walking forward at that hour; `unreachable` if there is no way.
+constexpr int unreachable = 9999;
+std::vector<int> steps_to(const Board& board, Hour hour, Place goal, bool has_key);
+
+}  // namespace party

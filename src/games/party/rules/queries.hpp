@@ -1,0 +1,37 @@
+// What views and bots may ask of a match.
+#pragma once
+
+#include "games/party/rules/state.hpp"
+
+namespace party {
+
+struct Choice {
+  Command command;
+  int price = 0;
+  std::optional<core::Refusal> refusal;  // why it cannot be taken
+};
+
+// Everything that is put to this seat now, in the order to show it. Empty if the match is not waiting for it.
+std::vector<Choice> choices(const Content& content, const State& state, Seat seat);
+
+// From 0, by stars and then coins. Tied players share the better rank, until a roll-off names the winner.
+int rank_of(const State& state, Seat seat);
+bool in_last_turns(const Content& content, const State& state);
+bool carries(const Content& content, const Player& player, Power power);
+// Counting this one.
+int turns_until_change(const Clock& clock);
+// The hour that many turns from now, if nobody wishes for a solstice.
+Hour hour_after(const Content& content, const Clock& clock, int turns);
+// The turns on which an order placed now would be delivered, even if the match is to end before them.
+std::vector<int> delivery_turns(const Content& content, const State& state);
+
+// One sector of the clock's face, and what the mover would win there.
+struct Prize {
+  float centre = 0;  // degrees
+  float width = 0;
+  int coins = 0;
+  std::optional<Ref<Item>> item;
+};
+std::vector<Prize> clock_prizes(const Content& content, const State& state);
+
+}  // namespace party

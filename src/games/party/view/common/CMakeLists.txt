@@ -1,0 +1,1 @@
+duskwheel_folder(party_view_common party_rules ui)

@@ -1,0 +1,1 @@
+duskwheel_folder(party_minigame_views party_view_common)

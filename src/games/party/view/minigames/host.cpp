@@ -1,0 +1,85 @@
+#include "games/party/view/minigames/host.hpp"
+
+namespace party {
+namespace {
+
+constexpr float sea_width = 130;
+
+ArenaLook look_of(const ArenaLooks& looks, const std::string& id) {
+  const auto found = looks.find(id);
+  return found == looks.end() ? ArenaLook{} : found->second;
+}
+
+// A round that has just been dealt has no tick before it.
+ui::Instant<Contest> contest_in(const Instant& instant) {
+  const Contest& now = *instant.now.contest;
+  const std::optional<Contest>& before = instant.before.contest;
+  const bool follows = before && before->game == now.game && before->round.age + 1 == now.round.age;
+  return {follows ? *before : now, now, instant.share};
+}
+
+}  // namespace
+
+Host::Host(const Setting& setting, const ArenaLooks& looks, const Contest& contest)
+    : setting_(setting),
+      game_(contest.game),
+      look_(look_of(looks, setting.content.minigame.id(contest.game))),
+      sea_(look_.sea ? sea_mesh(*look_.sea, sea_width) : nullptr),
+      particles_(setting.assets.look.effect),
+      troupe_(setting),
+      venue_{setting, look_, troupe_, particles_} {
+  arena_ = std::visit([&](const auto& rules) { return arena_for(rules, venue_); },
+                      setting.content.minigame[game_].rules);
+}
+
+void Host::witness(const State& /*state*/, const Event& event) {
+  if (event.kind != EventKind::beat) return;
+  arena_->witness(event);
+}
+
+void Host::update(const Instant& instant, float seconds) {
+  clock_ += seconds;
+  troupe_.attend(instant.now, seconds);
+  camera_ = {look_.target, look_.distance, core::radians(look_.yaw), core::radians(look_.pitch)};
+  arena_->update_from(contest_in(instant), seconds, camera_);
+  for (const Fixture& fixture : look_.scenery) {
+    if (fixture.hour.value_or(instant.now.contest->round.hour) != instant.now.contest->round.hour) continue;
+    particles_.stream(setting_.model(fixture.model),
+                      gfx::placed(fixture.at, core::radians(fixture.turn), fixture.scale), seconds);
+  }
+  particles_.advance(seconds);
+  shaker_.follow({}, seconds, 1);
+  setting_.stage.audio.loop(look_.ambience.id);
+}
+
+gfx::Viewpoint Host::viewpoint() const {
+  const Vec2 screen = setting_.stage.ui.screen().size();
+  gfx::Camera camera = camera_;
+  camera.target += shaker_.target(0.4F * setting_.stage.comfort.shake);
+  // Arenas are framed for 16:9, so a narrower screen stands back.
+  camera.distance *= std::max(1.0F, 16 * screen.y / (9 * screen.x));
+  return {camera, screen};
+}
+
+void Host::label(const Instant& instant) const {
+  const Phase phase = instant.now.contest->phase;
+  if (phase == Phase::countdown || phase == Phase::playing)
+    arena_->label_from(contest_in(instant), viewpoint());
+}
+
+void Host::draw(const Instant& instant, gfx::Scene& scene) const {
+  const Hour hour = instant.now.contest->round.hour;
+  scene.begin(viewpoint(), setting_.assets.look.lighting(look_.light[static_cast<std::size_t>(hour)]),
+              clock_);
+  if (sea_) scene.add(sea_, gfx::Mat4(1), {.layer = gfx::Layer::water});
+  if (!look_.floor.id.empty()) venue_.put(scene, look_.floor.id, gfx::Mat4(1), {.layer = gfx::Layer::ground});
+  for (const Fixture& fixture : look_.scenery) {
+    if (fixture.hour.value_or(hour) != hour) continue;
+    venue_.put(scene, fixture.model.id, gfx::placed(fixture.at, core::radians(fixture.turn), fixture.scale),
+               {}, fixture.animation, clock_ + fixture.at.x);
+  }
+  arena_->draw_from(contest_in(instant), scene);
+  particles_.draw(scene);
+}
+
+}  // namespace party

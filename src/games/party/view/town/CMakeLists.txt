@@ -1,0 +1,1 @@
+duskwheel_folder(party_town party_view_common)
