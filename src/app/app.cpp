@@ -7,11 +7,12 @@ namespace app {
 namespace {
 
 store::Notices unknown_actions(const Cabinet& game, const ui::Rebindings& rebindings) {
-  const core::Table<ui::Action>& actions = game.assets().look.action;
+  const ui::Bindings bindings(game.assets().look.action, {});
+  const std::vector<std::string_view> known = bindings.names();
   store::Notices notices;
   for (const auto& [action, controls] : rebindings) {
-    if (actions.find(action)) continue;
-    const std::string hint = core::suggestion(action, {actions.ids.begin(), actions.ids.end()});
+    if (std::ranges::count(known, action) > 0) continue;
+    const std::string hint = core::suggestion(action, known);
     notices.push_back({"bindings.unknown", {{"game", game.id()}, {"action", action}, {"hint", hint}}});
   }
   return notices;
@@ -26,10 +27,8 @@ App::App(const Collection& games, platform::Platform& host, audio::Player& playe
       data(std::move(folder)),
       canvas(games.font),
       ui(canvas, devices, host, player) {
-  for (const auto& game : collection.games) {
-    controls_.emplace(game->id(),
-                      ui::Controls(game->assets().look.action, data.settings.bindings[game->id()]));
-  }
+  for (const auto& game : collection.games)
+    seatings_.try_emplace(game->id(), ui, game->assets().look.action, data.settings.bindings[game->id()]);
   ui.begin_frame(collection.common, 0);
   stack_.push_back(title_screen(*this));
   tell(collection.notices);
@@ -63,11 +62,19 @@ void App::read_events() {
   devices.begin_frame();
   interruption_.reset();
   for (const platform::Event& event : platform.poll()) {
-    const auto* pad = std::get_if<platform::PadChanged>(&event);
-    if (pad != nullptr && !pad->connected && pad->pad == devices.pad()) interruption_ = "pause.pad_lost";
-    if (std::holds_alternative<platform::FocusLost>(event)) interruption_ = "pause.focus_lost";
+    if (const auto* pad = std::get_if<platform::PadChanged>(&event)) plug(*pad);
+    if (std::holds_alternative<platform::FocusLost>(event)) interruption_ = {"pause.focus_lost"};
     if (std::holds_alternative<platform::CloseRequested>(event)) quit();
     devices.apply(event);
+  }
+}
+
+void App::plug(const platform::PadChanged& change) {
+  const Cabinet* game = backdrop().game();
+  if (game != nullptr && seating_of(*game).people() > 1) {
+    if (const auto seat = seating_of(*game).plug(change)) interruption_ = {"pause.seat_lost", seat};
+  } else if (!change.connected && change.pad == devices.pad()) {
+    interruption_ = {"pause.pad_lost"};
   }
 }
 
@@ -149,7 +156,11 @@ void App::toast(std::string text, const gfx::Model& icon, std::string_view sound
 }
 
 ui::Stage App::stage_for(const Cabinet& game) {
-  return {ui, audio, controls_of(game), comfort, data.lessons(), requests};
+  return {game.id(), ui, audio, seating_of(game), comfort, data.lessons(), requests};
+}
+
+store::Place App::place(const Cabinet& game, std::optional<int> slot) const {
+  return {data.folder(), slot, collection.modded, game.assets().look.poster.leaderboard};
 }
 
 std::string App::player_name() const {

@@ -31,6 +31,12 @@ class Screen {
   const Cabinet* game_;
 };
 
+// Why play should stop.
+struct Interruption {
+  std::string reason;              // a text key
+  std::optional<core::Seat> seat;  // whose pad was lost, of several people
+};
+
 class App {
  public:
   // Opens on the title screen. The first three must outlive the app.
@@ -58,12 +64,12 @@ class App {
 
   void tell(const store::Notices& notices);
   void toast(std::string text, const gfx::Model& icon, std::string_view sound);
-  // Why play should stop in this frame, as a text key: the focus or the player's pad was lost.
-  const std::optional<std::string>& interruption() const { return interruption_; }
+  // In this frame, the focus or a player's pad was lost.
+  const std::optional<Interruption>& interruption() const { return interruption_; }
 
   ui::Stage stage_for(const Cabinet& game);
-  ui::Controls& controls_of(const Cabinet& game) { return controls_.at(game.id()); }
-  store::Place place(std::optional<int> slot) const { return {data.folder(), slot, collection.modded}; }
+  ui::Seating& seating_of(const Cabinet& game) { return seatings_.at(game.id()); }
+  store::Place place(const Cabinet& game, std::optional<int> slot) const;
   std::string player_name() const;
 
   const Collection& collection;
@@ -73,7 +79,7 @@ class App {
   ui::Devices devices;
   ui::Comfort comfort;
   ui::Requests requests;
-  // A bot plays the player's seat while this is set.
+  // A bot plays the people's seats while this is set.
   std::optional<core::BotLevel> autopilot;
   gfx::Canvas canvas;
   ui::Ui ui;
@@ -86,15 +92,16 @@ class App {
 
   Change& change();
   void read_events();
+  void plug(const platform::PadChanged& change);
   void apply_settings();
   void lay_out(float seconds);
   bool change_stack();
   Screen& backdrop() const;
 
-  std::map<std::string, ui::Controls> controls_;
+  std::map<std::string, ui::Seating> seatings_;
   gfx::Scene scene_;
   Toasts toasts_;
-  std::optional<std::string> interruption_;
+  std::optional<Interruption> interruption_;
   const ui::Assets* heard_ = nullptr;
   bool fullscreen_ = false;
   bool quitting_ = false;

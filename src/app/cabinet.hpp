@@ -23,8 +23,11 @@ class Show {
 // A match being played. Destroying it saves.
 class Session : public Show {
  public:
-  // The first seat is the player's unless a bot is to take it; bots play the others.
+  // People play their seats unless a bot is to take them; bots play the others.
   virtual void step(std::optional<core::BotLevel> autopilot) = 0;
+  virtual int seats() const = 0;
+  virtual std::vector<core::Seat> people() const = 0;
+  virtual ui::SeatCard seat_card(core::Seat seat) const = 0;
   virtual bool in_menu() const = 0;
   virtual bool ended() const = 0;
   virtual bool has_slot() const = 0;
@@ -52,7 +55,9 @@ class Viewing : public Show {
 class Lobby {
  public:
   virtual ~Lobby() = default;
+  virtual void recall(const core::Value& setup) = 0;
   virtual void advance(float seconds) = 0;
+  virtual void open_page(ui::Ui& ui) = 0;
   virtual std::optional<core::Value> lay_out(ui::Rect room) = 0;
   virtual void draw(gfx::Scene& scene) = 0;
 };

@@ -30,7 +30,16 @@ class Shown : public Base {
 
   void open_view() {
     before_ = played().state();
-    view_ = presentation_.game_view(stage_, before_, 0);
+    const std::vector<core::Seat> people = seats_of_people();
+    view_ = presentation_.game_view(stage_, before_, people.empty() ? 0 : people.front());
+  }
+
+  std::vector<core::Seat> seats_of_people() const {
+    std::vector<core::Seat> people;
+    for (core::Seat seat = 0; seat < played().seats(); ++seat) {
+      if (match::is_person<G>(played().state(), seat)) people.push_back(seat);
+    }
+    return people;
   }
 
   void show_step(const auto& step) {
@@ -58,17 +67,26 @@ class SessionOf final : public Shown<G, Session> {
   }
 
   void step(std::optional<core::BotLevel> autopilot) override {
-    inputs_.assign(played().seats(), {});
-    if (autopilot || inputs_.size() > 1) {
-      const core::BotLevel level = autopilot.value_or(core::BotLevel::regular);
-      if (!bots_ || level != level_) bots_.emplace(level_ = level, run().seed);
-      std::ranges::copy(bots_->play(played()), inputs_.begin());
-      sitting_->mark_bot_played();
+    const core::BotLevel level = autopilot.value_or(core::BotLevel::regular);
+    if (!bots_ || level != level_) bots_.emplace(level_ = level, run().seed);
+    const typename G::State& now = played().state();
+    int by_hand = 0;
+    inputs_.clear();
+    for (core::Seat seat = 0; seat < seats(); ++seat) {
+      const bool person = !autopilot && match::is_person<G>(now, seat);
+      inputs_.push_back(person ? this->view().input(now, seat) : bots_->play(played(), seat));
+      by_hand += int{person};
     }
-    if (!autopilot) inputs_.front() = this->view().input(played().state());
+    // A CPU is part of its game. Any other bot stands in for a person.
+    if (by_hand < (match::HasComputers<G> ? 1 : seats())) sitting_->mark_bot_played();
     this->show_step([&] { sitting_->step(inputs_); });
   }
 
+  int seats() const override { return played().seats(); }
+  std::vector<core::Seat> people() const override { return this->seats_of_people(); }
+  ui::SeatCard seat_card(core::Seat seat) const override {
+    return this->view().seat_card(played().state(), seat);
+  }
   bool in_menu() const override { return this->view().in_menu(); }
   bool ended() const override { return sitting_->ended(); }
   bool has_slot() const override { return sitting_->has_slot(); }
@@ -128,7 +146,11 @@ class LobbyOf final : public Lobby {
   LobbyOf(std::unique_ptr<ui::SetupView<G>> view, const core::Catalog& catalog)
       : view_(std::move(view)), catalog_(catalog) {}
 
+  void recall(const core::Value& setup) override {
+    view_->recall(core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, catalog_));
+  }
   void advance(float seconds) override { view_->advance(seconds); }
+  void open_page(ui::Ui& ui) override { view_->open_page(ui); }
   std::optional<core::Value> lay_out(ui::Rect room) override {
     const auto setup = view_->lay_out(room);
     return setup ? std::optional(core::encode(*setup, catalog_)) : std::nullopt;

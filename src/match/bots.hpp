@@ -6,6 +6,22 @@
 
 namespace match {
 
+// A game that people and CPUs share says which seats are the CPUs'.
+template <class G>
+concept HasComputers = requires(const typename G::State& state) {
+  { G::computer(state, core::Seat{}) } -> std::same_as<bool>;
+};
+
+// In any other game, a person holds the first seat alone.
+template <Game G>
+bool is_person(const typename G::State& state, core::Seat seat) {
+  if constexpr (HasComputers<G>) {
+    return !G::computer(state, seat);
+  } else {
+    return seat == 0;
+  }
+}
+
 // A bot in every seat. With the match's own seed, they play as they do in `duskwheel sim`.
 template <Game G, Bot<G> B>
 class Bots {
@@ -15,11 +31,14 @@ class Bots {
   // The inputs for the next tick. They last until the next call.
   std::span<const typename G::Input> play(const Match<G>& match) {
     inputs_.clear();
-    for (core::Seat seat = 0; seat < match.seats(); ++seat) {
-      if (seat == std::ssize(bots_)) bots_.emplace_back(level_, seat, seed_);
-      inputs_.push_back(bots_[seat].play(match.content(), match.state()));
-    }
+    for (core::Seat seat = 0; seat < match.seats(); ++seat) inputs_.push_back(play(match, seat));
     return inputs_;
+  }
+
+  typename G::Input play(const Match<G>& match, core::Seat seat) {
+    while (std::ssize(bots_) <= seat)
+      bots_.emplace_back(level_, static_cast<core::Seat>(bots_.size()), seed_);
+    return bots_[seat].play(match.content(), match.state());
   }
 
  private:

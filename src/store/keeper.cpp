@@ -173,7 +173,7 @@ void Keeper::conclude(match::Standing standing, StateMaker state) {
     // Saved first, so that whatever stops the next two steps, resuming the slot repeats them.
     if (place_.slot) write_save(header, state, notices);
     const Score score{header.run, header.standing.score, header.standing.summary, header.saved};
-    if (!add_score(place_.folder, stamp_.game, score, notices) || !slot_lock_) return;
+    if ((place_.scored && !add_score(place_.folder, stamp_.game, score, notices)) || !slot_lock_) return;
     try_writing(slot_file().path(), notices, [&] { slot_file().remove(); });
     slot_lock_.reset();
   });

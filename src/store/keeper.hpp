@@ -17,6 +17,7 @@ struct Place {
   DataFolder folder;
   std::optional<int> slot;  // with none, the replay and the score are kept but nothing is saved
   bool modded = false;      // whether any mod is installed
+  bool scored = true;       // whether the game has a leaderboard
 };
 
 class Keeper {

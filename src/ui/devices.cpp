@@ -11,8 +11,27 @@ void Devices::begin_frame() {
   typed_.clear();
 }
 
-bool Devices::pressed(Control control) const {
-  return std::ranges::count(presses_, control) > 0;
+float Devices::value(Control control, Source source) const {
+  return source.has(control) ? values_[index_of(control, pad_of(source))] : 0;
+}
+
+bool Devices::down(Control control, Source source) const {
+  return source.has(control) && down_[index_of(control, pad_of(source))];
+}
+
+bool Devices::pressed(Control control, Source source) const {
+  return source.has(control) && std::ranges::any_of(presses_, [&](const Press& press) {
+           return press.control == control && (source.kind != Source::Kind::pad || press.pad == source.pad);
+         });
+}
+
+Device Devices::in_use(Source source) const {
+  if (source.kind == Source::Kind::pad) return Device::pad;
+  return source.kind == Source::Kind::anything || in_use_ != Device::pad ? in_use_ : Device::keyboard;
+}
+
+Source Devices::last_used() const {
+  return in_use_ == Device::pad ? Source{Source::Kind::pad, pad_} : Source{Source::Kind::keyboard};
 }
 
 void Devices::use(Device device) {
@@ -34,7 +53,7 @@ void Devices::move(const platform::ControlMoved& event) {
   if (event.value < release_below) down_[index] = false;
   if (event.value <= press_above || down_[index]) return;
   down_[index] = true;
-  presses_.push_back(event.control);
+  presses_.push_back({event.control, event.pad});
   if (event.control.is_pad()) pad_ = event.pad;
   use(event.control.is_pad() ? Device::pad : event.control.is_key() ? Device::keyboard : Device::mouse);
 }

@@ -10,21 +10,45 @@ using platform::Control;
 
 enum class Device : std::uint8_t { keyboard, mouse, pad };
 
+DW_ENUM(SourceKind, anything, keyboard, first_half, second_half, pad)
+
+// What one person plays with. The mouse goes with the keyboard, and with either half of it.
+struct Source {
+  using Kind = SourceKind;
+
+  Kind kind = Kind::anything;
+  int pad = 0;
+
+  bool is_half() const { return kind == Kind::first_half || kind == Kind::second_half; }
+  // Which half of the keyboard a key is on is a matter of `Bindings`.
+  bool has(Control control) const {
+    return kind == Kind::anything || control.is_pad() == (kind == Kind::pad);
+  }
+  bool operator==(const Source&) const = default;
+};
+
 // The state of the keyboard, the mouse and the pads, built from events so that a tap within one frame counts.
-// Questions about a pad are answered for the one that has the seat: the last on which something was pressed.
+// The pad of a source that is `anything` is the last on which something was pressed.
 class Devices {
  public:
+  struct Press {
+    Control control;
+    int pad = 0;
+  };
+
   // Forgets the last frame's presses.
   void begin_frame();
   void apply(const platform::Event& event);
 
-  float value(Control control) const { return values_[index_of(control, pad_)]; }
-  bool down(Control control) const { return down_[index_of(control, pad_)]; }
-  bool pressed(Control control) const;
+  float value(Control control, Source source = {}) const;
+  bool down(Control control, Source source = {}) const;
+  bool pressed(Control control, Source source = {}) const;
   // In the order in which they went down in this frame.
-  const std::vector<Control>& presses() const { return presses_; }
+  const std::vector<Press>& presses() const { return presses_; }
 
-  Device in_use() const { return in_use_; }
+  Device in_use(Source source = {}) const;
+  // The pad in use, or else the keyboard.
+  Source last_used() const;
   // Whether the mouse has been used since a pad last was. Keys go with either.
   bool has_mouse() const { return has_mouse_; }
   int pad() const { return pad_; }
@@ -40,13 +64,14 @@ class Devices {
   static int index_of(Control control, int pad) {
     return control.code + (control.is_pad() ? pad * pad_controls : 0);
   }
+  int pad_of(Source source) const { return source.kind == Source::Kind::pad ? source.pad : pad_; }
   void move(const platform::ControlMoved& event);
   void use(Device device);
   void release(int first, int count);
 
   std::array<float, slots> values_{};
   std::array<bool, slots> down_{};
-  std::vector<Control> presses_;
+  std::vector<Press> presses_;
   Device in_use_ = Device::keyboard;
   bool has_mouse_ = false;
   int pad_ = 0;

@@ -2,41 +2,12 @@
 // and requests.
 #pragma once
 
-#include <set>
 #include <span>
 
 #include "gfx/scene.hpp"
-#include "ui/controls.hpp"
-#include "ui/ui.hpp"
+#include "ui/stage.hpp"
 
 namespace ui {
-
-// The settings that views obey. Each share runs from 0 to 1.
-struct Comfort {
-  float shake = 1;
-  float flashes = 1;
-  float camera_speed = 1;
-  bool invert_camera_x = false;
-  bool invert_camera_y = false;
-};
-
-// What a view asks of the app, which empties it every frame.
-struct Requests {
-  bool save = false;  // a natural break
-  float rumble = 0;
-  std::vector<std::string> trophies;
-  std::vector<std::string> lessons;  // that the player has shown they know
-};
-
-// What surrounds a view. It all outlives the view.
-struct Stage {
-  Ui& ui;
-  audio::Player& audio;
-  Controls& controls;
-  const Comfort& comfort;
-  const std::set<std::string>& lessons_learnt;
-  Requests& requests;
-};
 
 enum class Attention : std::uint8_t {
   playing,    // the view takes input, and names the page
@@ -53,6 +24,14 @@ struct Instant {
   float share = 1;
 };
 
+// How the shared screens show a seat.
+struct SeatCard {
+  std::string name;  // translated; "Player 2" if left empty
+  std::string icon;  // a model
+  std::optional<Color> color;
+  int place = 0;  // 1 for a leader or winner; 0 in a game with no ranks
+};
+
 template <class G>
 class GameView {
  public:
@@ -60,16 +39,17 @@ class GameView {
 
   virtual ~GameView() = default;
 
-  // Once a tick, for the local seat.
-  virtual typename G::Input input(const State& state) = 0;
+  // Once a tick, for each seat that a person holds.
+  virtual typename G::Input input(const State& state, Seat seat) = 0;
   // Once a tick, with the events that have not been shown yet.
   virtual void witness(const State& state, std::span<const typename G::Event> events) = 0;
   // Once a frame, even if nothing is drawn. `seconds` is 0 in a pause.
   virtual void update(const Instant<State>& instant, float seconds, Attention attention) = 0;
   // After `update`, for the frames that are drawn.
   virtual void draw(const Instant<State>& instant, gfx::Scene& scene) = 0;
-  // Whether one of its own panels has the controls.
-  virtual bool in_menu() const = 0;
+  // Whether one of its own panels has everyone's controls. `Seating::give_menu` takes only one seat's.
+  virtual bool in_menu() const { return false; }
+  virtual SeatCard seat_card(const State& /*state*/, Seat /*seat*/) const { return {}; }
 };
 
 // The screen on which a new match is set up.
@@ -78,7 +58,11 @@ class SetupView {
  public:
   virtual ~SetupView() = default;
 
+  // Starts from the choices of the match that has just ended.
+  virtual void recall(const typename G::Setup& /*setup*/) {}
   virtual void advance(float seconds) = 0;
+  // Before `lay_out`.
+  virtual void open_page(Ui& ui) { ui.page("new_game"); }
   // Lays its choices out in `room`, and returns a setup once the player starts.
   virtual std::optional<typename G::Setup> lay_out(Rect room) = 0;
   virtual void draw(gfx::Scene& scene) = 0;
@@ -91,6 +75,7 @@ class Presentation {
   virtual ~Presentation() = default;
 
   virtual std::unique_ptr<SetupView<G>> setup_view(Stage stage) const = 0;
+  // `seat` is the first that a person holds, or 0.
   virtual std::unique_ptr<GameView<G>> game_view(Stage stage, const typename G::State& state,
                                                  core::Seat seat) const = 0;
 };

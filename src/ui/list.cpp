@@ -17,7 +17,7 @@ List::List(Ui& ui, Rect area, int count, float height, int columns)
   const int place = ui.focus() - first_place;
   const bool has_focus = place >= 0 && place < count * columns;
   if (has_focus) first = std::clamp(first, place / columns - shown_ + 1, place / columns);
-  first += ui.devices.wheel();
+  first += ui.wheel();
   if (ui.hovered(track.inset(-gap, 0)) && ui.devices.down({Control::first_mouse})) {
     first = core::round_to_int((ui.pointer().y - track.y) / track.h * core::to_float(count)) - shown_ / 2;
   }

@@ -1,9 +1,10 @@
 // The `look` section of content: colours, light, effects, controls, trophies and the rules pages.
 #pragma once
 
+#include "core/check.hpp"
 #include "gfx/lighting.hpp"
 #include "gfx/particles.hpp"
-#include "platform/control.hpp"
+#include "ui/menu_keys.hpp"
 
 namespace ui {
 
@@ -32,9 +33,11 @@ DW_FIELDS(Theme, panel, border, row, focused_row, well, text, quiet, gold, healt
 struct Action {
   static constexpr std::string_view table = "action";
   std::string name;
-  std::vector<platform::Control> controls;
+  std::vector<Control> controls;
+  std::vector<Control> second;  // the keys of a second person at the keyboard
+  std::optional<MenuKey> menu;  // what it does in a menu that is given to one seat
 };
-DW_FIELDS(Action, name, controls)
+DW_FIELDS(Action, name, controls, second, menu)
 
 // A trophy, or one paragraph of the rules.
 struct Card {
@@ -51,8 +54,14 @@ struct Poster {
   core::ModelId icon;
   std::vector<std::string> results;  // the summary's keys, as the end of a match lists them
   std::vector<std::string> records;  // those whose highest value the profile keeps
+  bool leaderboard = true;           // without one, the results compare the seats and offer a rematch
+  float linger = 3;                  // seconds from a match's end to its results
 };
-DW_FIELDS(Poster, name, about, icon, results, records)
+DW_FIELDS(Poster, name, about, icon, results, records, leaderboard, linger)
+
+inline void check(const Poster& poster, core::Check& that) {
+  that.within(poster.linger, 0, 30);
+}
 
 struct Look {
   Theme theme;

@@ -8,12 +8,18 @@ namespace {
 constexpr float first_repeat_seconds = 0.4F;
 constexpr float repeat_seconds = 0.09F;
 
-// The first key and the first button of each are the ones that prompts show.
-const std::vector<std::pair<MenuKey, Control>>& menu_bindings() {
+bool types_text(Control control) {
+  const std::string_view name = platform::name_of(control);
+  return name.size() == 1 || name == "Space";
+}
+
+}  // namespace
+
+const MenuMap& usual_menu_map() {
   static const auto bindings = [] {
-    std::vector<std::pair<MenuKey, Control>> all;
+    MenuMap all;
     const auto bind = [&](MenuKey key, std::initializer_list<const char*> names) {
-      for (const char* name : names) all.emplace_back(key, platform::control_named(name));
+      for (const char* name : names) all.push_back({key, platform::control_named(name)});
     };
     bind(MenuKey::up, {"Up", "W", "pad:dpup", "pad:lefty-"});
     bind(MenuKey::down, {"Down", "S", "pad:dpdown", "pad:lefty+"});
@@ -31,23 +37,26 @@ const std::vector<std::pair<MenuKey, Control>>& menu_bindings() {
   return bindings;
 }
 
-bool types_text(Control control) {
-  const std::string_view name = platform::name_of(control);
-  return name.size() == 1 || name == "Space";
+Control shown_for(MenuKey key, Device device, const MenuMap& map) {
+  const auto fits = [&](const MenuBinding& binding) {
+    return binding.key == key && binding.control.is_pad() == (device == Device::pad);
+  };
+  const auto found = std::ranges::find_if(map, fits);
+  return (found != map.end() ? found : std::ranges::find_if(usual_menu_map(), fits))->control;
 }
 
-}  // namespace
-
-void MenuKeys::read(const Devices& devices, float seconds, bool typing) {
+void MenuKeys::read(const Devices& devices, float seconds, bool typing, Source source, const MenuMap& map) {
+  map_ = map;
+  device_ = devices.in_use(source);
   pressed_ = 0;
-  if (repeating_ && !devices.down(repeating_->second)) repeating_.reset();
+  if (repeating_ && !devices.down(repeating_->control, source)) repeating_.reset();
   until_repeat_ -= seconds;
   if (repeating_ && until_repeat_ <= 0) {
-    pressed_ |= bit(repeating_->first);
+    pressed_ |= bit(repeating_->key);
     until_repeat_ = repeat_seconds;
   }
-  for (const auto& [key, control] : menu_bindings()) {
-    if (!devices.pressed(control) || (typing && types_text(control))) continue;
+  for (const auto& [key, control] : map) {
+    if (!devices.pressed(control, source) || (typing && types_text(control))) continue;
     pressed_ |= bit(key);
     if (key <= MenuKey::right || key == MenuKey::erase) {
       repeating_ = {key, control};
@@ -60,15 +69,6 @@ bool MenuKeys::take(MenuKey key) {
   const bool was = pressed(key);
   pressed_ &= ~bit(key);
   return was;
-}
-
-Control MenuKeys::shown(MenuKey key, Device device) {
-  return std::ranges::find_if(menu_bindings(),
-                              [&](const auto& binding) {
-                                return binding.first == key &&
-                                       binding.second.is_pad() == (device == Device::pad);
-                              })
-      ->second;
 }
 
 }  // namespace ui

@@ -53,7 +53,7 @@ void prompt_bubble(Ui& ui, Vec2 centre, const Prompt& shown, float size) {
 }
 
 Rect Footer::add(MenuKey key, std::string_view text_key) {
-  return prompt(ui_, room_, {{MenuKeys::shown(key, ui_.devices.in_use())}, ui_.tr(text_key)});
+  return prompt(ui_, room_, {{ui_.keys.shown(key)}, ui_.tr(text_key)});
 }
 
 void Footer::hint(MenuKey key, std::string_view text_key) {
@@ -69,8 +69,8 @@ bool Footer::offer(MenuKey key, std::string_view text_key) {
 }
 
 bool tabs(Ui& ui, Rect rect, int& index, const std::vector<std::string>& names) {
-  const Control previous = MenuKeys::shown(MenuKey::previous_tab, ui.devices.in_use());
-  const Control next = MenuKeys::shown(MenuKey::next_tab, ui.devices.in_use());
+  const Control previous = ui.keys.shown(MenuKey::previous_tab);
+  const Control next = ui.keys.shown(MenuKey::next_tab);
   const auto count = static_cast<int>(names.size());
   const int before = index;
   index = (index + count + int{ui.keys.take(MenuKey::next_tab)} - int{ui.keys.take(MenuKey::previous_tab)}) %

@@ -21,7 +21,9 @@ void Ui::begin_frame(const Assets& assets, float seconds) {
   seconds_ = seconds;
   clock_ += seconds;
   page_age_ += seconds;
-  keys.read(devices, seconds, std::exchange(wants_text_, false));
+  everyones_keys_.read(devices, seconds, std::exchange(wants_text_, false));
+  keys = everyones_keys_;
+  has_pointer_ = true;
   click_ = devices.pressed(left_button);
   if (!devices.down(left_button)) grabbed_ = -1;
   last_places_ = std::exchange(places_, {});
@@ -44,6 +46,18 @@ void Ui::page(std::string_view name, int first_focus) {
   move_focus();
   page_start_ = canvas.triangles().size();
   canvas.opacity = 0.3F + 0.7F * core::smoothstep(0, ease_in_seconds, page_age_);
+}
+
+void Ui::hand_to(const MenuKeys& own, bool pointer) {
+  keys = own;
+  const bool strangers_escape = devices.pressed(escape_key) && !own.pressed(MenuKey::back);
+  if (strangers_escape || everyones_keys_.pressed(MenuKey::pause)) keys.press(MenuKey::pause);
+  has_pointer_ = pointer;
+  click_ = click_ && pointer;
+}
+
+bool Ui::pause_asked() const {
+  return keys.pressed(MenuKey::pause) || (keys.pressed(MenuKey::back) && devices.pressed(escape_key));
 }
 
 void Ui::end_frame() {
@@ -83,7 +97,7 @@ void Ui::move_focus() {
     way.x = core::to_float(int{keys.pressed(MenuKey::right)} - int{keys.pressed(MenuKey::left)});
   }
   if (way != Vec2(0)) focus_ = neighbour(way).value_or(focus_);
-  if ((devices.pointer_moved() || click_) && grabbed_ < 0) {
+  if (has_pointer_ && (devices.pointer_moved() || click_) && grabbed_ < 0) {
     const auto under = std::ranges::find_if(last_places_, [&](const Place& place) {
       return !place.behaviour.hidden && place.rect.contains(pointer());
     });
@@ -116,7 +130,7 @@ bool Ui::clicked(const Rect& rect) {
 }
 
 bool Ui::hovered(const Rect& rect) const {
-  return devices.in_use() == Device::mouse && rect.contains(pointer());
+  return has_pointer_ && devices.in_use() == Device::mouse && rect.contains(pointer());
 }
 
 bool Ui::back() {

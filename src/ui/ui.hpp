@@ -47,6 +47,11 @@ class Ui {
   void page(std::string_view name, int first_focus = 0);
   // The next page to appear starts at its first focus.
   void forget_focus() { forget_ = true; }
+  // For the rest of this frame the page answers only to `own`, and to the mouse if `pointer`. Anyone can
+  // still pause. Views use `Seating::give_menu`.
+  void hand_to(const MenuKeys& own, bool pointer);
+  // Whether anyone asks to pause, by a key that no page has taken.
+  bool pause_asked() const;
   // Call in each frame in which letters should be text.
   void want_text() { wants_text_ = true; }
 
@@ -72,6 +77,8 @@ class Ui {
   int& scroll() { return memory_[page_].scroll; }
   int focus() const { return focus_; }
   void set_focus(int index) { focus_ = index; }
+  // Whether the last frame had anything to focus.
+  bool had_focus() const { return !last_places_.empty(); }
   int places_so_far() const { return static_cast<int>(places_.size()); }
 
   const Assets& assets() const { return *assets_; }
@@ -86,6 +93,9 @@ class Ui {
 
   Rect screen() const { return canvas.bounds(); }
   Vec2 pointer() const { return devices.pointer() / canvas.scale(); }
+  int wheel() const { return has_pointer_ ? devices.wheel() : 0; }
+  // The length of this frame, whatever the speed of the match.
+  float seconds() const { return seconds_; }
   float clock() const { return clock_; }
   float page_age() const { return page_age_; }
   const std::string& page_name() const { return page_; }
@@ -124,6 +134,8 @@ class Ui {
   std::size_t page_start_ = 0;  // its first point on the canvas
   bool forget_ = false;
   bool wants_text_ = false;
+  MenuKeys everyones_keys_;
+  bool has_pointer_ = true;
   bool click_ = false;
   int focus_ = 0;
   int grabbed_ = -1;

@@ -65,7 +65,7 @@ void Playtest::wait_until(const std::function<bool()>& done) {
 }
 
 void Playtest::press(MenuKey key) {
-  hold(name_of(ui::MenuKeys::shown(key, desk_.hands)));
+  hold(name_of(ui::shown_for(key, desk_.hands)));
 }
 
 void Playtest::click(core::Vec2 place) {

@@ -71,6 +71,8 @@ int shot(const commands::Context& context, Options options) {
     const int ticks = left >= watched_ticks + stride ? stride : 1;
     driver.app().frame(core::to_seconds(ticks));
     left -= ticks;
+    // A view may have hurried the match.
+    if (const Show* show = driver.app().show()) left = std::min(left, options.tick - show->tick());
     if (driver.app().ui.page_name() == "results") left = std::min(left, watched_ticks);
   }
   driver.shoot(options.output, gfx::Preset::high);

@@ -13,6 +13,8 @@ namespace app {
 struct DriveRequest {
   std::vector<std::string> hold;
   std::map<std::string, float> axes;
+  std::vector<int> plug;
+  std::vector<int> unplug;
   std::optional<core::Vec2> mouse;
   std::optional<std::string> text;
   std::optional<core::BotLevel> bot;
@@ -22,7 +24,7 @@ struct DriveRequest {
   std::optional<std::string> shot;
   int window = 0;
 };
-DW_FIELDS(DriveRequest, hold, axes, mouse, text, bot, ticks, ui, state, shot, window)
+DW_FIELDS(DriveRequest, hold, axes, plug, unplug, mouse, text, bot, ticks, ui, state, shot, window)
 
 void check(const DriveRequest& request, core::Check& that) {
   constexpr int most_ticks = 24 * 3600 * core::ticks_per_second;
@@ -30,6 +32,11 @@ void check(const DriveRequest& request, core::Check& that) {
   that.holds(request.ticks, ticks >= 0 && ticks <= most_ticks,
              fmt::format("must be from 0 to {}", most_ticks));
   that.holds(request.window, request.window == 0, "only window 0 is open");
+  for (const std::vector<int>* pads : {&request.plug, &request.unplug}) {
+    that.holds(*pads,
+               std::ranges::all_of(*pads, [](int pad) { return pad >= 0 && pad < platform::max_pads; }),
+               fmt::format("pads are 0 to {}", platform::max_pads - 1));
+  }
   for (const auto& [axis, value] : request.axes)
     that.holds(request.axes, std::abs(value) <= 1, axis + " must be from -1 to 1");
 }
@@ -121,6 +128,8 @@ core::Value Driver::answer(std::string_view line) {
 
 void Driver::play(const DriveRequest& request, const Held& held) {
   std::vector<platform::Event>& events = platform_.queued;
+  for (const int pad : request.unplug) events.emplace_back(platform::PadChanged{pad, false});
+  for (const int pad : request.plug) events.emplace_back(platform::PadChanged{pad, true});
   if (request.mouse) events.emplace_back(platform::PointerMoved{*request.mouse});
   if (request.text) events.emplace_back(platform::TextTyped{*request.text});
   events.insert(events.end(), held.begin(), held.end());

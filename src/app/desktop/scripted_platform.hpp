@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <utility>
 
 #include "platform/platform.hpp"
@@ -16,12 +17,12 @@ struct ScriptedPlatform : platform::Platform {
   std::string key_label(platform::Control key) const override { return std::string(name_of(key)); }
   void set_fullscreen(bool wanted) override { fullscreen = wanted; }
   void set_typing(bool /*typing*/) override {}
-  void rumble(int /*pad*/, float strength, float /*seconds*/) override { last_rumble = strength; }
+  void rumble(int pad, float strength, float /*seconds*/) override { last_rumble.at(pad) = strength; }
 
   core::Vec2 size;
   std::vector<platform::Event> queued;
   bool fullscreen = false;
-  float last_rumble = 0;
+  std::array<float, platform::max_pads> last_rumble{};
 };
 
 }  // namespace app

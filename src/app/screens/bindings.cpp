@@ -3,9 +3,10 @@
 namespace app {
 namespace {
 
-class Bindings final : public Screen {
+class Rebinding final : public Screen {
  public:
-  Bindings(App& app, const Cabinet& game) : Screen(&game), app_(app), actions_(game.assets().look.action) {}
+  Rebinding(App& app, const Cabinet& game)
+      : Screen(&game), app_(app), bindings_(app.seating_of(game).bindings), actions_(bindings_.actions()) {}
 
   void update(float seconds) override {
     ui::dim(app_.ui);
@@ -18,9 +19,11 @@ class Bindings final : public Screen {
   }
 
  private:
+  static constexpr float narrow = 176;  // each of three columns
+
   struct Wanted {
     int action;
-    bool pad;
+    ui::Column column;
     float seconds_left = 5;  // so that someone without that device is not trapped
   };
 
@@ -30,32 +33,42 @@ class Bindings final : public Screen {
     ui::Rect room =
         ui::window(ui, ui.tr("bindings.title", {{"game", ui.tr(ui.assets().look.poster.name)}}), 800, 672);
     ui::Footer footer(ui, room);
-    const ui::List rows(ui, room, actions_.size(), 44, 2);
+    const bool split = bindings_.splits_keyboard();
+    if (split) draw_headings(room.cut_top(24, 4));
+    const ui::List rows(ui, room, actions_.size(), 44, split ? 3 : 2);
     for (int action = 0; action < actions_.size(); ++action) {
       auto [rect, hidden] = rows[action];
-      const ui::Rect pad_cell = rect.cut_right(200, ui::gap);
-      offer({action, false}, rect.cut_right(264, ui::gap), hidden);
-      offer({action, true}, pad_cell, hidden);
+      ui::Rect cells = rect.cut_right(split ? 3 * (narrow + ui::gap) - ui::gap : 472, ui::gap);
+      offer({action, ui::Column::keys}, cells.cut_left(split ? narrow : 264, ui::gap), hidden);
+      if (split) offer({action, ui::Column::second_keys}, cells.cut_left(narrow, ui::gap), hidden);
+      offer({action, ui::Column::pad}, cells, hidden);
       if (!hidden) ui::label(ui, rect, ui.tr(actions_.entries[action].name));
     }
     footer.hint(ui::MenuKey::accept, "bindings.change");
     if (footer.offer(ui::MenuKey::extra, "bindings.reset")) {
-      app_.controls_of(*game()) = ui::Controls(actions_, {});
+      bindings_ = ui::Bindings(actions_, {});
       store();
     }
     if (footer.back()) app_.pop();
   }
 
+  void draw_headings(ui::Rect row) {
+    ui::Ui& ui = app_.ui;
+    for (const char* key : {"bindings.pad", "device.second_half", "device.first_half"}) {
+      ui::label(ui, row.cut_right(narrow, ui::gap).inset(12, 0), ui.tr(key),
+                {.size = 16, .color = ui.theme().quiet});
+    }
+  }
+
   void offer(const Wanted& cell, ui::Rect rect, bool hidden) {
     ui::Ui& ui = app_.ui;
-    const std::string name = ui.tr(cell.pad ? "bindings.on_pad" : "bindings.on_keys",
+    const std::string name = ui.tr("bindings.on_" + std::string(core::name_of(cell.column)),
                                    {{"action", ui.tr(actions_.entries[cell.action].name)}});
     if (ui::slab(ui, rect, name, {.hidden = hidden}).pressed) wanted_ = cell;
     if (hidden) return;
     rect = rect.inset(12, 0);
-    for (const ui::Control control : app_.controls_of(*game()).bound(actions_.ids[cell.action])) {
-      if (control.is_pad() == cell.pad && ui::keycap_width(ui, control) <= rect.w)
-        ui::keycap(ui, rect, control);
+    for (const ui::Control control : bindings_.bound(actions_.ids[cell.action], cell.column)) {
+      if (ui::keycap_width(ui, control) <= rect.w) ui::keycap(ui, rect, control);
     }
   }
 
@@ -64,7 +77,7 @@ class Bindings final : public Screen {
     ui.page("press_a_control");
     ui::Rect room = ui::window(ui, ui.tr(actions_.entries[wanted_->action].name), 520, 160);
     ui::label(ui, room.cut_top(28, ui::gap),
-              ui.tr(wanted_->pad ? "bindings.press_button" : "bindings.press_key"),
+              ui.tr(wanted_->column == ui::Column::pad ? "bindings.press_button" : "bindings.press_key"),
               {.size = 20, .color = ui.theme().gold});
     ui::label(ui, room.cut_top(24),
               ui.tr("bindings.or_wait", {{"seconds", core::ceil_to_int(wanted_->seconds_left)}}),
@@ -75,11 +88,11 @@ class Bindings final : public Screen {
     ui::Ui& ui = app_.ui;
     wanted_->seconds_left -= seconds;
     // What opens the pause menu cannot be bound, and cancels.
-    const bool escape = ui.devices.in_use() != ui::Device::pad && ui.keys.pressed(ui::MenuKey::back);
-    bool done = wanted_->seconds_left <= 0 || escape || ui.keys.pressed(ui::MenuKey::pause);
-    for (const ui::Control control : ui.devices.presses()) {
-      if (done || control.is_pad() != wanted_->pad || name_of(control).empty()) continue;
-      app_.controls_of(*game()).rebind(actions_.ids[wanted_->action], control);
+    bool done = wanted_->seconds_left <= 0 || ui.pause_asked();
+    for (const auto& [control, pad] : ui.devices.presses()) {
+      if (done || control.is_pad() != (wanted_->column == ui::Column::pad) || name_of(control).empty())
+        continue;
+      bindings_.rebind(actions_.ids[wanted_->action], wanted_->column, control);
       store();
       ui.sound("ui_accept");
       done = true;
@@ -89,11 +102,12 @@ class Bindings final : public Screen {
   }
 
   void store() {
-    app_.data.settings.bindings[game()->id()] = app_.controls_of(*game()).rebindings();
+    app_.data.settings.bindings[game()->id()] = bindings_.rebindings();
     app_.data.store_settings();
   }
 
   App& app_;
+  ui::Bindings& bindings_;
   const core::Table<ui::Action>& actions_;
   std::optional<Wanted> wanted_;
 };
@@ -101,7 +115,7 @@ class Bindings final : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> bindings_screen(App& app, const Cabinet& game) {
-  return std::make_unique<Bindings>(app, game);
+  return std::make_unique<Rebinding>(app, game);
 }
 
 }  // namespace app

@@ -51,10 +51,9 @@ class Guide final : public Screen {
                           room.y + core::to_float(index % rows) * height, room.w / 2, height};
       ui::Rect line = cell.inset(12, 0);
       ui::label(ui, line.cut_left(184, ui::gap), ui.tr(actions.entries[index].name));
-      for (const ui::Control control : app_.controls_of(*game()).bound(actions.ids[index])) {
-        const bool fits = ui::keycap_width(ui, control) <= line.w;
-        if (fits && control.is_pad() == (ui.devices.in_use() == ui::Device::pad))
-          ui::keycap(ui, line, control);
+      for (const ui::Control control :
+           app_.seating_of(*game()).bindings.bound(actions.ids[index], ui.devices.last_used())) {
+        if (ui::keycap_width(ui, control) <= line.w) ui::keycap(ui, line, control);
       }
     }
   }

@@ -5,8 +5,11 @@ namespace {
 
 class NewGame final : public Screen {
  public:
-  NewGame(App& app, const Cabinet& game)
-      : Screen(&game), app_(app), lobby_(game.lobby(app.stage_for(game))) {}
+  NewGame(App& app, const Cabinet& game, const std::optional<core::Value>& setup) : Screen(&game), app_(app) {
+    if (!setup) app.seating_of(game).clear();
+    lobby_ = game.lobby(app.stage_for(game));
+    if (setup) lobby_->recall(*setup);
+  }
 
   bool has_world() const override { return true; }
   void draw(gfx::Scene& scene) override { lobby_->draw(scene); }
@@ -14,16 +17,24 @@ class NewGame final : public Screen {
 
   void update(float seconds) override {
     ui::Ui& ui = app_.ui;
+    app_.seating_of(*game()).read(app_.data.settings.input.dead_zone, false);
     lobby_->advance(seconds);
-    ui.page("new_game");
+    lobby_->open_page(ui);
     ui::Rect room = ui.screen().inset(ui::margin, 16);
     room = room.centred(1104, room.h);
-    ui::Rect row = room.cut_bottom(ui::row_height, 16);
-    if (const auto setup = lobby_->lay_out(room)) begin({*setup, fresh_seed(), app_.player_name()});
+    const bool scored = ui.assets().look.poster.leaderboard;
+    const ui::Rect row = scored ? room.cut_bottom(ui::row_height, 16) : room.cut_bottom(32, ui::gap);
+    if (const auto setup = lobby_->lay_out(room))
+      start_saved_run(app_, *game(), {*setup, fresh_seed(), app_.player_name()});
+    scored ? offer_buttons(row) : offer_footer(row);
+  }
 
+ private:
+  void offer_buttons(ui::Rect row) {
     // The name has all that the other three buttons leave.
     constexpr float width = 184;
     constexpr float back_width = 120;
+    ui::Ui& ui = app_.ui;
     if (ui::button(ui, row.cut_left(row.w - 2 * width - back_width - 3 * 16, 16),
                    ui.tr("new_game.name", {{"name", app_.player_name()}}))) {
       app_.push(name_entry_screen(app_));
@@ -35,12 +46,13 @@ class NewGame final : public Screen {
     if (ui::button(ui, row, ui.tr("ui.back")) || ui.back()) app_.pop();
   }
 
- private:
-  void begin(const NewRun& run) {
-    const auto slots = store::read_slots(app_.data.folder(), game()->stamp());
-    const auto* free = std::ranges::find(slots, store::SlotState::empty, &store::Slot::state);
-    if (free == slots.end()) return app_.push(slots_screen(app_, *game(), run));
-    start_run(app_, *game(), run, static_cast<int>(free - slots.begin()));
+  // With no leaderboard there is no name to give, and the lobby has the focus to itself.
+  void offer_footer(ui::Rect row) {
+    ui::Ui& ui = app_.ui;
+    ui::Footer footer(ui, row);
+    footer.hint(ui::MenuKey::accept, "new_game.choose");
+    if (footer.offer(ui::MenuKey::extra, "slots.title")) app_.push(slots_screen(app_, *game()));
+    if (footer.back()) app_.pop();
   }
 
   App& app_;
@@ -49,8 +61,9 @@ class NewGame final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> new_game_screen(App& app, const Cabinet& game) {
-  return std::make_unique<NewGame>(app, game);
+std::unique_ptr<Screen> new_game_screen(App& app, const Cabinet& game,
+                                        const std::optional<core::Value>& setup) {
+  return std::make_unique<NewGame>(app, game, setup);
 }
 
 }  // namespace app

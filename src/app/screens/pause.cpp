@@ -5,11 +5,11 @@ namespace {
 
 class Pause final : public Screen {
  public:
-  Pause(App& app, const Cabinet& game, Session& session, std::string reason)
+  Pause(App& app, const Cabinet& game, Session& session, Interruption why)
       : Screen(&game),
         app_(app),
         session_(session),
-        reason_(std::move(reason)),
+        why_(std::move(why)),
         progress_(progress_text(game, session.standing().summary)) {}
 
   void update(float /*seconds*/) override {
@@ -17,8 +17,8 @@ class Pause final : public Screen {
     ui::dim(ui);
     ui.page("pause");
     ui::Rect room = ui::window(ui, ui.tr("pause.title"), 432, 360);
-    ui::label(ui, room.cut_top(44, ui::gap), reason_.empty() ? progress_ : ui.tr(reason_),
-              {.color = reason_.empty() ? ui.theme().quiet : ui.theme().gold, .top = true});
+    ui::label(ui, room.cut_top(44, ui::gap), news(),
+              {.color = why_.reason.empty() ? ui.theme().quiet : ui.theme().gold, .top = true});
     const auto choice = [&](std::string_view key) {
       return ui::button(ui, room.cut_top(ui::row_height, ui::gap), ui.tr(key));
     };
@@ -29,6 +29,13 @@ class Pause final : public Screen {
   }
 
  private:
+  std::string news() const {
+    const ui::Ui& ui = app_.ui;
+    if (!why_.seat) return why_.reason.empty() ? progress_ : ui.tr(why_.reason);
+    return ui.tr(app_.seating_of(*game()).seated(*why_.seat) ? "pause.seat_back" : why_.reason,
+                 {{"name", seat_card(ui, session_, *why_.seat).name}});
+  }
+
   void quit() {
     session_.settle();
     app_.tell(session_.take_notices());
@@ -47,14 +54,14 @@ class Pause final : public Screen {
 
   App& app_;
   Session& session_;
-  std::string reason_;
+  Interruption why_;
   std::string progress_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> pause_screen(App& app, const Cabinet& game, Session& session, std::string reason) {
-  return std::make_unique<Pause>(app, game, session, std::move(reason));
+std::unique_ptr<Screen> pause_screen(App& app, const Cabinet& game, Session& session, Interruption why) {
+  return std::make_unique<Pause>(app, game, session, std::move(why));
 }
 
 }  // namespace app

@@ -7,7 +7,9 @@ namespace {
 class Play final : public Screen {
  public:
   Play(App& app, const Cabinet& game, std::unique_ptr<Session> session)
-      : Screen(&game), app_(app), session_(std::move(session)) {}
+      : Screen(&game), app_(app), seating_(app.seating_of(game)), session_(std::move(session)) {
+    seating_.keep_only(session_->people());
+  }
 
   bool has_world() const override { return true; }
   void draw(gfx::Scene& scene) override { session_->draw(share(), scene); }
@@ -20,6 +22,7 @@ class Play final : public Screen {
   }
 
   void update_covered(float seconds) override {
+    covered_ = true;
     read_controls(false);
     // The world goes on behind the results, and stands still behind a pause.
     app_.audio.set_paused(!session_->ended());
@@ -29,43 +32,47 @@ class Play final : public Screen {
 
   void update(float seconds) override {
     ui::Ui& ui = app_.ui;
+    if (!session_->ended() && empty_seat(app_, *game(), *session_))
+      return app_.push(take_seats_screen(app_, *game(), *session_));
     app_.audio.set_paused(false);
-    // In the frame that closes a menu, the press that closed it must not reach the hero.
-    read_controls(!session_->in_menu() && ui.page_name() == "play");
-    for (int ticks = clock_.advance(seconds); ticks > 0 && !session_->ended(); --ticks)
+    // The press that closed a menu must not reach the match.
+    read_controls(!std::exchange(covered_, false) && !session_->in_menu());
+    for (int ticks = clock_.advance(seconds, speed_); ticks > 0 && !session_->ended(); --ticks)
       session_->step(app_.autopilot);
-    session_->update(share(), seconds, app_.autopilot ? ui::Attention::watching : ui::Attention::playing);
+    session_->update(share(), seconds * speed_,
+                     app_.autopilot ? ui::Attention::watching : ui::Attention::playing);
     grant_requests();
     app_.tell(session_->take_notices());
 
     if (session_->ended()) return await_results(seconds);
-    const bool escape = ui.devices.in_use() != ui::Device::pad && ui.keys.pressed(ui::MenuKey::back);
-    if (escape || ui.keys.pressed(ui::MenuKey::pause) || app_.interruption()) {
+    if (ui.pause_asked() || app_.interruption()) {
       ui.sound("ui_open");
       session_->save();
-      app_.push(pause_screen(app_, *game(), *session_, app_.interruption().value_or("")));
+      app_.push(pause_screen(app_, *game(), *session_, app_.interruption().value_or(Interruption{})));
     }
   }
 
  private:
   float share() const { return session_->ended() ? 1 : clock_.share(); }
 
-  void read_controls(bool live) {
-    app_.controls_of(*game()).read(app_.devices, app_.data.settings.input.dead_zone, live);
-  }
+  void read_controls(bool live) { seating_.read(app_.data.settings.input.dead_zone, live); }
 
   void grant_requests() {
-    constexpr float rumble_seconds = 0.18F;
     const ui::Requests requests = std::exchange(app_.requests, {});
     if (requests.save) session_->save();
+    speed_ = std::clamp(requests.speed, 1.0F, ui::Requests::fastest);
     if (app_.autopilot) return;
-    const float rumble = requests.rumble * app_.data.settings.input.rumble;
-    if (rumble > 0 && app_.devices.in_use() == ui::Device::pad) {
-      app_.platform.rumble(app_.devices.pad(), rumble, rumble_seconds);
-    }
+    for (core::Seat seat = 0; seat < ui::max_seats; ++seat)
+      rumble(seat, requests.rumbles[seat] * app_.data.settings.input.rumble);
     for (const std::string& lesson : requests.lessons) app_.data.learn(lesson);
     if (!earns_honours()) return;
     for (const std::string& trophy : requests.trophies) award(trophy);
+  }
+
+  void rumble(core::Seat seat, float strength) {
+    constexpr float rumble_seconds = 0.18F;
+    const std::optional<int> pad = seating_.pad_of(seat);
+    if (pad && strength > 0) app_.platform.rumble(*pad, strength, rumble_seconds);
   }
 
   bool earns_honours() const { return !session_->run().marks.bot && !session_->run().marks.special; }
@@ -85,31 +92,41 @@ class Play final : public Screen {
   // The view has a moment to show how it ended. A press skips that, but not one that was meant for the fight.
   void await_results(float seconds) {
     constexpr float skippable_after = 1;
-    constexpr float pause_before_results = 3;
-    if (ended_for_ == 0 && seconds > 0 && earns_honours()) store_records();
-    ended_for_ += seconds;
+    const ui::Poster& poster = game()->assets().look.poster;
+    if (!ended_for_ && earns_honours()) store_records();
+    const float waited = ended_for_.value_or(0) + seconds;
+    ended_for_ = waited;
     const ui::MenuKeys& keys = app_.ui.keys;
     const bool skipped = keys.pressed(ui::MenuKey::accept) || keys.pressed(ui::MenuKey::back) ||
                          keys.pressed(ui::MenuKey::pause);
-    if (ended_for_ < (skipped ? skippable_after : pause_before_results)) return;
+    if (waited < poster.linger && (!skipped || waited < skippable_after)) return;
     session_->settle();
-    app_.push(results_screen(app_, *game(), *session_));
+    app_.push((poster.leaderboard ? results_screen : standings_screen)(app_, *game(), *session_));
   }
 
+  // A figure that is listed by seat counts for each person, and for no CPU.
   void store_records() {
     const match::Standing standing = session_->standing();
     for (const std::string& key : game()->assets().look.poster.records) {
-      const core::Value* value = standing.summary.find(key);
-      if (value == nullptr || value->get<std::int64_t>() == nullptr) continue;
-      app_.data.change_profile([name = game()->id() + "." + key, best = *value->get<std::int64_t>()](
-                                   store::Profile& profile) { profile.raise_record(name, best); });
+      raise_record(key, standing.summary.find(key));
+      for (const core::Seat seat : session_->people())
+        raise_record(key, standing.summary.at("/" + key + "/" + std::to_string(seat)));
     }
   }
 
+  void raise_record(const std::string& key, const core::Value* value) {
+    if (value == nullptr || value->get<std::int64_t>() == nullptr) return;
+    app_.data.change_profile([name = game()->id() + "." + key, best = *value->get<std::int64_t>()](
+                                 store::Profile& profile) { profile.raise_record(name, best); });
+  }
+
   App& app_;
+  ui::Seating& seating_;
   std::unique_ptr<Session> session_;
   TickClock clock_;
-  float ended_for_ = 0;
+  float speed_ = 1;
+  bool covered_ = true;
+  std::optional<float> ended_for_;
 };
 
 }  // namespace

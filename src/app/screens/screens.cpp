@@ -22,14 +22,23 @@ core::Seed fresh_seed() {
 
 void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot) {
   store::Notices notices;
-  auto session = game.start(app.stage_for(game), app.place(slot), run, notices);
+  auto session = game.start(app.stage_for(game), app.place(game, slot), run, notices);
   enter(app, game, std::move(session), notices);
 }
 
 void resume_run(App& app, const Cabinet& game, int slot) {
   store::Notices notices;
-  auto session = game.resume(app.stage_for(game), app.place(slot), notices);
+  auto session = game.resume(app.stage_for(game), app.place(game, slot), notices);
+  // A save does not know who held which device.
+  if (session) app.seating_of(game).clear();
   enter(app, game, std::move(session), notices);
+}
+
+void start_saved_run(App& app, const Cabinet& game, const NewRun& run) {
+  const auto slots = store::read_slots(app.data.folder(), game.stamp());
+  const auto* free = std::ranges::find(slots, store::SlotState::empty, &store::Slot::state);
+  if (free == slots.end()) return app.push(slots_screen(app, game, run));
+  start_run(app, game, run, static_cast<int>(free - slots.begin()));
 }
 
 std::string progress_text(const Cabinet& game, const core::Value& summary) {

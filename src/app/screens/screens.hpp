@@ -9,14 +9,19 @@
 namespace app {
 
 std::unique_ptr<Screen> title_screen(App& app);
-std::unique_ptr<Screen> new_game_screen(App& app, const Cabinet& game);
+// With the `setup` of the match that has just ended, everyone keeps their seat.
+std::unique_ptr<Screen> new_game_screen(App& app, const Cabinet& game,
+                                        const std::optional<core::Value>& setup = {});
 // With `run`, chooses the slot that it replaces; without, one to continue.
 std::unique_ptr<Screen> slots_screen(App& app, const Cabinet& game, std::optional<NewRun> run = {});
 std::unique_ptr<Screen> play_screen(App& app, const Cabinet& game, std::unique_ptr<Session> session);
-// `reason` is a text key, or empty if the player asked.
-std::unique_ptr<Screen> pause_screen(App& app, const Cabinet& game, Session& session, std::string reason);
+std::unique_ptr<Screen> take_seats_screen(App& app, const Cabinet& game, Session& session);
+// `why` is empty if a player asked.
+std::unique_ptr<Screen> pause_screen(App& app, const Cabinet& game, Session& session, Interruption why);
 std::unique_ptr<Screen> guide_screen(App& app, const Cabinet& game);
 std::unique_ptr<Screen> results_screen(App& app, const Cabinet& game, const Session& session);
+// The results of a game that has no leaderboard.
+std::unique_ptr<Screen> standings_screen(App& app, const Cabinet& game, const Session& session);
 std::unique_ptr<Screen> leaderboard_screen(App& app, const Cabinet& game);
 std::unique_ptr<Screen> settings_screen(App& app);
 std::unique_ptr<Screen> bindings_screen(App& app, const Cabinet& game);
@@ -42,6 +47,14 @@ core::Seed fresh_seed();
 // Both go to the match, or tell the player why not. With no slot, nothing is saved.
 void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot);
 void resume_run(App& app, const Cabinet& game, int slot);
+// Starts in a free slot, or asks which to replace.
+void start_saved_run(App& app, const Cabinet& game, const NewRun& run);
+
+// The first seat that needs a person and has no device.
+std::optional<core::Seat> empty_seat(App& app, const Cabinet& game, const Session& session);
+// It always has a name.
+ui::SeatCard seat_card(const ui::Ui& ui, const Session& session, core::Seat seat);
+void draw_seat_card(ui::Ui& ui, ui::Rect row, const ui::SeatCard& card);
 
 // "Round 3, wave 2", from a match's summary.
 std::string progress_text(const Cabinet& game, const core::Value& summary);

@@ -93,7 +93,7 @@ TEST(Settings, RumbleAtZeroIsStill) {
     player.relaunch_with_settings(settings);
     player.start_game();
     player.lose();
-    return player.driver().platform().last_rumble;
+    return player.driver().platform().last_rumble[0];
   };
   EXPECT_GT(rumble_with("input.rumble = 1"), 0);
   EXPECT_EQ(rumble_with("input.rumble = 0"), 0);
@@ -139,7 +139,7 @@ TEST(Rebinding, TakingAnotherActionsKeySwapsThemUntilReset) {
   Playtest player;
   rebind(player, "Move left: keyboard", "D");
   const auto key_for = [&](const char* action) {
-    return name_of(*player.app().controls_of(Playtest::game()).shown(action, player.app().devices));
+    return name_of(player.app().seating_of(Playtest::game()).shown(0, {action}).at(0));
   };
   EXPECT_EQ(key_for("move_left"), "D");
   EXPECT_EQ(key_for("move_right"), "A");
@@ -154,7 +154,7 @@ TEST(Rebinding, WhatPausesCancels) {
     Playtest player;
     rebind(player, cell, control);
     EXPECT_EQ(player.screen(), "bindings");
-    EXPECT_THAT(player.app().controls_of(Playtest::game()).rebindings(), IsEmpty());
+    EXPECT_THAT(player.app().seating_of(Playtest::game()).bindings.rebindings(), IsEmpty());
   }
 }
 

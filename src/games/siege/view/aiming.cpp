@@ -39,7 +39,7 @@ Vec2 Aiming::pointed_at(const State& state, const gfx::Viewpoint& viewpoint, flo
 }
 
 Vec2 Aiming::aim(const State& state, const gfx::Viewpoint& viewpoint, bool attacking) const {
-  if (const Vec2 stick = setting_.stage.controls.stick("aim"); stick != Vec2(0)) {
+  if (const Vec2 stick = setting_.hands().stick("aim"); stick != Vec2(0)) {
     return assisted(state, core::unit(stick) * stick_aim_reach, core::radians(24));
   }
   const ui::Devices& devices = setting_.stage.ui.devices;

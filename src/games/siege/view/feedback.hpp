@@ -1,18 +1,14 @@
-// Turns events into sounds, particles, numbers, banners and shakes, as the cues in content say.
+// Finds the cue for each event, and adds what only a fight has: slashes, held blows and pain.
 #pragma once
 
-#include <deque>
-
 #include "games/siege/view/landscape.hpp"
-#include "ui/floaters.hpp"
 
 namespace siege {
 
 class Feedback {
  public:
-  Feedback(const Setting& setting, const Landscape& land, gfx::Particles& particles,
-           gfx::FollowCamera& camera)
-      : setting_(setting), land_(land), particles_(particles), camera_(camera) {}
+  Feedback(const Setting& setting, const Landscape& land, gfx::Particles& particles)
+      : setting_(setting), land_(land), cues_(setting.stage, particles) {}
 
   void witness(const State& state, const Event& event);
   void advance(float seconds);
@@ -21,8 +17,8 @@ class Feedback {
 
   void draw(gfx::Scene& scene) const;
   // What lies under the HUD: numbers, and the red edge of a wound.
-  void draw_overlay(const gfx::Viewpoint& viewpoint) const;
-  void draw_banner(float top) const;
+  void draw_overlay(const gfx::Viewpoint& viewpoint);
+  const ui::Cues& cues() const { return cues_; }
 
  private:
   // The bright trace of a sweep, or with no arc, of a thrust or a bolt that leaps.
@@ -34,25 +30,14 @@ class Feedback {
     Color color;
     float age = 0;
   };
-  struct Banner {
-    std::string text;
-    std::string detail;
-    Color color;
-    float age = 0;
-  };
 
-  void play(const Cue& cue, const Event& event, const ui::Fillers& fillers, Vec2 listener,
-            ui::Floaters::Tally tally);
   void add_weight(const Event& event);
   void add_slash(const Event& event);
 
   const Setting& setting_;
   const Landscape& land_;
-  gfx::Particles& particles_;
-  gfx::FollowCamera& camera_;
-  ui::Floaters floaters_;
+  ui::Cues cues_;
   std::vector<Slash> slashes_;
-  std::deque<Banner> banners_;
   float hold_ = 0;
   float since_hold_ = 1;
   float pain_ = 0;

@@ -23,8 +23,8 @@ void draw_minimap(const Setting& setting, const State& state, const std::shared_
 void draw_health_bars(const Setting& setting, const Cast& cast, const gfx::Viewpoint& viewpoint);
 // Arrows at the edge of the screen, towards enemies, rifts and home.
 void draw_threats(const Setting& setting, const State& state, const gfx::Viewpoint& viewpoint);
-// An arrow that bobs over a place, or points to it from the edge of the screen.
-void draw_pointer(const Setting& setting, const gfx::Viewpoint& viewpoint, Vec3 place);
+// Where on the screen to point at `place`. If that is out of sight, shows the way to it instead.
+std::optional<Vec2> point_out(const Setting& setting, const gfx::Viewpoint& viewpoint, Vec3 place);
 
 // The potion that an item is, if it is one.
 std::optional<Ref<Potion>> potion_of(const Content& content, Ref<Item> item);

@@ -5,9 +5,6 @@
 namespace siege {
 namespace {
 
-// A lesson that is ignored for this long is not shown again.
-constexpr float patience = 14;
-
 std::string_view lesson_shown_by(EventKind kind) {
   switch (kind) {
     case EventKind::hit: return "attack";
@@ -27,15 +24,6 @@ std::string_view lesson_shown_by(EventKind kind) {
 }
 
 }  // namespace
-
-bool Lessons::knows(std::string_view lesson) const {
-  return setting_.stage.lessons_learnt.contains("siege." + std::string(lesson));
-}
-
-void Lessons::learn(std::string_view lesson) {
-  if (lesson.empty() || knows(lesson)) return;
-  setting_.stage.requests.lessons.push_back("siege." + std::string(lesson));
-}
 
 void Lessons::witness(const Event& event) {
   if (event.seat == setting_.seat || event.seat == no_seat) learn(lesson_shown_by(event.kind));
@@ -77,7 +65,7 @@ std::optional<Lessons::Lesson> Lessons::in_a_wave(const State& state) const {
   if (weak && !knows("potion")) return Lesson{"potion", setting_.controls({"potion"})};
   if (near > 0 && !knows("attack")) return Lesson{"attack", setting_.controls({"attack"})};
   if (near == 0 && !knows("defend")) return Lesson{"defend"};
-  if ((in_danger || (near > 0 && shown_for_.contains("dodge"))) && !knows("dodge"))
+  if ((in_danger || (near > 0 && tutor_.has_shown("dodge"))) && !knows("dodge"))
     return Lesson{"dodge", setting_.controls({"dodge"})};
   if (near >= 2 && hero.abilities.front().wait == 0 && !knows("special"))
     return Lesson{"special", setting_.controls({"special"})};
@@ -118,18 +106,10 @@ void Lessons::update(const State& state, const gfx::Viewpoint& viewpoint, float 
   if (!knows("move"))
     lesson = Lesson{"move", setting_.controls({"move_up", "move_left", "move_down", "move_right"})};
   if (!lesson) return;
-  float& shown_for = shown_for_[lesson->id];
-  shown_for += seconds;
-  if (shown_for > patience && lesson->id != "move") {
-    learn(lesson->id);
-    shown_for = 0;
-  }
-  ui::Ui& ui = setting_.stage.ui;
-  if (lesson->place) draw_pointer(setting_, viewpoint, *lesson->place);
-  ui.canvas.opacity = core::smoothstep(0, 0.25F, shown_for);
-  ui::prompt_bubble(ui, {ui.screen().centre().x, ui.screen().h - 144},
-                    {lesson->controls, ui.tr("lesson." + std::string(lesson->id))}, 18);
-  ui.canvas.opacity = 1;
+  tutor_.show({.id = lesson->id,
+               .controls = lesson->controls,
+               .place = lesson->place ? point_out(setting_, viewpoint, *lesson->place) : std::nullopt,
+               .insists = lesson->id == "move"});
 }
 
 }  // namespace siege

@@ -2,15 +2,17 @@
 #pragma once
 
 #include "games/siege/view/hud.hpp"
+#include "ui/tutor.hpp"
 
 namespace siege {
 
 class Lessons {
  public:
-  Lessons(const Setting& setting, const Landscape& land) : setting_(setting), land_(land) {}
+  Lessons(const Setting& setting, const Landscape& land)
+      : setting_(setting), land_(land), tutor_(setting.stage) {}
 
   void witness(const Event& event);
-  void learn(std::string_view lesson);
+  void learn(std::string_view lesson) { tutor_.learn(lesson); }
   void update(const State& state, const gfx::Viewpoint& viewpoint, float seconds);
 
  private:
@@ -20,7 +22,7 @@ class Lessons {
     std::optional<Vec3> place;
   };
 
-  bool knows(std::string_view lesson) const;
+  bool knows(std::string_view lesson) const { return tutor_.knows(lesson); }
   std::optional<Lesson> in_a_wave(const State& state) const;
   std::optional<Lesson> in_a_break(const State& state) const;
   std::optional<Vec3> nearest_node(const State& state) const;
@@ -29,7 +31,7 @@ class Lessons {
 
   const Setting& setting_;
   const Landscape& land_;
-  std::map<std::string_view, float> shown_for_;
+  ui::Tutor tutor_;
   float walked_ = 0;
 };
 

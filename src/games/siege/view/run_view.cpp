@@ -79,7 +79,7 @@ void RunView::move_camera(const State& state, float seconds) {
   // A screen narrower than 16:9 sees as far to each side, and more above and below.
   const float distance = look.distance * zoom_ * std::clamp(16.0F / 9 * screen.y / screen.x, 1.0F, 2.0F);
   viewpoint_ = {
-      {camera_.target(look.shake * setting_.stage.comfort.shake), distance, 0, core::radians(look.pitch)},
+      {camera_.target(0) + feedback_.cues().shake(look.shake), distance, 0, core::radians(look.pitch)},
       screen};
 }
 
@@ -119,7 +119,7 @@ void RunView::lay_out(const State& state, float seconds, ui::Attention attention
   const float below_progress = draw_warnings(setting_, state);
   if (attention != ui::Attention::replaying) draw_minimap(setting_, state, map_);
   if (state.phase != Phase::over) draw_threats(setting_, state, viewpoint_);
-  feedback_.draw_banner(below_progress + 4);
+  feedback_.cues().draw_banner(below_progress + 4);
   if (attention == ui::Attention::replaying) return;
   draw_belt(setting_, state);
   draw_effects(setting_, state);

@@ -13,7 +13,7 @@ class RunView final : public ui::GameView<Siege> {
  public:
   RunView(const Setting& setting, const State& state);
 
-  Input input(const State& state) override { return steering_.input(state, viewpoint_); }
+  Input input(const State& state, Seat /*seat*/) override { return steering_.input(state, viewpoint_); }
   void witness(const State& state, std::span<const Event> events) override;
   void update(const Instant& instant, float seconds, ui::Attention attention) override;
   void draw(const Instant& instant, gfx::Scene& scene) override;
@@ -30,7 +30,7 @@ class RunView final : public ui::GameView<Siege> {
   gfx::FollowCamera camera_;
   Scenery scenery_{setting_, land_, particles_};
   Cast cast_{setting_, land_, particles_};
-  Feedback feedback_{setting_, land_, particles_, camera_};
+  Feedback feedback_{setting_, land_, particles_};
   Steering steering_{setting_, land_};
   Lessons lessons_{setting_, land_};
   Feats feats_{setting_};

@@ -4,13 +4,6 @@
 
 namespace siege {
 
-void check(const Cue& cue, core::Check& that) {
-  that.within(cue.height, 0, 20);
-  that.within(cue.shake, 0, 1);
-  that.within(cue.rumble, 0, 1);
-  that.within(cue.text_size, 16, 64);
-}
-
 void check(const GroundLook& ground, core::Check& that) {
   that.within(ground.hill_height, 0, 3);
   that.not_empty(ground.border);
@@ -23,14 +16,6 @@ void check(const CameraLook& camera, core::Check& that) {
   that.within(camera.half_life, 0.01, 2);
   that.within(camera.look_ahead, 0, 10);
   that.within(camera.shake, 0, 3);
-}
-
-std::vector<ui::Control> Setting::controls(std::initializer_list<std::string_view> actions) const {
-  std::vector<ui::Control> shown;
-  for (const std::string_view action : actions) {
-    if (const auto control = stage.controls.shown(action, stage.ui.devices)) shown.push_back(*control);
-  }
-  return shown;
 }
 
 std::string gear_title(const Setting& setting, const Gear& piece) {

@@ -3,6 +3,7 @@
 
 #include "games/siege/rules/queries.hpp"
 #include "games/siege/rules/siege.hpp"
+#include "ui/cues.hpp"
 #include "ui/diorama.hpp"
 #include "ui/game_view.hpp"
 
@@ -12,24 +13,6 @@ using core::Vec3;
 using gfx::Color;
 using EffectId = core::Link<gfx::EffectTable>;
 using Instant = ui::Instant<State>;
-
-// How an event is seen and heard. Its texts may hold {name} and {amount}.
-struct Cue {
-  core::SoundId sound;
-  bool carries = false;  // heard alike from anywhere
-  EffectId effect;
-  float height = 0.8F;
-  bool sized = false;  // the effect grows with the event's amount
-  float shake = 0;
-  float rumble = 0;
-  std::string floater;
-  Color color;
-  float text_size = 18;
-  std::string banner;
-  std::string detail;  // under the banner
-};
-DW_FIELDS(Cue, sound, carries, effect, height, sized, shake, rumble, floater, color, text_size, banner,
-          detail)
 
 struct GroundLook {
   Color grass;
@@ -66,15 +49,14 @@ struct ViewLook {
   gfx::Lamp lantern;  // each hero's
   Color danger;
   std::array<Color, core::enum_names<Element>.size()> elements;  // steel, fire, frost and arcane
-  // By event kind, or by kind and what it concerns, as in "gather_rock".
-  std::map<std::string, Cue, std::less<>> cue;
+  // By event kind, or by kind and what it concerns, as in "gather_rock". Texts may hold {name} and {amount}.
+  ui::CueTable cue;
   std::map<std::string, EffectId, std::less<>> trail;  // by the shot's model
   std::map<std::string, Color, std::less<>> mapped;    // the resources that the minimap marks
   ui::DioramaRecipe lobby;
 };
 DW_FIELDS(ViewLook, camera, ground, village, lantern, danger, elements, cue, trail, mapped, lobby)
 
-void check(const Cue& cue, core::Check& that);
 void check(const GroundLook& ground, core::Check& that);
 void check(const CameraLook& camera, core::Check& that);
 
@@ -93,8 +75,11 @@ struct Setting {
   std::string tr(std::string_view key, const ui::Fillers& fillers = {}) const {
     return assets.texts(key, fillers);
   }
-  // The controls to show for these actions on the device in use.
-  std::vector<ui::Control> controls(std::initializer_list<std::string_view> actions) const;
+  ui::Controls& hands() const { return stage.seating.controls(seat); }
+  // The controls to show for these actions.
+  std::vector<ui::Control> controls(std::initializer_list<std::string_view> actions) const {
+    return stage.seating.shown(seat, actions);
+  }
 };
 
 // "Keen Iron Spear +2".

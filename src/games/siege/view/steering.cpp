@@ -17,7 +17,7 @@ void draw_range(gfx::Scene& scene, Vec3 centre, float range, Color color) {
 }  // namespace
 
 Input Steering::input(const State& state, const gfx::Viewpoint& viewpoint) {
-  ui::Controls& controls = setting_.stage.controls;
+  ui::Controls& controls = setting_.hands();
   Input input;
   input.set_move(controls.stick("move"));
   for (const Button button : core::enum_values<Button>) {
@@ -51,7 +51,7 @@ Input Steering::input(const State& state, const gfx::Viewpoint& viewpoint) {
 }
 
 void Steering::take_shortcuts(const State& state) {
-  ui::Controls& controls = setting_.stage.controls;
+  ui::Controls& controls = setting_.hands();
   const Hero& hero = setting_.hero(state);
   if (controls.take_press("build")) build(state);
   if (controls.take_press("ready") && order(state, Ready{})) setting_.stage.audio.play("ready");
@@ -162,8 +162,7 @@ bool Steering::run_panel(const State& state, float seconds) {
       std::visit([&](auto& panel) { return lay_out(setting_, state, panel); }, *panel_);
   if (result.command) order(state, *result.command);
   if (complaint_left_ > 0) ui::prompt_bubble(ui, {ui.screen().centre().x, hud_top}, {{}, complaint_});
-  const bool toggled =
-      !fresh && std::holds_alternative<BagPanel>(*panel_) && setting_.stage.controls.pressed("bag");
+  const bool toggled = !fresh && std::holds_alternative<BagPanel>(*panel_) && setting_.hands().pressed("bag");
   if (result.close || result.carry || toggled) panel_.reset();
   carried_ = result.carry;
   if (carried_) site_ = Spot::near(setting_.hero(state).body.position);

@@ -76,15 +76,13 @@ void draw_threats(const Setting& setting, const State& state, const gfx::Viewpoi
   }
 }
 
-void draw_pointer(const Setting& setting, const gfx::Viewpoint& viewpoint, Vec3 place) {
-  ui::Ui& ui = setting.stage.ui;
+std::optional<Vec2> point_out(const Setting& setting, const gfx::Viewpoint& viewpoint, Vec3 place) {
   if (const auto way = way_out(viewpoint, {place.x, place.z})) {
-    return draw_badge(setting, *way, setting.model("icon_star"), setting.theme().gold, "hud.goal");
+    draw_badge(setting, *way, setting.model("icon_star"), setting.theme().gold, "hud.goal");
+    return std::nullopt;
   }
-  Vec2 tip = viewpoint.to_screen(place);
-  tip.y = std::max(tip.y - 18, hud_top + 24) - 5 * std::sin(ui.clock() * 5);
-  ui::arrow(ui, tip + Vec2(0, 1), {0, 1}, 30, setting.theme().well.faded(0.7F));
-  ui::arrow(ui, tip, {0, 1}, 23, setting.theme().gold);
+  const Vec2 seen = viewpoint.to_screen(place);
+  return Vec2(seen.x, std::max(seen.y, hud_top + 42));
 }
 
 }  // namespace siege

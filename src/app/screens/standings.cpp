@@ -1,0 +1,112 @@
+#include "app/screens/screens.hpp"
+
+namespace app {
+namespace {
+
+constexpr float standing_height = 64;
+constexpr float figure_width = 120;
+
+class Standings final : public Screen {
+ public:
+  Standings(App& app, const Cabinet& game, const Session& session)
+      : Screen(&game),
+        app_(app),
+        setup_(session.run().setup),
+        standing_(session.standing()),
+        saves_(session.has_slot()) {
+    for (core::Seat seat = 0; seat < session.seats(); ++seat)
+      rows_.push_back({seat, seat_card(app.ui, session, seat)});
+    std::ranges::stable_sort(rows_, {}, [](const Row& row) { return row.card.place; });
+    for (const std::string& key : game.assets().look.poster.results) {
+      if (standing_.summary.find(key) == nullptr) continue;
+      (standing_.summary.find(key)->get<core::Value::Array>() != nullptr ? by_seat_ : shared_).push_back(key);
+    }
+  }
+
+  void update(float /*seconds*/) override {
+    // A press that was meant for the match must not start another.
+    constexpr float deaf_seconds = 0.5F;
+    ui::Ui& ui = app_.ui;
+    ui::dim(ui);
+    ui.page("results");
+    if (ui.page_age() < deaf_seconds) ui.swallow_input();
+    ui::Rect room = ui::window(ui, ui.tr("game." + std::string(core::name_of(standing_.outcome))), 800,
+                               208 + (standing_height + ui::gap) * core::to_float(rows_.size()));
+    const ui::Rect buttons = room.cut_bottom(ui::row_height + ui::gap, 16).cut_top(ui::row_height);
+    draw_heading(room.cut_top(28, 4));
+    for (const Row& row : rows_) draw_row(room.cut_top(standing_height, ui::gap), row);
+    offer_buttons(buttons);
+  }
+
+ private:
+  struct Row {
+    core::Seat seat;
+    ui::SeatCard card;
+  };
+
+  std::string figure(const std::string& pointer) const {
+    const core::Value* value = standing_.summary.at(pointer);
+    return value != nullptr ? std::to_string(std::llround(value->number().value_or(0))) : "";
+  }
+
+  void draw_heading(ui::Rect row) {
+    ui::Ui& ui = app_.ui;
+    const ui::Type quiet{.size = 16, .color = ui.theme().quiet};
+    ui::Rect columns = row.cut_right(figure_width * core::to_float(by_seat_.size()));
+    for (const std::string& key : by_seat_) {
+      ui::label(ui, columns.cut_left(figure_width), ui.tr("summary." + key),
+                {.size = quiet.size, .color = quiet.color, .align = ui::Align::centre});
+    }
+    const auto fact = [&](const std::string& key, const std::string& value) {
+      const std::string text = ui.tr("results.fact", {{"name", ui.tr(key)}, {"value", value}});
+      row.cut_left(ui::label(ui, row, text, quiet).w, ui::margin);
+    };
+    for (const std::string& key : shared_) fact("summary." + key, figure("/" + key));
+    fact("results.time", duration_text(standing_.tick));
+  }
+
+  void draw_row(ui::Rect rect, const Row& row) {
+    ui::Ui& ui = app_.ui;
+    const bool won = row.card.place == 1;
+    const ui::Type type{
+        .size = 26, .color = won ? ui.theme().gold : ui.theme().text, .align = ui::Align::centre};
+    ui.canvas.fill(rect, won ? ui.theme().focused_row : ui.theme().row, 10);
+    if (row.card.place > 0)
+      ui::label(ui, rect.cut_left(48).moved(6, 0), std::to_string(row.card.place), type);
+    ui::Rect columns = rect.cut_right(figure_width * core::to_float(by_seat_.size()));
+    draw_seat_card(ui, rect, row.card);
+    for (const std::string& key : by_seat_)
+      ui::label(ui, columns.cut_left(figure_width), figure("/" + key + "/" + std::to_string(row.seat)), type);
+  }
+
+  void offer_buttons(ui::Rect row) {
+    ui::Ui& ui = app_.ui;
+    const float width = (row.w - 32) / 3;
+    if (ui::button(ui, row.cut_left(width, 16), ui.tr("results.again"))) {
+      const NewRun run{setup_, fresh_seed(), app_.player_name()};
+      saves_ ? start_saved_run(app_, *game(), run) : start_run(app_, *game(), run, std::nullopt);
+    }
+    if (ui::button(ui, row.cut_left(width, 16), ui.tr("results.change"))) {
+      app_.go_home();
+      app_.push(new_game_screen(app_, *game(), setup_));
+    }
+    if (ui::button(ui, row, ui.tr("results.title")) || ui.back()) app_.go_home();
+  }
+
+  App& app_;
+  core::Value setup_;
+  match::Standing standing_;
+  bool saves_;
+  std::vector<Row> rows_;
+  // The poster's results, by whether the summary has one for each seat.
+  std::vector<std::string> by_seat_;
+  std::vector<std::string> shared_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> standings_screen(App& app, const Cabinet& game, const Session& session) {
+  return std::make_unique<Standings>(app, game, session);
+}
+
+}  // namespace app
