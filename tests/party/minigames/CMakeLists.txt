@@ -1,0 +1,1 @@
+duskwheel_tests(party_minigames party_rules party_minigame_bots)
