@@ -9,7 +9,7 @@ MatchView::MatchView(const Setting& setting, const ViewLook& look, const State& 
       town_(setting_, look.town, particles_, state),
       staging_(setting_, look.staging, town_, particles_, state) {}
 
-Input MatchView::input(const State& /*state*/) {
+Input MatchView::input(const State& /*state*/, Seat /*seat*/) {
   return {};
 }
 

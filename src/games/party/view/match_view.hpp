@@ -9,7 +9,7 @@ class MatchView final : public ui::GameView<Party> {
  public:
   MatchView(const Setting& setting, const ViewLook& look, const State& state);
 
-  Input input(const State& state) override;
+  Input input(const State& state, Seat seat) override;
   void witness(const State& state, std::span<const Event> events) override;
   void update(const Instant& instant, float seconds, ui::Attention attention) override;
   void draw(const Instant& instant, gfx::Scene& scene) override;
