@@ -3,6 +3,7 @@
 
 #include "games/party/view/common/sea.hpp"
 #include "games/party/view/common/setting.hpp"
+#include "ui/cues.hpp"
 
 namespace party {
 
@@ -28,8 +29,8 @@ struct ArenaLook {
   std::array<std::string, 2> light{"day", "evening"};  // by hour
   std::string music = "game_romp";
   core::SoundId ambience;
-  core::ModelId score_icon;                             // with none, the scores are not shown
-  std::map<std::string, core::Value, std::less<>> cue;  // by beat
+  core::ModelId score_icon;  // with none, the scores are not shown
+  ui::CueTable cue;          // by beat
 };
 DW_FIELDS(ArenaLook, target, distance, pitch, yaw, floor, scenery, sea, light, music, ambience, score_icon,
           cue)

@@ -27,13 +27,24 @@ Host::Host(const Setting& setting, const ArenaLooks& looks, const Contest& conte
       sea_(look_.sea ? sea_mesh(*look_.sea, sea_width) : nullptr),
       particles_(setting.assets.look.effect),
       troupe_(setting),
-      venue_{setting, look_, troupe_, particles_} {
+      venue_{setting, look_, troupe_, particles_},
+      cues_(setting.stage, particles_) {
   arena_ = std::visit([&](const auto& rules) { return arena_for(rules, venue_); },
                       setting.content.minigame[game_].rules);
 }
 
-void Host::witness(const State& /*state*/, const Event& event) {
+void Host::witness(const State& state, const Event& event) {
   if (event.kind != EventKind::beat) return;
+  const std::string_view beat = std::visit(
+      [&]<class Rules>(const Rules& /*rules*/) { return core::name_of(typename Rules::Beat{event.beat}); },
+      setting_.content.minigame[game_].rules);
+  ui::Fillers fillers{{"amount", event.amount}};
+  ui::Occasion occasion;
+  if (event.seat != nobody) {
+    fillers.emplace_back("name", setting_.name(state, event.seat));
+    occasion.seat = event.seat;
+  }
+  cues_.play(look_.cue, beat, event.at, fillers, occasion);
   arena_->witness(event);
 }
 
@@ -48,23 +59,26 @@ void Host::update(const Instant& instant, float seconds) {
                       gfx::placed(fixture.at, core::radians(fixture.turn), fixture.scale), seconds);
   }
   particles_.advance(seconds);
-  shaker_.follow({}, seconds, 1);
+  cues_.advance(seconds);
   setting_.stage.audio.loop(look_.ambience.id);
 }
 
 gfx::Viewpoint Host::viewpoint() const {
   const Vec2 screen = setting_.stage.ui.screen().size();
   gfx::Camera camera = camera_;
-  camera.target += shaker_.target(0.4F * setting_.stage.comfort.shake);
+  camera.target += cues_.shake(0.4F);
   // Arenas are framed for 16:9, so a narrower screen stands back.
   camera.distance *= std::max(1.0F, 16 * screen.y / (9 * screen.x));
   return {camera, screen};
 }
 
-void Host::label(const Instant& instant) const {
+void Host::label(const Instant& instant) {
+  cues_.draw_overlay(viewpoint());
   const Phase phase = instant.now.contest->phase;
-  if (phase == Phase::countdown || phase == Phase::playing)
+  if (phase == Phase::countdown || phase == Phase::playing) {
     arena_->label_from(contest_in(instant), viewpoint());
+  }
+  if (phase == Phase::playing) cues_.draw_banner(104);
 }
 
 void Host::draw(const Instant& instant, gfx::Scene& scene) const {

@@ -12,7 +12,7 @@ class Host {
   void witness(const State& state, const Event& event);
   // The state must hold a contest of this game.
   void update(const Instant& instant, float seconds);
-  void label(const Instant& instant) const;
+  void label(const Instant& instant);
   void draw(const Instant& instant, gfx::Scene& scene) const;
 
   Ref<Minigame> game() const { return game_; }
@@ -29,7 +29,7 @@ class Host {
   Troupe troupe_;
   Venue venue_;
   std::unique_ptr<Arena> arena_;
-  gfx::FollowCamera shaker_;
+  ui::Cues cues_;
   gfx::Camera camera_;
   float clock_ = 0;
 };
