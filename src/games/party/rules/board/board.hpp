@@ -27,6 +27,14 @@ constexpr bool is_happening(Kind kind) {
 
 constexpr int no_gear = -1;
 
+// docs/boards.md lists the same numbers.
+constexpr int most_places = 600;
+constexpr int most_branches = 8;  // from one place
+constexpr int most_gears = 32;
+constexpr float smallest_gear = 2;
+constexpr float largest_gear = 30;
+constexpr float farthest = 200;  // from the origin, along either axis
+
 struct Node {
   Kind kind = Kind::blue;
   Vec2 at{};
@@ -71,7 +79,7 @@ struct Board {
 };
 DW_FIELDS(Board, id, name, places, gears, landmarks, start, drop_off)
 
-// Every index leads somewhere, and every walk reaches a space.
+// Every index leads somewhere, every walk reaches a space without a key, and there is a star site.
 void check(const Board& board, core::Check& that);
 
 }  // namespace party

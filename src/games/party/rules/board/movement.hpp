@@ -1,4 +1,9 @@
-// Where a walker can go next. Gears, night, walking backwards and one-way paths all come down to `ways_on`.
+// Where a walker can go next. Gears, night, walking backwards and one-way paths all come down to `ways_on`:
+//
+// - `next` holds the links by day. At night a link between two places of one gear runs the other way.
+// - A backward walker follows that hour's links in reverse, but none that touches a one-way place.
+// - A night turn is open to whoever goes round its gear in the night direction, and is always walked forward.
+// - A reversed walker who cannot go back is carried forward, and turns back at the next junction or merge.
 #pragma once
 
 #include "games/party/rules/board/board.hpp"
@@ -16,7 +21,8 @@ struct Walker {
 };
 DW_FIELDS(Walker, place, gait)
 
-// The walker after each step that is open, gates included. Never empty; more than one is a choice.
+// The walker after each step that is open, gates included; more than one is a choice. On a board that passes
+// `check`, at least one is not a gate.
 std::vector<Walker> ways_on(const Board& board, Hour hour, Walker walker);
 
 // The way that someone standing there faces, at length 1.

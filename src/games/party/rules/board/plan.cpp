@@ -1,48 +1,84 @@
 #include "games/party/rules/board/plan.hpp"
 
-#include "games/party/rules/board/movement.hpp"
+#include <fmt/format.h>
+
+#include "games/party/rules/board/keepers.hpp"
+#include "games/party/rules/board/linking.hpp"
 
 namespace party {
+namespace {
 
-void check(const Board& board, core::Check& that) {
-  that.not_empty(board.places);
+void check_point(const std::optional<Vec2>& point, core::Check& that) {
+  if (point && (std::abs(point->x) > farthest || std::abs(point->y) > farthest)) {
+    that.holds(point, false, fmt::format("is more than {} m from the origin", farthest));
+  }
+}
+
+}  // namespace
+
+void check(const PlacePlan& place, core::Check& that) {
+  that.holds(place.at, place.at.has_value(), "a place needs its position, as in [4.5, -2]");
+  check_point(place.at, that);
+  check_point(place.keeper, that);
+}
+
+void check(const GearPlan& gear, core::Check& that) {
+  that.not_empty(gear.id);
+  that.all_within(gear.centre, -farthest, farthest);
+  that.within(gear.radius, smallest_gear, largest_gear);
+  that.not_empty(gear.day_exit);
+  that.not_empty(gear.night_exit);
+}
+
+void check(const BoardDraft& draft, core::Check& that) {
+  std::size_t places = 0;
+  for (const PathPlan& path : draft.path) places += path.places.size();
+  that.not_empty(draft.name);
+  check_point(draft.tower, that);
+  check_point(draft.clock, that);
+  that.holds(draft.gear, draft.gear.size() <= most_gears, fmt::format("more than {} gears", most_gears));
+  that.not_empty(draft.path);
+  that.holds(draft.path, places <= most_places, fmt::format("more than {} places", most_places));
+  that.holds(draft.path, std::ssize(draft.path) <= std::ptrdiff_t{most_places} * most_branches,
+             "too many paths");
+}
+
+void decode_custom(const core::Value& value, BoardPlan& plan, core::Decoder& decoder) {
+  const std::size_t problems_before = decoder.problems.size();
+  BoardDraft& draft = plan;
+  decoder.read(value, draft);
+  // The decoder stops listing problems when there are very many, so its count alone does not vouch for sizes.
+  core::Check sizes;
+  check(draft, sizes);
+  if (decoder.problems.size() > problems_before || !sizes.faults().empty()) return;
+  for (const Mistake& mistake : mistakes_in(draft)) {
+    const core::Value* written = value.at(mistake.pointer);
+    decoder.fail(written != nullptr ? *written : value, mistake.cause);
+  }
 }
 
 Board lay_out(const BoardPlan& plan, std::string_view id) {
-  Board board{.id = std::string(id), .name = plan.name};
-  for (int at = 0; at < 24; ++at) {
-    const Vec2 way = core::direction(core::to_float(at) * core::tau / 24);
-    board.places.push_back({.kind = at == 0       ? Kind::start
-                                    : at % 5 == 0 ? Kind::red
-                                                  : Kind::blue,
-                            .at = way * 11.0F,
-                            .keeper = way * 13.0F,
-                            .next = {(at + 1) % 24},
-                            .star_site = at % 8 == 4});
-  }
+  Board board = link_up(plan).board;
+  board.id = id;
+  place_keepers(board);
   return board;
 }
 
+void decode_custom(const core::Value& value, BoardChoice& choice, core::Decoder& decoder) {
+  if (value.get<core::Value::Object>() == nullptr) {
+    core::Link<BoardPlan> known;
+    decoder.read(value, known);
+    choice = {known.id};
+    return;
+  }
+  if (const core::Value* id = value.find("id")) decoder.read(*id, choice.id);
+  if (const core::Value* own = value.find("own")) decoder.read(*own, choice.own);
+}
+
 Board chosen_board(const core::Table<BoardPlan>& boards, const BoardChoice& choice) {
+  if (choice.own) return lay_out(*choice.own, choice.id);
   const auto ref = boards.find(choice.id).value_or(Ref<BoardPlan>{});
   return lay_out(boards[ref], boards.id(ref));
-}
-
-std::vector<Walker> ways_on(const Board& board, Hour /*hour*/, Walker walker) {
-  return {{board[walker.place].next.front(), walker.gait}};
-}
-
-Vec2 facing(const Board& board, Hour /*hour*/, Place place) {
-  return core::unit(board[board[place].next.front()].at - board[place].at);
-}
-
-std::vector<Place> endings(const Board& /*board*/, Hour /*hour*/, Walker walker, int /*steps*/,
-                           bool /*has_key*/) {
-  return {walker.place};
-}
-
-std::vector<int> steps_to(const Board& board, Hour /*hour*/, Place /*goal*/, bool /*has_key*/) {
-  return std::vector<int>(board.places.size(), 1);
 }
 
 }  // namespace party
