@@ -3,6 +3,7 @@
 
 #include "games/party/rules/board/plan.hpp"
 #include "games/party/rules/minigames/minigame.hpp"
+#include "games/party/rules/tuning.hpp"
 
 namespace party {
 
@@ -22,10 +23,15 @@ struct Item {
   std::string about;
   core::ModelId model;
   Power power = Power::dice;
-  int price = 0;  // 0 is not for sale
-  int dice = 1;   // how many are rolled after it
+  int price = 0;    // 0 is not for sale
+  int dice = 1;     // how many are rolled after it
+  float found = 0;  // how likely an item space is to give it, against the others
 };
-DW_FIELDS(Item, name, about, model, power, price, dice)
+DW_FIELDS(Item, name, about, model, power, price, dice, found)
+void check(const Item& item, core::Check& that);
+
+// An item of a missing mod leaves a saved list, and lies dormant.
+void decode_custom(const core::Value& value, std::vector<Ref<Item>>& items, core::Decoder& decoder);
 
 struct Content {
   core::Table<Character> character;
@@ -34,7 +40,17 @@ struct Content {
   core::Table<Minigame> minigame;
   ContestPace contest;
   std::array<Knack, 3> knack;  // by level
+  TurnRules turn;
+  SpaceRules spaces;
+  WagerRules wagers;
+  GhostRules ghost;
+  DayRules days;
+  CartRules cart;
+  ClockStopRules clock_stop;
+  MatchPace pace;
 };
-DW_FIELDS(Content, character, item, board, minigame, contest, knack)
+DW_FIELDS(Content, character, item, board, minigame, contest, knack, turn, spaces, wagers, ghost, days, cart,
+          clock_stop, pace)
+void check(const Content& content, core::Check& that);
 
 }  // namespace party

@@ -13,6 +13,7 @@ struct RollOff {
   BySeat<int> faces{};     // 0 while the die spins
 };
 DW_FIELDS(RollOff, opening, rolling, faces)
+void check(const RollOff& roll_off, core::Check& that);
 
 DW_ENUM(News, new_turn,
         hour_change,  // the clock has just changed
@@ -35,6 +36,7 @@ struct Notice {
   Seat rival = nobody;
 };
 DW_FIELDS(Notice, news, seat, rival)
+void check(const Notice& notice, core::Check& that);
 
 DW_ENUM(Topic, turn, path, star, shop, discard, ghost, cart, coach, wish, stake)
 
@@ -46,12 +48,14 @@ struct Question {
   std::optional<Ref<Item>> item;  // that does not fit in the bag
 };
 DW_FIELDS(Question, topic, seat, rival, item)
+void check(const Question& question, core::Check& that);
 
 // The dice have been hit, and show these.
 struct Roll {
   std::vector<int> faces;
 };
 DW_FIELDS(Roll, faces)
+void check(const Roll& roll, core::Check& that);
 
 // The mover walks from one place to the next, and is at `to` when it ends.
 struct Stride {
@@ -65,10 +69,11 @@ struct ItemUse {
   Seat rival = nobody;
 };
 DW_FIELDS(ItemUse, item, rival)
+void check(const ItemUse& use, core::Check& that);
 
 DW_ENUM(Goods, coins, stars, item)
 DW_ENUM(Cause, blue, red, item_space, bank_fee, bank_pot, star, shop, ghost, magpie, chance, baron,
-        cart_order, cart_refund, delivery, clock_stop, happening, duel, bonus)
+        cart_order, cart_refund, delivery, clock_stop, happening, duel, bonus, coach, battle)
 
 // Something changes hands half way through. `nobody` is the town, or whichever visitor the cause names.
 struct Transfer {
@@ -80,6 +85,7 @@ struct Transfer {
   std::optional<Ref<Item>> item;
 };
 DW_FIELDS(Transfer, cause, goods, from, to, amount, item)
+void check(const Transfer& transfer, core::Check& that);
 
 DW_ENUM(Means, gear, coach, lantern, swap, shuffle)
 
@@ -108,6 +114,7 @@ struct Chance {
   Seat taker = 1;
 };
 DW_FIELDS(Chance, giver, deal, amount, taker)
+void check(const Chance& chance, core::Check& that);
 
 DW_ENUM(Spin, rising, full, slowing, stopped)
 
@@ -119,6 +126,7 @@ struct ClockStop {
   float top_speed = 0;
 };
 DW_FIELDS(ClockStop, spin, angle, speed, top_speed)
+void check(const ClockStop& hand, core::Check& that);
 
 DW_ENUM(Purpose, turn, battle, duel, alone)
 
@@ -128,12 +136,14 @@ struct Playing {
   int pot = 0;
 };
 DW_FIELDS(Playing, purpose, pot)
+void check(const Playing& playing, core::Check& that);
 
 // What a minigame paid. State::contest still holds it.
 struct Payout {
   BySeat<int> coins{};
 };
 DW_FIELDS(Payout, coins)
+void check(const Payout& payout, core::Check& that);
 
 DW_ENUM(Award, minigame_coins, peak_coins, happenings)
 
@@ -150,13 +160,17 @@ struct Ceremony {
 };
 DW_FIELDS(Ceremony, ready)
 
-DW_ENUM(Task, begin_turn, begin_go, walk, land, end_go, end_turn, begin_finale)
+DW_ENUM(Task, begin_turn, begin_go, walk, land, end_go, end_turn, move_star, challenge, hold_minigame,
+        hold_battle, hold_duel, name_winner)
 
 // Decides what comes next. It takes no time, so no view ever sees one.
 struct Chore {
   Task task = Task::begin_turn;
+  Seat rival = nobody;  // of the mover, in a duel
+  int pot = 0;
 };
-DW_FIELDS(Chore, task)
+DW_FIELDS(Chore, task, rival, pot)
+void check(const Chore& chore, core::Check& that);
 
 using Moment = std::variant<Chore, RollOff, Notice, Question, Roll, Stride, ItemUse, Transfer, Journey,
                             BaronsWheel, Chance, ClockStop, Playing, Payout, Bonus, Ceremony>;

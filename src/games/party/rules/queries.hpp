@@ -18,6 +18,12 @@ std::vector<Choice> choices(const Content& content, const State& state, Seat sea
 int rank_of(const State& state, Seat seat);
 bool in_last_turns(const Content& content, const State& state);
 bool carries(const Content& content, const Player& player, Power power);
+// What a die can show at most for this player's next roll.
+int highest_face(const Content& content, const Player& player);
+// What a blue or a red space is multiplied by.
+int space_factor(const Content& content, const State& state);
+// The player's count towards a bonus star.
+int merit(const Player& player, Award award);
 // Counting this one.
 int turns_until_change(const Clock& clock);
 // The hour that many turns from now, if nobody wishes for a solstice.
@@ -33,5 +39,7 @@ struct Prize {
   std::optional<Ref<Item>> item;
 };
 std::vector<Prize> clock_prizes(const Content& content, const State& state);
+// The hand changes its speed once in a frame, which is this many ticks.
+constexpr Tick ticks_per_frame = 2;
 
 }  // namespace party

@@ -13,6 +13,8 @@ struct Cpus {
   BySeat<std::optional<core::BotLevel>> levels;
 };
 DW_FIELDS(Cpus, levels)
+// Also reads a list of four levels, or "expert,novice,novice,novice".
+void decode_custom(const core::Value& value, Cpus& cpus, core::Decoder& decoder);
 
 struct Setup {
   BoardChoice board;
@@ -24,5 +26,6 @@ struct Setup {
   bool night = false;                      // for a minigame on its own
 };
 DW_FIELDS(Setup, board, turns, humans, cpus, characters, minigame, night)
+void check(const Setup& setup, core::Check& that);
 
 }  // namespace party

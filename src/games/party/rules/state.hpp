@@ -6,12 +6,17 @@
 
 namespace party {
 
+constexpr int bag_slots = 3;
+// Odd Watches cannot stretch a match beyond this.
+constexpr int turn_limit = 200;
+
 // What the parcel cart still owes a player.
 struct Order {
   Ref<Item> item;
   int left = 0;
 };
 DW_FIELDS(Order, item, left)
+void check(const Order& order, core::Check& that);
 
 struct Worth {
   int stars = 0;
@@ -19,6 +24,7 @@ struct Worth {
   auto operator<=>(const Worth&) const = default;
 };
 DW_FIELDS(Worth, stars, coins)
+void check(const Worth& worth, core::Check& that);
 
 // The side that a player's last space puts them on.
 DW_ENUM(Tint, none, blue, red)
@@ -39,17 +45,23 @@ struct Player {
   int peak_coins = 0;
   int happenings = 0;
   std::vector<Worth> history;  // at the start, after each turn, and after the bonus stars
+
+  Worth worth() const { return {stars, coins}; }
+  bool bag_full() const { return std::ssize(bag) >= bag_slots; }
 };
 DW_FIELDS(Player, character, person, level, place, coins, stars, bag, reversed, leaden, order, tint,
           minigame_coins, peak_coins, happenings, history)
+void check(const Player& player, core::Check& that);
 
 struct Clock {
   Hour hour = Hour::day;
   int turn = 1;  // of this day or night
   int length = 3;
   int next_length = 3;
+  int asleep = 0;  // changes of the hour until the tower grants another wish
 };
-DW_FIELDS(Clock, hour, turn, length, next_length)
+DW_FIELDS(Clock, hour, turn, length, next_length, asleep)
+void check(const Clock& clock, core::Check& that);
 
 // One player's part of a turn.
 struct Go {
@@ -60,6 +72,7 @@ struct Go {
   Gait gait = Gait::forward;
 };
 DW_FIELDS(Go, seat, used_item, dice, steps, gait)
+void check(const Go& go, core::Check& that);
 
 // How often each has happened.
 struct Tally {
@@ -73,6 +86,7 @@ struct Tally {
   int battle = 0;
 };
 DW_FIELDS(Tally, solstice, delivery, coach, ghost, gear, clock_stop, duel, battle)
+void check(const Tally& tally, core::Check& that);
 
 struct State {
   Board board;  // a copy, so that a save outlives the file that its board came from
@@ -84,7 +98,9 @@ struct State {
   Go go;
   Place star = nowhere;
   int bank = 0;
+  bool watch_found = false;
   std::optional<Contest> contest;
+  std::vector<Ref<Minigame>> played;  // since their groups were last used up, in order
 
   std::vector<Moment> agenda;  // the first is on now; empty when the match is over
   Tick age = 0;                // of that moment
@@ -101,7 +117,8 @@ struct State {
   }
   const Player& mover() const { return players[go.seat]; }
 };
-DW_FIELDS(State, board, players, order, turn, turns, clock, go, star, bank, contest, agenda, age, length,
-          winner, tally, random)
+DW_FIELDS(State, board, players, order, turn, turns, clock, go, star, bank, watch_found, contest, played,
+          agenda, age, length, winner, tally, random)
+void check(const State& state, core::Check& that);
 
 }  // namespace party
