@@ -1,48 +1,177 @@
 #include "games/party/view/match_view.hpp"
 
+#include "games/party/view/feats.hpp"
+
 namespace party {
+namespace {
+
+bool shows_contest(const State& state) {
+  const bool alone = state.turn == 0;
+  return state.contest && (alone || state.now<Playing>() != nullptr || state.now<Payout>() != nullptr);
+}
+
+// Whether a person's timing counts, so that the match must not run fast.
+bool needs_reflexes(const State& state) {
+  if (state.now<ClockStop>() != nullptr) return state.mover().person;
+  if (state.now<Playing>() == nullptr) return false;
+  const Contest& contest = *state.contest;
+  const auto competes = [&](Seat seat) { return state.players[seat].person && contest.round.plays(seat); };
+  return (contest.phase == Phase::countdown || contest.phase == Phase::playing) &&
+         std::ranges::any_of(all_seats, competes);
+}
+
+bool is_cpus_go(const State& state) {
+  return state.turn > 0 && state.winner == nobody && !state.mover().person && !shows_contest(state) &&
+         state.now<Bonus>() == nullptr && persons_question(state) == nullptr;
+}
+
+// Outside the menus, a button is the one command that it can mean.
+std::optional<Command> command_for(const Content& content, const State& state, Seat seat, const Input& input,
+                                   bool leaves) {
+  if (state.now<Question>() != nullptr) return std::nullopt;
+  if (state.now<Playing>() != nullptr && state.contest->practice) {
+    return leaves ? open_command(content, state, seat, Verb::practise) : std::nullopt;
+  }
+  if (input.presses(Button::other)) return open_command(content, state, seat, Verb::practise);
+  if (!input.presses(Button::act)) return std::nullopt;
+  return open_command(content, state, seat, state.now<RollOff>() != nullptr ? Verb::roll : Verb::ready);
+}
+
+}  // namespace
 
 MatchView::MatchView(const Setting& setting, const ViewLook& look, const State& state)
-    : setting_(setting),
-      look_(look),
-      particles_(setting.assets.look.effect),
-      town_(setting_, look.town, particles_, state),
-      staging_(setting_, look.staging, town_, particles_, state) {}
+    : setting_(setting), look_(look) {
+  choose_screen(state);
+}
 
-Input MatchView::input(const State& /*state*/, Seat /*seat*/) {
-  return {};
+void MatchView::choose_screen(const State& state) {
+  const bool in_contest = shows_contest(state);
+  if (in_contest != contest_.has_value() || (in_contest && contest_->game() != state.contest->game)) {
+    contest_.reset();
+    if (in_contest) contest_.emplace(setting_, look_.arena, *state.contest);
+    curtain_ = 1;
+  }
+  if (!in_contest && !board_) board_.emplace(setting_, look_, state);
+}
+
+Input MatchView::input(const State& state, Seat seat) {
+  ui::Controls& controls = setting_.stage.seating.controls(seat);
+  Input input;
+  input.set_move(controls.stick("move"));
+  for (const Button button : core::enum_values<Button>) {
+    if (controls.held(core::name_of(button))) input.hold(button);
+    if (controls.take_press(core::name_of(button))) input.press(button);
+  }
+  const bool leaves = controls.take_press("survey");
+  if (input.presses(Button::other) && is_cpus_go(state)) quick_cpus_ = !quick_cpus_;
+  input.command = answers_[seat] ? std::exchange(answers_[seat], std::nullopt)
+                                 : command_for(setting_.content, state, seat, input, leaves);
+  // What the rules will not read would only swell the replay.
+  return needs_reflexes(state) ? input : Input{.command = input.command};
 }
 
 void MatchView::witness(const State& state, std::span<const Event> events) {
+  ui::Requests& requests = setting_.stage.requests;
+  choose_screen(state);
   for (const Event& event : events) {
-    if (host_) host_->witness(state, event);
-    staging_.witness(state, event);
+    if (contest_) contest_->witness(state, event);
+    if (board_) board_->witness(state, event);
+    std::ranges::move(feats_of(setting_.content, state, event), std::back_inserter(requests.trophies));
+    if (event.kind != EventKind::moment) continue;
+    answers_.fill(std::nullopt);
+    const auto* notice = state.now<Notice>();
+    requests.save =
+        requests.save || state.now<Payout>() != nullptr || (notice != nullptr && notice->news == News::go);
   }
 }
 
-void MatchView::update(const Instant& instant, float seconds, ui::Attention /*attention*/) {
-  clock_ += seconds;
-  const State& state = instant.now;
-  setting_.stage.ui.page("play");
-  if (state.now<Playing>() == nullptr || (host_ && host_->game() != state.contest->game)) host_.reset();
-  if (state.now<Playing>() != nullptr) {
-    if (!host_) host_.emplace(setting_, look_.arena, *state.contest);
-    host_->update(instant, seconds);
-    host_->label(instant);
-    return;
+void MatchView::keep_pace(const State& state) {
+  if (needs_reflexes(state)) return;
+  float& speed = setting_.stage.requests.speed;
+  if (quick_cpus_ && is_cpus_go(state)) speed = look_.speed.quick_cpus;
+  if (setting_.stage.seating.anyone_holds("hurry")) speed = look_.speed.hurry;
+}
+
+void MatchView::prompt_on_board(const State& state) const {
+  const ui::Seating& seating = setting_.stage.seating;
+  const std::string_view waiting = state.now<RollOff>() != nullptr     ? "prompt.roll"
+                                   : state.now<ClockStop>() != nullptr ? "prompt.stop_hand"
+                                                                       : "prompt.continue";
+  std::vector<ui::Prompt> prompts;
+  for (const Seat seat : all_seats) {
+    const auto* hand = state.now<ClockStop>();
+    const bool asked = hand != nullptr ? seat == state.go.seat && hand->spin < Spin::slowing
+                                       : !choices(setting_.content, state, seat).empty();
+    if (!state.players[seat].person || !asked) continue;
+    prompts.push_back(
+        {seating.shown(seat, {"act"}), setting_.tr(waiting, {{"name", setting_.name(state, seat)}})});
   }
-  town_.update(instant, seconds);
-  staging_.update(instant, seconds, {});
-  particles_.advance(seconds);
-  staging_.label(instant, {staging_.camera(), setting_.stage.ui.screen().size()});
+  if (prompts.empty() && is_cpus_go(state)) {
+    prompts.push_back({seating.shown(0, {"hurry"}), setting_.tr("prompt.hurry")});
+    if (seating.people() > 0) {
+      prompts.push_back(
+          {seating.shown(0, {"other"}), setting_.tr(quick_cpus_ ? "prompt.quick_on" : "prompt.quick_off")});
+    }
+  }
+  draw_prompts(setting_, prompts);
+}
+
+// The teeth of two racks, which draw apart on a new screen.
+void MatchView::draw_curtain(float seconds) {
+  constexpr float opening_seconds = 0.45F;
+  constexpr float tooth = 80;
+  curtain_ = core::approach(curtain_, 0, seconds / opening_seconds);
+  if (curtain_ <= 0) return;
+  ui::Ui& ui = setting_.stage.ui;
+  const Rect screen = ui.screen();
+  const float reach = (screen.h / 2 + tooth) * core::smoothstep(0, 1, curtain_);
+  const float opacity = std::exchange(ui.canvas.opacity, 1.0F);
+  for (int column = 0; core::to_float(column) * tooth < screen.w; ++column) {
+    const float x = core::to_float(column) * tooth;
+    const float upper = reach - (column % 2 == 0 ? 0 : tooth);
+    const float lower = reach - (column % 2 == 0 ? tooth : 0);
+    ui.canvas.fill({x, -tooth, tooth + 1, upper + tooth}, ui.theme().row);
+    ui.canvas.fill({x, screen.h - lower, tooth + 1, lower + tooth}, ui.theme().well);
+  }
+  ui.canvas.opacity = opacity;
+}
+
+void MatchView::update(const Instant& instant, float seconds, ui::Attention attention) {
+  const State& state = instant.now;
+  if (contest_) {
+    contest_->update(instant, seconds);
+  } else {
+    board_->update(instant, seconds);
+  }
+  setting_.stage.audio.music(contest_ ? contest_->music(state) : board_->music(state));
+  if (attention == ui::Attention::covered) return;
+
+  const bool live = attention != ui::Attention::replaying;
+  const Question* question = live ? persons_question(state) : nullptr;
+  if (contest_) {
+    contest_->lay_out(instant, live);
+  } else if (const std::optional<Command> answer = board_->lay_out(instant, live)) {
+    answers_[question->seat] = answer;
+  }
+  if (live && question == nullptr) {
+    if (!contest_) prompt_on_board(state);
+    setting_.stage.ui.page(contest_                           ? ContestScreen::page(state)
+                           : state.now<Ceremony>() != nullptr ? "ceremony"
+                                                              : "play");
+  }
+  if (live) keep_pace(state);
+  draw_curtain(seconds);
 }
 
 void MatchView::draw(const Instant& instant, gfx::Scene& scene) {
-  if (host_) return host_->draw(instant, scene);
-  scene.begin({staging_.camera(), setting_.stage.ui.screen().size()}, town_.lighting(), clock_);
-  town_.draw(instant, scene);
-  staging_.draw(instant, scene);
-  particles_.draw(scene);
+  if (contest_) return contest_->draw(instant, scene);
+  board_->draw(instant, scene);
+}
+
+ui::SeatCard MatchView::seat_card(const State& state, Seat seat) const {
+  const bool alone = state.turn == 0 && state.contest;
+  return {setting_.name(state, seat), setting_.character(state, seat).model.id, setting_.seats[seat].color,
+          1 + (alone ? place_of(state.contest->round, seat) : rank_of(state, seat))};
 }
 
 }  // namespace party

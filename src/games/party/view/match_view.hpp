@@ -1,7 +1,8 @@
+// Party's view: it turns people's controls into inputs, and shows the board or a minigame.
 #pragma once
 
-#include "games/party/view/minigames/host.hpp"
-#include "games/party/view/view_look.hpp"
+#include "games/party/view/board_screen.hpp"
+#include "games/party/view/contest_screen.hpp"
 
 namespace party {
 
@@ -13,16 +14,21 @@ class MatchView final : public ui::GameView<Party> {
   void witness(const State& state, std::span<const Event> events) override;
   void update(const Instant& instant, float seconds, ui::Attention attention) override;
   void draw(const Instant& instant, gfx::Scene& scene) override;
-  bool in_menu() const override { return false; }
+  ui::SeatCard seat_card(const State& state, Seat seat) const override;
 
  private:
+  void choose_screen(const State& state);
+  void keep_pace(const State& state);
+  void prompt_on_board(const State& state) const;
+  void draw_curtain(float seconds);
+
   Setting setting_;
   const ViewLook& look_;
-  gfx::Particles particles_;
-  Town town_;
-  Staging staging_;
-  std::optional<Host> host_;
-  float clock_ = 0;
+  std::optional<BoardScreen> board_;  // not built for a minigame on its own
+  std::optional<ContestScreen> contest_;
+  BySeat<std::optional<Command>> answers_;
+  bool quick_cpus_ = false;
+  float curtain_ = 1;  // how much of a new screen is still hidden
 };
 
 }  // namespace party

@@ -7,13 +7,26 @@
 
 namespace party {
 
+// How many times faster the match runs.
+struct Speeds {
+  float hurry = 1;
+  float quick_cpus = 1;
+};
+DW_FIELDS(Speeds, hurry, quick_cpus)
+
+inline void check(const Speeds& speeds, core::Check& that) {
+  that.within(speeds.hurry, 1, ui::Requests::fastest);
+  that.within(speeds.quick_cpus, 1, ui::Requests::fastest);
+}
+
 struct ViewLook {
   BySeat<SeatLook> seats;
+  Speeds speed;
   TownLook town;
   StagingLook staging;
   LobbyLook lobby;
   ArenaLooks arena;  // `look.scene`
 };
-DW_FIELDS(ViewLook, seats, town, staging, lobby)
+DW_FIELDS(ViewLook, seats, speed, town, staging, lobby)
 
 }  // namespace party

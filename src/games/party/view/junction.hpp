@@ -1,0 +1,41 @@
+// The choice of a path: an arrow on each, and rings on the spaces where the move could end.
+#pragma once
+
+#include "games/party/view/menus.hpp"
+#include "games/party/view/staging/staging.hpp"
+
+namespace party {
+
+// Lives for one question.
+class Junction {
+ public:
+  Junction(const Setting& setting, const Town& town, const State& state, Seat seat);
+
+  Answer lay_out(const State& state, const gfx::Viewpoint& viewpoint);
+  void draw(gfx::Scene& scene) const;
+  // The junction and every ending.
+  const Gaze& gaze() const { return gaze_; }
+
+ private:
+  struct Way {
+    Choice choice;
+    Vec2 heading;
+    std::vector<Place> endings;
+    int steps_to_star;
+  };
+
+  void frame_endings();
+  void steer();
+  Vec3 arrow_at(const Way& way) const;
+  Rect draw_outlook(const State& state, const Way& way) const;
+
+  const Setting& setting_;
+  const Town& town_;
+  Seat seat_;
+  Vec2 centre_;
+  std::vector<Way> ways_;
+  int chosen_ = 0;
+  Gaze gaze_;
+};
+
+}  // namespace party

@@ -1,0 +1,37 @@
+#include "games/party/view/lessons.hpp"
+
+namespace party {
+
+// The most pressing first.
+std::vector<ui::Lesson> Lessons::due(const State& state, const Question& question) const {
+  const ui::Seating& seating = setting_.stage.seating;
+  const Player& player = state.players[question.seat];
+  std::vector<ui::Lesson> lessons;
+  const auto add = [&](std::string_view id, bool matters,
+                       std::initializer_list<std::string_view> actions = {}) {
+    if (matters)
+      lessons.push_back({.id = id, .controls = seating.shown(question.seat, actions), .insists = true});
+  };
+  add("junction", question.topic == Topic::path, {"move_up", "move_left", "move_down", "move_right"});
+  add("endings", question.topic == Topic::path);
+  if (question.topic != Topic::turn) return lessons;
+  add("goal", true);
+  add("backwards", player.reversed);
+  add("night", state.clock.hour == Hour::night);
+  add("item", open_command(setting_.content, state, question.seat, Verb::use).has_value());
+  add("survey", true, {"survey"});
+  add("dusk", state.clock.hour == Hour::day && turns_until_change(state.clock) == 1);
+  add("sides", true);
+  return lessons;
+}
+
+void Lessons::teach(const State& state, const Question& question) {
+  showing_ = {};
+  for (const ui::Lesson& lesson : due(state, question)) {
+    if (!tutor_.show(lesson)) continue;
+    showing_ = lesson.id;
+    return;
+  }
+}
+
+}  // namespace party

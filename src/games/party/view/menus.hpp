@@ -1,0 +1,36 @@
+// A person's questions as lists: the go itself, the star, shops, visitors and stakes.
+#pragma once
+
+#include "games/party/view/pieces.hpp"
+
+namespace party {
+
+struct Answer {
+  std::optional<Command> command;
+  bool survey = false;  // they want to look over the board first
+};
+
+// Lives for one question.
+class Menu {
+ public:
+  Menu(const Setting& setting, const Question& question) : setting_(setting), question_(question) {}
+
+  Answer lay_out(const State& state);
+
+ private:
+  struct Row {
+    Choice choice;
+    bool needs_rival = false;
+  };
+
+  std::vector<Row> rows(const State& state) const;
+  ui::Caption heading(const State& state) const;
+  ui::Caption describe(const State& state, const Row& row) const;
+  bool offer(const State& state, const Row& row, ui::List::Row place) const;
+
+  const Setting& setting_;
+  Question question_;
+  std::optional<Command> aiming_;  // chosen, but for its rival
+};
+
+}  // namespace party
