@@ -38,6 +38,8 @@ void Junction::frame_endings() {
       high = glm::max(high, Vec2(spot.x, spot.z));
     }
   }
+  // The panel covers the bottom right.
+  high.x += 6;
   gaze_ = {(low + high) / 2.0F, std::max(high.x - low.x, high.y - low.y) / 2 + 3};
 }
 

@@ -97,7 +97,8 @@ bool Survey::lay_out(const State& state, const gfx::Viewpoint& viewpoint) {
   ui.canvas.disc(cursor, 6, ui.theme().well);
   ui.canvas.disc(cursor, 4, ui.theme().text);
 
-  const Rect frame = ui.screen().inset(2 * ui::gap).cut_right(320).cut_bottom(156);
+  Rect corners = ui.screen().inset(2 * ui::gap).cut_bottom(156);
+  const Rect frame = cursor.x > ui.screen().centre().x + 1 ? corners.cut_left(320) : corners.cut_right(320);
   ui::panel(ui, frame);
   Rect room = frame.inset(2 * ui::gap, ui::gap);
   ui::Footer footer(ui, room);

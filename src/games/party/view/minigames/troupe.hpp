@@ -16,7 +16,7 @@ struct Stance {
   float floor = 0;   // the height of the ring in the seat's colour
   bool ring = true;  // not for someone in a boat, or out of the game
   bool badge = true;
-  float badge_height = 2.2F;
+  float badge_height = 2.7F;
   bool reacts = true;  // dances or sulks at the whistle
   Color flash{1, 1, 1, 0};
 };
