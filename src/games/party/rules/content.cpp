@@ -118,6 +118,37 @@ void check(const MatchPace& pace, core::Check& that) {
   check_choices<Means>(that, pace.journey, 0.1, 20);
 }
 
+void check(const Judgement& judgement, core::Check& that) {
+  that.within(judgement.foresight, 1, 6);
+  that.within(judgement.blur, 0, dearest);
+  that.within(judgement.spite, 0, 10);
+  that.within(judgement.nerve, 0, 1);
+}
+
+void check(const Appetite& appetite, core::Check& that) {
+  for (const float* coins : {&appetite.star, &appetite.item_space, &appetite.baron, &appetite.clock_stop,
+                             &appetite.happening, &appetite.shop}) {
+    that.within(*coins, -dearest, dearest);
+  }
+  check_choices<Power>(that, appetite.items, 0, dearest);
+}
+
+void check(const HandHabit& habit, core::Check& that) {
+  that.within(habit.from, 0, 360);
+  that.within(habit.arc, 90, 360);  // so that even the fastest hand is seen in it
+  that.within(habit.count, 1, 1000);
+}
+
+void check(const CpuRules& rules, core::Check& that) {
+  that.within(rules.pause, 0, 10);
+  that.within(rules.applause, 0, 60);
+  that.within(rules.discount, 0.1, 1);
+  that.within(rules.patience, 0, 10);
+  check_coins(that, {&rules.income});
+  that.within(rules.plenty, 1, dearest);
+  that.within(rules.lesser_rival, 0, 1);
+}
+
 void check(const Content& content, core::Check& that) {
   that.holds(content.character, content.character.size() >= seat_count, "needs one for each of four seats");
   that.holds(content.board, !content.board.empty(), "needs at least one");

@@ -48,9 +48,10 @@ struct Content {
   CartRules cart;
   ClockStopRules clock_stop;
   MatchPace pace;
+  CpuRules cpu;
 };
 DW_FIELDS(Content, character, item, board, minigame, contest, knack, turn, spaces, wagers, ghost, days, cart,
-          clock_stop, pace)
+          clock_stop, pace, cpu)
 void check(const Content& content, core::Check& that);
 
 }  // namespace party

@@ -26,11 +26,15 @@ void offer_wish(Referee& referee) {
   referee.ask(Topic::wish);
 }
 
-void wish_solstice(Referee& referee) {
-  Clock& clock = referee.state.clock;
-  clock.length = std::max(referee.content.days.longest, clock.turn);
-  clock.next_length = referee.content.days.shortest;
+Clock after_solstice(const Content& content, Clock clock) {
+  clock.length = std::max(content.days.longest, clock.turn);
+  clock.next_length = content.days.shortest;
   clock.asleep = 2;  // the long phase, and then the short one
+  return clock;
+}
+
+void wish_solstice(Referee& referee) {
+  referee.state.clock = after_solstice(referee.content, referee.state.clock);
   add_capped(referee.state.tally.solstice, 1);
   referee.announce(News::solstice);
 }

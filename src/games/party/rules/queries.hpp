@@ -14,6 +14,8 @@ struct Choice {
 // Everything that is put to this seat now, in the order to show it. Empty if the match is not waiting for it.
 std::vector<Choice> choices(const Content& content, const State& state, Seat seat);
 
+// The other three, in the order of their seats.
+std::array<Seat, seat_count - 1> rivals_of(Seat seat);
 // From 0, by stars and then coins. Tied players share the better rank, until a roll-off names the winner.
 int rank_of(const State& state, Seat seat);
 bool in_last_turns(const Content& content, const State& state);
@@ -28,6 +30,8 @@ int merit(const Player& player, Award award);
 int turns_until_change(const Clock& clock);
 // The hour that many turns from now, if nobody wishes for a solstice.
 Hour hour_after(const Content& content, const Clock& clock, int turns);
+// The clock as a solstice wished now would leave it.
+Clock after_solstice(const Content& content, Clock clock);
 // The turns on which an order placed now would be delivered, even if the match is to end before them.
 std::vector<int> delivery_turns(const Content& content, const State& state);
 

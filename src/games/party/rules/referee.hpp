@@ -49,8 +49,6 @@ using Choices = std::vector<Choice>;
 Choice priced(const State& state, Command command, int price);
 // Refuses a choice that is still open, if the condition fails.
 void require(Choice& choice, bool condition, std::string_view reason, std::string_view subject = {});
-// The other three, in the order of their seats.
-std::array<Seat, seat_count - 1> rivals_of(Seat seat);
 std::string_view name_at(const Content& content, const State& state, Seat seat);
 
 // Whether the present moment is at the tick on which its goods change hands.

@@ -127,4 +127,53 @@ DW_FIELDS(MatchPace, roll_off, roll, metre, alley, item_use, payment, baron, cha
           notice, transfer, journey)
 void check(const MatchPace& pace, core::Check& that);
 
+// How a CPU of one level weighs its choices on the board.
+struct Judgement {
+  int foresight = 1;  // moves that it plays out in its head
+  float blur = 0;     // by how many coins it may misjudge a choice
+  float spite = 0;    // what a coin lost by its chief rival is worth to it
+  float nerve = 0;    // the share of its spare coins that it stakes
+};
+DW_FIELDS(Judgement, foresight, blur, spite, nerve)
+void check(const Judgement& judgement, core::Check& that);
+
+// What things are worth to a CPU, in coins.
+struct Appetite {
+  float star = 60;  // over its price
+  float item_space = 0;
+  float baron = 0;
+  float clock_stop = 0;
+  float happening = 0;
+  float shop = 0;
+  ByChoice items;  // by power; for dice, of each extra die
+};
+DW_FIELDS(Appetite, star, item_space, baron, clock_stop, happening, shop, items)
+void check(const Appetite& appetite, core::Check& that);
+
+// The CPU counts frames while the hand is in an arc, and presses at `count`.
+struct HandHabit {
+  float from = 330;  // degrees
+  float arc = 150;
+  int count = 128;
+};
+DW_FIELDS(HandHabit, from, arc, count)
+void check(const HandHabit& habit, core::Check& that);
+
+struct CpuRules {
+  float pause = 0.4F;         // seconds before an answer
+  float applause = 8;         // seconds at a ceremony that no person will end
+  float discount = 0.7F;      // what is left of a gain that comes a turn later
+  float patience = 0.5F;      // the share of an item's worth that using it must gain
+  int income = 6;             // coins that it expects in a turn
+  int plenty = 50;            // coins, beyond which each means less
+  float lesser_rival = 0.4F;  // its spite for the others, against that for its chief rival
+  Ref<Item> parcel;           // what it orders at the cart
+  Appetite worth;
+  HandHabit hand;
+  std::array<Judgement, 3> levels;
+};
+DW_FIELDS(CpuRules, pause, applause, discount, patience, income, plenty, lesser_rival, parcel, worth, hand,
+          levels)
+void check(const CpuRules& rules, core::Check& that);
+
 }  // namespace party
