@@ -7,7 +7,8 @@ namespace {
 Bout sumo_charge(Hour hour, float victim_at) {
   Bout bout("cog_sumo", hour);
   auto& wrestlers = bout.play<CogSumo>().wrestlers;
-  wrestlers[0] = {.body = {.at = {victim_at - 2, 0}, .facing = {1, 0}}, .move = SumoMove::winding, .power = 1};
+  wrestlers[0] = {
+      .body = {.at = {victim_at - 2, 0}, .facing = {1, 0}}, .move = SumoMove::winding, .power = 1};
   wrestlers[1].body.at = {victim_at, 0};
   wrestlers[2].body.at = {0, 4};
   wrestlers[3].body.at = {0, -4};

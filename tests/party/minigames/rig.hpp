@@ -60,7 +60,9 @@ class Bout {
     }
   }
   void wait(float seconds) { tick(core::to_ticks(seconds)); }
-  void finish() { tick(contest.round.length); }
+  void finish() {
+    while (!over()) tick();
+  }
 
   template <core::NamedEnum Beat>
   int count(Beat beat) const {

@@ -17,7 +17,8 @@ class BarrelRunBot final : public ContestantOf<BarrelRun> {
     if (wits.notices()) {
       const auto depth = [&](Seat seat) {
         const StreetFolk& folk = play.folk[seat];
-        if (round.sides[seat] == BarrelRun::roller_side || folk.busy > 0 || folk.body.dazed > 0) return 100.0F;
+        if (round.sides[seat] == BarrelRun::roller_side || folk.busy > 0 || folk.body.dazed > 0)
+          return 100.0F;
         return folk.body.at.y + 0.3F * std::abs(folk.body.at.x - self.body.at.x);
       };
       const Runner& mark = play.folk[std::ranges::min(all_seats, {}, depth)].body;
@@ -73,7 +74,8 @@ class BarrelRunBot final : public ContestantOf<BarrelRun> {
       if (!barrel) continue;
       const Runner& coming = barrel->body;
       // One that has only just left the roller's hands has not been taken in yet.
-      if (coming.at.y + rules.landing < rules.barrel.radius + rules.launch * wits.knack.reaction * 0.6F) continue;
+      if (coming.at.y + rules.landing < rules.barrel.radius + rules.launch * wits.knack.reaction * 0.6F)
+        continue;
       const float wait = (body.at.y - coming.at.y) / std::max(1.0F, coming.velocity.y - body.velocity.y);
       const float crossing = coming.at.x + coming.velocity.x * wait;
       if (wait < 0 || wait > 0.9F || std::abs(crossing - body.at.x) > 1.1F) continue;

@@ -41,7 +41,8 @@ class BeachVolleyBot final : public ContestantOf<BeachVolley> {
     jump_at_.reset();
     if (!mine_) {
       const bool awaits_pass = play.ball.side() == side && play.touches == 0;
-      goal_ = rules.court * Vec2(court_half(side) * (awaits_pass ? 0.35F : 0.58F), here.y < there.y ? -0.45F : 0.45F);
+      goal_ = rules.court *
+              Vec2(court_half(side) * (awaits_pass ? 0.35F : 0.58F), here.y < there.y ? -0.45F : 0.45F);
       *goal_ += wits.random.in_disc(wits.by_skill(1.2F, 0.2F));
       return;
     }

@@ -41,8 +41,8 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
     for (const Seat seat : all_seats) {
       const Wrestler& rival = play.wrestlers[seat];
       if (seat == wits.seat || !rival.on_cog() || rival.shielded > 0) continue;
-      const float appeal = core::length(rival.body.at) * wits.knack.skill - core::distance(here, rival.body.at) +
-                           (seat == leading_side(round) ? 1.0F : 0.0F);
+      const float appeal = core::length(rival.body.at) * wits.knack.skill -
+                           core::distance(here, rival.body.at) + (seat == leading_side(round) ? 1.0F : 0.0F);
       if (appeal <= best) continue;
       best = appeal;
       hunting_ = true;
@@ -59,7 +59,8 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
   static bool threatened(const CogSumo& rules, const CogSumoPlay& play, Seat seat) {
     const Vec2 here = play.wrestlers[seat].body.at;
     return std::ranges::any_of(play.wrestlers, [&](const Wrestler& rival) {
-      return rival.move == SumoMove::winding && rival.power > 0.45F && rival.power > play.wrestlers[seat].power &&
+      return rival.move == SumoMove::winding && rival.power > 0.45F &&
+             rival.power > play.wrestlers[seat].power &&
              core::within(here, rival.body.at, rules.dash_length(rival.power) + 0.8F) &&
              glm::dot(core::unit(here - rival.body.at), rival.body.facing) > rules.aim_help;
     });
@@ -73,7 +74,8 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
     if (glm::dot(self.body.facing, core::unit(mark_ - self.body.at)) < rules.aim_help) return false;
     if (self.power < 1 && gap > length + 0.6F) return false;
     const bool sure_hit = gap < length * 0.6F;
-    return reckless_ || sure_hit || cog_bears(rules, play, self.body.at + self.body.facing * length, round.age);
+    return reckless_ || sure_hit ||
+           cog_bears(rules, play, self.body.at + self.body.facing * length, round.age);
   }
 
   Vec2 mark_{};  // where the chosen rival is thought to be

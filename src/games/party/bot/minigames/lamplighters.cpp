@@ -9,7 +9,8 @@ class LamplightersBot final : public ContestantOf<Lamplighters> {
              Wits& wits) override {
     const Lamplighter& self = play.lighters[wits.seat];
     Input input;
-    if (wits.notices() && self.charge >= 1 && worth_a_flare(rules, play, round, wits)) input.press(Button::act);
+    if (wits.notices() && self.charge >= 1 && worth_a_flare(rules, play, round, wits))
+      input.press(Button::act);
     if (--hesitation_ > 0) return input;
     if (corner_ == corners_.size()) plan(rules, play, wits);
     const Vec2 gap = rules.centre_of(corners_[corner_]) - self.body.at;

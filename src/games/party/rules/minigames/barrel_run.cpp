@@ -86,7 +86,8 @@ struct StreetTick {
     Legs legs = rules.climber;
     if (body.dazed > 0) legs.grip = rules.tumble / rules.daze;
     run(body, legs, stick);
-    for (const Vec2 bollard : rules.bollards) keep_clear(body.at, bollard, rules.bollard_radius + legs.radius);
+    for (const Vec2 bollard : rules.bollards)
+      keep_clear(body.at, bollard, rules.bollard_radius + legs.radius);
     const float reach = rules.half_width - legs.radius;
     fence_in(body, {-reach, 0}, {reach, rules.length});
     if (body.at.y <= 0 && body.dazed == 0) plant(seat);
@@ -109,7 +110,8 @@ struct StreetTick {
   bool bowls_over(const StreetBarrel& barrel, Seat seat) const {
     StreetFolk& hit = play.folk[seat];
     if (!climbs(seat) || hit.immune > 0 || (!barrel.keg && hit.body.height > rules.clearance)) return false;
-    if (!core::within(hit.body.at, barrel.body.at, rules.barrel.radius + rules.climber.radius / 2)) return false;
+    if (!core::within(hit.body.at, barrel.body.at, rules.barrel.radius + rules.climber.radius / 2))
+      return false;
     hit.body.velocity = {barrel.body.velocity.x / 2, rules.tumble};
     hit.body.rise = rules.climber.jump;
     hit.body.dazed = core::to_ticks(rules.daze);
@@ -121,7 +123,8 @@ struct StreetTick {
   // Returns whether it rolls on.
   bool roll(StreetBarrel& barrel) const {
     Runner& body = barrel.body;
-    body.velocity.y = core::approach(body.velocity.y, rules.barrel.speed, rules.barrel.grip * core::tick_seconds);
+    body.velocity.y =
+        core::approach(body.velocity.y, rules.barrel.speed, rules.barrel.grip * core::tick_seconds);
     body.at += body.velocity * core::tick_seconds;
     if (barrel.keg) {
       body.rise -= rules.barrel.gravity * core::tick_seconds;
@@ -158,7 +161,8 @@ void check(const BarrelRun& rules, core::Check& that) {
     return std::abs(at.x) < rules.half_width && at.y > 0 && at.y < rules.length;
   };
   that.holds(rules.bollards, std::ranges::all_of(rules.bollards, on_street), "must all stand in the street");
-  for (const float* share : {&rules.slope, &rules.uphill_pace, &rules.airborne_pace}) that.within(*share, 0, 1);
+  for (const float* share : {&rules.slope, &rules.uphill_pace, &rules.airborne_pace})
+    that.within(*share, 0, 1);
   for (const float* barrels : {&rules.stock, &rules.keg_cost}) that.within(*barrels, 1, 9);
   for (const float* amount :
        {&rules.landing, &rules.bollard_radius, &rules.restock, &rules.pause, &rules.launch, &rules.slant,

@@ -29,7 +29,8 @@ struct VolleyTick {
   void launch(Vec3 from, Vec2 to, const VolleyShot& shot) const {
     constexpr float seconds_a_metre = 0.25F;
     const float arc = std::max(shot.arc, arc_over_net(rules, from, to));
-    const float seconds = std::min(shot.seconds + (arc - shot.arc) * seconds_a_metre, rules.pass.seconds * 1.2F);
+    const float seconds =
+        std::min(shot.seconds + (arc - shot.arc) * seconds_a_metre, rules.pass.seconds * 1.2F);
     play.ball = {from, to, arc, seconds / (1 + rules.quickening * core::to_float(play.rally))};
   }
 
@@ -206,8 +207,9 @@ BeachVolleyPlay begin(const BeachVolley& rules, Round& round) {
 void step(const BeachVolley& rules, BeachVolleyPlay& play, const Frame& frame) {
   const VolleyTick tick{rules, play, frame};
   for (const Seat seat : all_seats) tick.move(seat);
-  each_pair_of_seats(
-      [&](Seat one, Seat another) { jostle(play.players[one].body, play.players[another].body, rules.legs); });
+  each_pair_of_seats([&](Seat one, Seat another) {
+    jostle(play.players[one].body, play.players[another].body, rules.legs);
+  });
   if (play.until_serve == 0) {
     tick.fly();
   } else if (run_down(play.until_serve)) {

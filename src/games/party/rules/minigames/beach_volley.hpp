@@ -67,7 +67,7 @@ struct BeachVolley {
   Vec3 umpire{0, 3, -5};
   float reach = 1.1F;
   float bump_height = 1.2F;
-  float hand_height = 2;   // above the feet, in a jump
+  float hand_height = 2;    // above the feet, in a jump
   float sweet_rise = 2.5F;  // a spike while rising or falling slower than this is a smash
   float set_distance = 2;   // from the net
   float dive_speed = 10;
@@ -89,8 +89,8 @@ struct BeachVolley {
   // The share of a flight at which to jump for a smash.
   float jump_moment(const VolleyFlight& flight) const;
 };
-DW_FIELDS(BeachVolley, legs, court, net, umpire, reach, bump_height, hand_height, sweet_rise,
-          set_distance, dive_speed, dive, dive_rest, serve, pass, lob, spike, smash, block, quickening, pause, golden_from,
+DW_FIELDS(BeachVolley, legs, court, net, umpire, reach, bump_height, hand_height, sweet_rise, set_distance,
+          dive_speed, dive, dive_rest, serve, pass, lob, spike, smash, block, quickening, pause, golden_from,
           overtime)
 void check(const BeachVolley& rules, core::Check& that);
 

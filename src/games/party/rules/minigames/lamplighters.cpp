@@ -92,8 +92,8 @@ struct PlazaTick {
     float& charge = play.lighters[seat].charge;
     if (charge >= 1) return;
     const float behind = core::to_float(place_of(frame.round, seat)) / (seat_count - 1);
-    charge =
-        core::saturate(charge + core::tick_seconds / core::mix(rules.charge_time.x, rules.charge_time.y, behind));
+    charge = core::saturate(charge +
+                            core::tick_seconds / core::mix(rules.charge_time.x, rules.charge_time.y, behind));
     if (charge >= 1) tell(LamplightersBeat::charged, seat);
   }
 
@@ -136,7 +136,8 @@ struct PlazaTick {
       const Vec2 player = play.lighters[seat].body.at;
       if (!core::within(player, moth.at, rules.moth_fright)) continue;
       moth.scared = core::to_ticks(rules.moth_flight);
-      moth.goal = rules.centre_of(rules.tile_at(moth.at + core::unit(moth.at - player) * (3 * rules.moth_fright)));
+      moth.goal =
+          rules.centre_of(rules.tile_at(moth.at + core::unit(moth.at - player) * (3 * rules.moth_fright)));
       frame.tell(LamplightersBeat::shooed, seat, lifted(moth.at));
       return;
     }
@@ -203,8 +204,9 @@ LamplightersPlay begin(const Lamplighters& rules, Round& /*round*/) {
 void step(const Lamplighters& rules, LamplightersPlay& play, const Frame& frame) {
   const PlazaTick tick{rules, play, frame};
   for (const Seat seat : all_seats) tick.walk(seat);
-  each_pair_of_seats(
-      [&](Seat one, Seat another) { jostle(play.lighters[one].body, play.lighters[another].body, rules.legs); });
+  each_pair_of_seats([&](Seat one, Seat another) {
+    jostle(play.lighters[one].body, play.lighters[another].body, rules.legs);
+  });
   // The seats take turns to go first, so that none always has the last word on a tile.
   for (const Seat turn : all_seats) {
     const Seat seat = (turn + frame.round.age) % seat_count;

@@ -33,7 +33,8 @@ struct DialTick {
     }
     if (hand.until_reverse == core::to_ticks(rules.warning)) tell_at_tip(MinuteHandBeat::warned);
     const float pace = core::mix(speeds.x, speeds.y, frame.round.share());
-    hand.speed = core::approach(hand.speed, hand.clockwise ? pace : -pace, rules.hand_grip * core::tick_seconds);
+    hand.speed =
+        core::approach(hand.speed, hand.clockwise ? pace : -pace, rules.hand_grip * core::tick_seconds);
     hand.angle = core::wrap_angle(hand.angle + hand.speed * core::tick_seconds);
   }
 

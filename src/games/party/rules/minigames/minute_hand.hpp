@@ -49,12 +49,12 @@ struct MinuteHand {
   int hearts = 3;
   float dial = 6;
   float hub = 1.4F;
-  float gallery = 7;      // the radius on which those who are out walk
-  Vec2 low_speed{1, 3};   // at the start and at the end
+  float gallery = 7;     // the radius on which those who are out walk
+  Vec2 low_speed{1, 3};  // at the start and at the end
   Vec2 high_speed{1, 2};
   float hand_grip = 4;
-  float hand_width = 0.25F;  // from its middle
-  float clearance = 0.4F;    // the height that clears the low hand or a bearing
+  float hand_width = 0.25F;    // from its middle
+  float clearance = 0.4F;      // the height that clears the low hand or a bearing
   Vec2 reverse_by_day{7, 12};  // the least and the most between one hand's reversals
   Vec2 reverse_by_night{4, 7};
   float warning = 1.2F;

@@ -8,7 +8,8 @@ namespace party {
 // The side that is ahead of all others, or `nobody`.
 inline int leading_side(const Round& round) {
   const auto best = std::ranges::max_element(round.scores);
-  return std::ranges::count(round.scores, *best) == 1 ? static_cast<int>(best - round.scores.begin()) : nobody;
+  return std::ranges::count(round.scores, *best) == 1 ? static_cast<int>(best - round.scores.begin())
+                                                      : nobody;
 }
 
 // Call last in each tick. If time is up and the lead is shared, the round goes on until it is not, for at

@@ -92,7 +92,8 @@ class BarrelRunArena final : public ArenaOf<BarrelRun> {
     for (int held = 0; held < core::ceil_to_int(seen.now.stock); ++held) {
       const float grown = core::saturate(seen.now.stock - core::to_float(held));
       const Vec3 at = stance.at + Vec3((core::to_float(held) - (rules.stock - 1) / 2) * 0.62F, 0.3F, 0.8F);
-      venue.put(scene, "barrel_run_barrel", gfx::transform(at, {0, 0, core::pi / 2}, Vec3(0.12F + 0.4F * grown)),
+      venue.put(scene, "barrel_run_barrel",
+                gfx::transform(at, {0, 0, core::pi / 2}, Vec3(0.12F + 0.4F * grown)),
                 {.flash = gfx::black.faded(grown < 1 ? 0.55F : 0)});
     }
     const float slant = self.body.velocity.x / rules.roller.speed * rules.slant / rules.launch;

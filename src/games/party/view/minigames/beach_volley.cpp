@@ -86,7 +86,8 @@ class BeachVolleyArena final : public ArenaOf<BeachVolley> {
     venue.troupe.show(scene, seat, stance);
 
     const bool aims = seen.now.touches == 2 || (seen.now.touches == 1 && !self.body.grounded());
-    if (!aims || !in_flight(seen) || !venue.troupe.person(seat) || !seen.now.may_touch(seen.round, seat)) return;
+    if (!aims || !in_flight(seen) || !venue.troupe.person(seat) || !seen.now.may_touch(seen.round, seat))
+      return;
     const Vec3 target = lifted(rules.target(side, self.aim));
     chalk_ring(scene, target, 0.5F, 0.62F, venue.troupe.color(seat));
     chalk_ring(scene, target, 0, 0.18F, venue.troupe.color(seat));

@@ -9,7 +9,8 @@ namespace party {
 constexpr Vec3 chalk_lift{0, 0.06F, 0};
 
 // A `share` below 1 makes it a gauge, which fills from the front.
-inline void chalk_ring(gfx::Scene& scene, Vec3 centre, float inner, float outer, Color color, float share = 1) {
+inline void chalk_ring(gfx::Scene& scene, Vec3 centre, float inner, float outer, Color color,
+                       float share = 1) {
   const gfx::Rgba paint = gfx::premultiplied(color);
   scene.sparks.band(gfx::level_plane(centre + chalk_lift, {0, 1}), inner, outer, paint, paint, 24,
                     core::tau * share);

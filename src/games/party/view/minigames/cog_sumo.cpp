@@ -16,8 +16,8 @@ class CogSumoArena final : public ArenaOf<CogSumo> {
     if (seen.round.over) return;
     for (const Wrestler& wrestler : seen.now.wrestlers) {
       if (wrestler.move == SumoMove::dashing || wrestler.move == SumoMove::sliding)
-        venue.particles.stream(seen.round.night() ? "cog_sumo_dew" : "dust", lifted(wrestler.body.at, 0.1F), 40,
-                               seconds);
+        venue.particles.stream(seen.round.night() ? "cog_sumo_dew" : "dust", lifted(wrestler.body.at, 0.1F),
+                               40, seconds);
     }
     if (seen.round.night()) venue.particles.stream("cog_sumo_glint", {0, 0.1F, 0}, 14, seconds);
   }
@@ -39,9 +39,10 @@ class CogSumoArena final : public ArenaOf<CogSumo> {
     const float alarm = over ? 0 : core::saturate(1 + since / rules.warning);
     const float rattle = alarm * 0.012F * std::sin(scene.seconds() * 45);
     const float blink = alarm > 0 ? 0.35F + 0.25F * std::sin(scene.seconds() * 14) : 0;
-    venue.put(scene, "cog_sumo_tooth",
-              pointing_along(angle + rattle) * gfx::transform({0, -5 * drop * drop, drop}, {drop * 0.3F, 0, 0}),
-              {.flash = {1, 0.2F, 0.12F, blink}});
+    venue.put(
+        scene, "cog_sumo_tooth",
+        pointing_along(angle + rattle) * gfx::transform({0, -5 * drop * drop, drop}, {drop * 0.3F, 0, 0}),
+        {.flash = {1, 0.2F, 0.12F, blink}});
   }
 
   Stance stance_for(const Sighting& seen, Seat seat) const {

@@ -41,18 +41,21 @@ class LamplightersArena final : public ArenaOf<Lamplighters> {
       const Tile& tile = tiles_[index];
       const Seat shown = tile.age < 0 ? tile.earlier : tile.owner;
       const float fresh = tile.age < 0 || shown == nobody ? 0 : core::saturate(1 - tile.age / 0.35F);
-      scene.add(venue.setting.model(shown == nobody ? "lamplighters_tile" : lit_tiles[shown]),
-                gfx::placed(lifted(rules.centre_of(index), 0.15F * std::sin(fresh * core::pi)), 0, rules.tile),
-                {.layer = gfx::Layer::ground, .flash = gfx::white.faded(0.8F * fresh)});
+      scene.add(
+          venue.setting.model(shown == nobody ? "lamplighters_tile" : lit_tiles[shown]),
+          gfx::placed(lifted(rules.centre_of(index), 0.15F * std::sin(fresh * core::pi)), 0, rules.tile),
+          {.layer = gfx::Layer::ground, .flash = gfx::white.faded(0.8F * fresh)});
     }
     for (const Seat seat : all_seats) draw_lighter(seen, scene, seat);
     if (!seen.round.night()) return;
     for (std::size_t index = 0; index < seen.now.moths.size(); ++index) {
       const PlazaMoth& moth = seen.now.moths[index];
       const Vec2 at = seen.between(seen.before.moths[index].at, moth.at);
-      const float height = 0.8F + 0.15F * std::sin(scene.seconds() * 7 + at.x) +
-                           std::sin(core::pi * core::saturate(core::to_seconds(moth.scared) / rules.moth_flight));
-      venue.put(scene, "lamplighters_moth", gfx::placed(lifted(at, height), gfx::yaw_towards(moth.goal - at)));
+      const float height =
+          0.8F + 0.15F * std::sin(scene.seconds() * 7 + at.x) +
+          std::sin(core::pi * core::saturate(core::to_seconds(moth.scared) / rules.moth_flight));
+      venue.put(scene, "lamplighters_moth",
+                gfx::placed(lifted(at, height), gfx::yaw_towards(moth.goal - at)));
       chalk_ring(scene, lifted(at), 0, 0.4F, gfx::black.faded(0.35F));
     }
   }

@@ -91,7 +91,8 @@ class MinuteHandArena final : public ArenaOf<MinuteHand> {
     const DialHand& hand = seen.now.*look.hand;
     const float angle = angle_seen(seen, look);
     const bool turning = !seen.round.over && hand.until_reverse < core::to_ticks(rules.warning);
-    venue.put(scene, look.model, pointing_along(angle), {.flash = immune_flash(turning ? hand.until_reverse : 0)});
+    venue.put(scene, look.model, pointing_along(angle),
+              {.flash = immune_flash(turning ? hand.until_reverse : 0)});
     if (seen.round.over) return;
     const gfx::Plane under = gfx::level_plane(chalk_lift, core::direction(angle));
     scene.sparks.rectangle(under, {1, -rules.hand_width}, {rules.dial + 0.5F, rules.hand_width},
