@@ -1,22 +1,16 @@
 // The board as a place: ground, sea, buildings, paths, spaces, gates and gears. Its people are the staging's.
 #pragma once
 
-#include "games/party/view/common/setting.hpp"
+#include "games/party/view/town/town_look.hpp"
 
 namespace party {
 
-// `look.view.town` in content.
-struct TownLook {
-  float dusk_seconds = 2;
-};
-DW_FIELDS(TownLook, dusk_seconds)
-
 class Town {
  public:
-  Town(const Setting& setting, const TownLook& look, gfx::Particles& particles, const State& state)
-      : setting_(setting), look_(look), board_(state.board) {
-    (void)particles;
-  }
+  Town(const Setting& setting, const TownLook& look, gfx::Particles& particles, const State& state);
+  Town(const Town&) = delete;
+  Town& operator=(const Town&) = delete;
+  ~Town();
 
   void update(const Instant& instant, float seconds);
   // To begin the scene with.
@@ -24,16 +18,24 @@ class Town {
   void draw(const Instant& instant, gfx::Scene& scene) const;
 
   // Where feet stand at a point of the board, and on a place.
-  Vec3 ground(Vec2 point) const { return lifted(point); }
+  Vec3 ground(Vec2 point) const;
   Vec3 spot(Place place) const { return ground(board_[place].at); }
   // From 0 by day to 1 by night, as the light shows it.
   float darkness() const { return darkness_; }
 
  private:
+  struct Parts;
+
+  // Built when first wanted, since a minigame on its own never shows the town.
+  Parts& parts(const State& state) const;
+  void play_ambience(const State& state) const;
+
   const Setting& setting_;
   const TownLook& look_;
+  gfx::Particles& particles_;
   Board board_;
-  float darkness_ = 0;
+  float darkness_;
+  mutable std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace party

@@ -1,0 +1,162 @@
+#include "games/party/view/town/terrain.hpp"
+
+#include "gfx/ground.hpp"
+
+namespace party::townscape {
+namespace {
+
+constexpr float chunk_metres = 15;
+constexpr int town_cells = 12;
+constexpr int country_cells = 6;
+constexpr int cobble_columns = 20;
+constexpr int cobble_rows = 26;
+constexpr float detail_distance = 62;
+constexpr Color hole{1, 1, 1, 0};
+
+}  // namespace
+
+bool lies_low(const Piece& piece) {
+  return piece.prop->idle == nullptr && piece.prop->lit.lamps.empty() && piece.height() < 0.55F;
+}
+
+Terrain::Terrain(const Site& site) : site_(site), size_(chunk_metres * site.grain) {}
+
+Terrain::Cell Terrain::cell_of(Vec2 point) const {
+  return {core::floor_to_int(point.x / size_), core::floor_to_int(point.y / size_)};
+}
+
+void Terrain::merge(const Piece& piece) {
+  merged_.emplace(cell_of(piece.at()), piece);
+}
+
+Color Terrain::grass_at(Vec2 point) const {
+  const float drift =
+      core::noise(site_.seed + 3, point / 9.0F) * 0.7F + core::noise(site_.seed + 4, point / 3.0F) * 0.3F;
+  return blend(site_.theme.palette.grass, site_.theme.palette.light_grass,
+               core::smoothstep(0.2F, 0.8F, drift));
+}
+
+void Terrain::add_town(gfx::MeshBuilder& mesh, Cell cell) const {
+  const Palette& palette = site_.theme.palette;
+  const auto sample = [&](Vec2 point) {
+    const float street = site_.streets.at(point);
+    const float plaza = site_.plaza_edge(point);
+    const float open = std::min(site_.pits.at(point) - 0.1F, -site_.outline.beyond(point));
+    return gfx::GroundSample{0, grass_at(point), {open, street, plaza, std::min(street, plaza) - kerb_width}};
+  };
+  gfx::add_ground(mesh, {sample, {hole, palette.street, palette.plaza, palette.kerb}, size_ / town_cells},
+                  cell.first * town_cells, cell.second * town_cells, town_cells);
+}
+
+void Terrain::add_country(gfx::MeshBuilder& mesh, Cell cell) const {
+  const Palette& palette = site_.theme.palette;
+  const auto sample = [&](Vec2 point) {
+    const float inland = site_.outline.strand(point.x) - point.y;
+    const float beyond = site_.outline.beyond(point);
+    const float wild = std::max(9 - beyond, 13 - inland);
+    return gfx::GroundSample{
+        site_.outline.height(point),
+        grass_at(point).shaded(0.93F),
+        {std::min(beyond + 0.4F, inland + 3), inland - 7, std::max(site_.patches(3, point, 14, 0.27F), wild),
+         std::max(site_.patches(4, point, 12, 0.2F), wild)}};
+  };
+  gfx::add_ground(mesh,
+                  {sample, {hole, palette.sand, palette.crops[0], palette.crops[1]}, size_ / country_cells},
+                  cell.first * country_cells, cell.second * country_cells, country_cells);
+}
+
+void Terrain::add_sea(gfx::MeshBuilder& mesh, Cell cell) const {
+  const Waters& sea = site_.theme.sea;
+  const auto sample = [&](Vec2 point) {
+    const float out = point.y - site_.outline.waterline(point.x);
+    const float depth = out + (core::noise(site_.seed + 5, point / 7.0F) - 0.5F) * 7;
+    return gfx::GroundSample{sea.level,
+                             blend(sea.shallows, sea.deeps, core::smoothstep(-1, 13, depth)),
+                             {out + 0.9F, out - 0.55F, 1, 1}};
+  };
+  gfx::add_ground(mesh, {sample, {hole, site_.theme.palette.foam}, size_ / country_cells},
+                  cell.first * country_cells, cell.second * country_cells, country_cells);
+}
+
+void Terrain::add_pieces(gfx::MeshBuilder& mesh, Cell cell, bool small) const {
+  const auto [first, last] = merged_.equal_range(cell);
+  for (const auto& [home, piece] : std::ranges::subrange(first, last)) {
+    const gfx::Mesh& model = *piece.prop->lit.mesh;
+    if ((model.radius() < 0.45F) == small) mesh.append(model, piece.where);
+  }
+}
+
+// Stones lie in courses. Those that are left out look like worn ones.
+void Terrain::add_cobble(gfx::MeshBuilder& mesh, int column, int row) const {
+  const Vec2 size = size_ / Vec2(cobble_columns, cobble_rows);
+  const Vec2 at = Vec2(core::to_float(column) + (row % 2 == 0 ? 0 : 0.5F), row) * size;
+  const float street = site_.streets.at(at);
+  const bool on_street = street < -0.22F;
+  const float dice = core::lattice_noise(site_.seed + 6, column, row);
+  if (!on_street && (street < 0.25F || site_.plaza_edge(at) > -0.3F)) return;
+  if (dice < 0.22F || site_.pits.at(at) < 0.6F || site_.outline.beyond(at) > -0.6F) return;
+  constexpr std::array<Vec2, 6> shape{
+      {{-0.46F, 0.1F}, {-0.33F, 0.43F}, {0.36F, 0.43F}, {0.46F, -0.1F}, {0.33F, -0.43F}, {-0.36F, -0.43F}}};
+  std::array<Vec3, shape.size()> corners{};
+  std::ranges::transform(shape, corners.begin(),
+                         [&](Vec2 corner) { return lifted(at + corner * size, 0.015F); });
+  const Palette& palette = site_.theme.palette;
+  const Color stone =
+      blend(on_street ? palette.street : palette.plaza, palette.kerb, dice > 0.9F ? 0.4F : 0.1F);
+  mesh.face(corners, {stone.shaded(dice < 0.36F ? 0.92F : core::mix(0.99F, 1.08F, dice))});
+}
+
+gfx::SharedMesh Terrain::build_detail(Cell cell) const {
+  gfx::MeshBuilder mesh;
+  add_pieces(mesh, cell, true);
+  for (int row = 0; row < cobble_rows; ++row) {
+    for (int column = 0; column < cobble_columns; ++column) {
+      add_cobble(mesh, cell.first * cobble_columns + column, cell.second * cobble_rows + row);
+    }
+  }
+  return mesh.finish();
+}
+
+Terrain::Chunk Terrain::build(Cell cell) const {
+  const Vec2 centre = (Vec2(cell.first, cell.second) + 0.5F) * size_;
+  const float beyond = site_.outline.beyond(centre);
+  const float out = centre.y - site_.outline.waterline(centre.x);
+  gfx::MeshBuilder ground;
+  gfx::MeshBuilder water;
+  add_pieces(ground, cell, false);
+  if (beyond < size_) add_town(ground, cell);
+  if (beyond > -size_ && out < size_ * 1.5F) add_country(ground, cell);
+  if (out > -size_ * 1.5F) add_sea(water, cell);
+  return {ground.finish(), water.finish(), nullptr};
+}
+
+void Terrain::draw(gfx::Scene& scene) const {
+  const gfx::Viewpoint& view = scene.viewpoint();
+  const Vec2 target{view.camera.target.x, view.camera.target.z};
+  // Beyond this there is only fog.
+  const float range = scene.lighting().fog_start + scene.lighting().fog_depth + view.camera.distance / 2;
+  Vec2 low = target;
+  Vec2 high = target;
+  for (const Vec2 corner : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1)}) {
+    const Vec3 seen = view.to_plane(corner * view.screen, site_.theme.sea.level);
+    const Vec2 point = target + core::limit_length(Vec2(seen.x, seen.z) - target, range);
+    low = glm::min(low, point - 3.0F);
+    high = glm::max(high, point + 3.0F);
+  }
+  const auto [left, top] = cell_of(low);
+  const auto [right, bottom] = cell_of(high);
+  for (int row = top; row <= bottom; ++row) {
+    for (int column = left; column <= right; ++column) {
+      if (!view.sees(lifted((Vec2(column, row) + 0.5F) * size_), size_ * 0.85F)) continue;
+      Chunk& chunk = chunks_[{column, row}];
+      if (!chunk.ground) chunk = build({column, row});
+      scene.add(chunk.ground, gfx::Mat4(1), {.layer = gfx::Layer::ground});
+      scene.add(chunk.water, gfx::Mat4(1), {.layer = gfx::Layer::water});
+      if (view.camera.distance > detail_distance) continue;
+      if (!chunk.detail) chunk.detail = build_detail({column, row});
+      scene.add(chunk.detail, gfx::Mat4(1), {.layer = gfx::Layer::ground});
+    }
+  }
+}
+
+}  // namespace party::townscape
