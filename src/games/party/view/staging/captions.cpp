@@ -1,0 +1,131 @@
+#include "games/party/view/staging/captions.hpp"
+
+namespace party::staging {
+namespace {
+
+constexpr float headline_middle = 152;
+constexpr float speech_bottom = 66;
+constexpr float speech_height = 72;
+
+Vec2 pen_for(const ui::Ui& ui, Vec2 centre, const std::string& text, float size) {
+  return centre + Vec2(-ui::text_width(ui, text, size) / 2, size * 0.35F);
+}
+
+// A ribbon's swallow tail, at the left for a `side` of -1.
+void draw_tail(gfx::Canvas& canvas, const Rect& band, float side, Color color) {
+  const Vec2 root = band.centre() + Vec2(side * (band.w / 2 - 16), 10);
+  for (const float half : {-1.0F, 1.0F}) {
+    const float edge = half * (band.h / 2 - 8);
+    std::array corners{root, root + Vec2(0, edge), root + Vec2(side * 64, edge), root + Vec2(side * 44, 0)};
+    if (side * half > 0) std::ranges::reverse(corners);
+    canvas.polygon(corners, color);
+  }
+  canvas.line(root, root + Vec2(side * 44, 0), 2, color);
+}
+
+}  // namespace
+
+void draw_outlined(ui::Ui& ui, Vec2 centre, const std::string& text, float size, Color color) {
+  constexpr int strokes = 10;
+  const Vec2 pen = pen_for(ui, centre, text, size);
+  const float edge = 1 + size / 22;
+  for (int stroke = 0; stroke < strokes; ++stroke) {
+    const Vec2 offset = core::direction(core::tau * core::to_float(stroke) / strokes) * edge;
+    ui.canvas.text(pen + offset + Vec2(0, edge / 3), text, size, ui.theme().panel);
+  }
+  ui.canvas.text(pen, text, size, color);
+}
+
+void draw_slice(gfx::Canvas& canvas, Vec2 centre, float radius, float middle, float width, Color color) {
+  constexpr int segments = 12;
+  std::vector<Vec2> corners{centre};
+  for (int step = 0; step <= segments; ++step) {
+    corners.push_back(centre +
+                      core::direction(middle + width * (core::to_float(step) / segments - 0.5F)) * radius);
+  }
+  canvas.polygon(corners, color);
+}
+
+void draw_cameo(ui::Ui& ui, const Cameo& cameo, Vec2 centre, float radius) {
+  if (cameo.model == nullptr) return;
+  ui.canvas.disc(centre, radius + 3, ui.theme().text);
+  ui.canvas.disc(centre, radius, blend(cameo.color, ui.theme().panel, 0.25F));
+  const float side = radius * 1.64F;
+  ui.canvas.portrait(Rect::around(centre, side, side), {.model = cameo.model, .zoom = cameo.zoom});
+}
+
+void draw_headline(ui::Ui& ui, const Headline& headline, const Rect& room) {
+  constexpr float size = 38;
+  constexpr float cameo_radius = 42;
+  if (headline.shown <= 0) return;
+  const float left = headline.left.model != nullptr ? 2 * cameo_radius : 0;
+  const float right = headline.right.model != nullptr ? 2 * cameo_radius : 0;
+  const float words =
+      std::max(ui::text_width(ui, headline.text, size), ui::text_width(ui, headline.detail, 20));
+  const Vec2 middle{room.centre().x - 90 * core::square(1 - headline.shown), headline_middle};
+  Rect band = Rect::around(middle, std::min(words + left + right + 56, room.w - 120),
+                           headline.detail.empty() ? 68 : 88);
+  const float opacity = std::exchange(ui.canvas.opacity, headline.shown);
+  for (const float side : {-1.0F, 1.0F}) draw_tail(ui.canvas, band, side, headline.color.shaded(0.8F));
+  ui.canvas.fill(band.inset(-4), headline.color, 16);
+  ui.canvas.fill(band, ui.theme().panel, 12);
+  draw_cameo(ui, headline.left, band.cut_left(left).centre() + Vec2(8, 0), cameo_radius);
+  draw_cameo(ui, headline.right, band.cut_right(right).centre() - Vec2(8, 0), cameo_radius);
+  band = band.inset(20, 6);
+  if (!headline.detail.empty()) {
+    ui::label(ui, band.cut_bottom(30), headline.detail, {.size = 20, .align = ui::Align::centre});
+  }
+  ui::label(ui, band, headline.text,
+            {.size = size, .color = blend(headline.color, gfx::white, 0.45F), .align = ui::Align::centre});
+  ui.canvas.opacity = opacity;
+}
+
+void draw_speech(ui::Ui& ui, const Speech& speech, const Rect& room, float shown) {
+  constexpr float size = 21;
+  constexpr float padding = 108;
+  if (shown <= 0) return;
+  const float words = std::max(ui::text_width(ui, speech.text, size), ui::text_width(ui, speech.speaker, 16));
+  const Vec2 middle{room.centre().x, room.bottom() - speech_bottom - speech_height / 2 + 6 * (1 - shown)};
+  Rect box = Rect::around(middle, std::min(words + padding + 4, room.w - 2 * ui::margin), speech_height);
+  const float opacity = std::exchange(ui.canvas.opacity, shown);
+  ui::panel(ui, box);
+  draw_cameo(ui, speech.cameo, box.cut_left(padding - ui::margin).centre() - Vec2(6, 2), 37);
+  box = box.inset(0, 8);
+  box.cut_right(ui::margin - 4);
+  if (!speech.speaker.empty())
+    ui::label(ui, box.cut_top(20), speech.speaker, {.size = 16, .color = ui.theme().gold});
+  ui::label(ui, box, speech.text, {.size = size});
+  ui.canvas.opacity = opacity;
+}
+
+void draw_numeral(ui::Ui& ui, const Numeral& numeral, const gfx::Viewpoint& viewpoint) {
+  // Sizes go in steps, because each takes its own room in the atlas.
+  constexpr float step = 4;
+  if (numeral.metres < 0.2F || !viewpoint.sees(numeral.at, 0)) return;
+  const Vec2 centre = viewpoint.to_screen(numeral.at);
+  const float tall = core::distance(centre, viewpoint.to_screen(numeral.at + viewpoint.up * numeral.metres));
+  const float size = std::clamp(step * std::round(tall / step), 24.0F, 96.0F);
+  const std::string text = std::to_string(numeral.value);
+  if (numeral.lettering == Lettering::ink) {
+    return ui.canvas.text(pen_for(ui, centre, text, size), text, size, ui.theme().panel);
+  }
+  if (numeral.lettering == Lettering::disc) {
+    const float radius = std::max(size * 0.72F, ui::text_width(ui, text, size) / 2 + 6);
+    ui.canvas.disc(centre, radius + 3, ui.theme().text);
+    ui.canvas.disc(centre, radius, numeral.color);
+  }
+  draw_outlined(ui, centre, text, size, gfx::white);
+}
+
+void draw_pointer(ui::Ui& ui, const Cameo& cameo, Vec3 at, const gfx::Viewpoint& viewpoint) {
+  if (viewpoint.sees(at, 0)) return;
+  const Rect edge = ui.screen().inset(56, 128).moved(0, 16);
+  const Vec3 away = at - viewpoint.camera.target;
+  const Vec2 way = core::unit({glm::dot(away, viewpoint.right), -glm::dot(away, viewpoint.up)}, to_camera);
+  const Vec2 centre =
+      edge.centre() + way / std::max(std::abs(way.x) / edge.w, std::abs(way.y) / edge.h) / 2.0F;
+  ui::arrow(ui, centre + way * 31.0F, way, 22, ui.theme().text);
+  draw_cameo(ui, cameo, centre, 22);
+}
+
+}  // namespace party::staging

@@ -1,0 +1,66 @@
+// What is seen while someone makes up their mind. The choices themselves are the interface's.
+#include "games/party/view/staging/moments.hpp"
+
+namespace party::staging {
+namespace {
+
+constexpr float menu_width = 420;
+
+void make_room_for_menu(Act& act) {
+  if (!act.state.mover().person) return;
+  act.out.kept_clear = menu_width;
+  act.out.shot.shift.x = -menu_width / 2;
+}
+
+void hear_offer(Act& act, Part part, Topic topic) {
+  const std::string id = "offer_" + std::string(core::name_of(topic));
+  act.cue(0, {id, act.meet(part).at});
+  act.pawn(act.mover).clip = "think";
+  act.say(part, id, {{"name", act.name(act.mover)}});
+  count_steps(act);
+  act.out.points_to_star = false;
+  make_room_for_menu(act);
+}
+
+void weigh_bag(Act& act, Ref<Item> item) {
+  act.pawn(act.mover).play("think");
+  act.pawn(act.mover).badge = false;
+  act.prop(act.setting.content.item[item].model, act.over(act.mover, 0.55F), 1.8F,
+           0.4F * std::sin(act.time.clock * 2));
+  act.narrate(act.theatre.cameo(act.state, act.mover), "bag_full", {{"name", act.name(act.mover)}});
+  act.show(act.mover, act.look.near);
+  make_room_for_menu(act);
+}
+
+}  // namespace
+
+void square_up(Act& act, Seat rival) {
+  // A rival from across the town is fetched for the occasion.
+  const Vec3 middle = act.feet(act.mover);
+  act.pawn(act.mover).at = middle + Vec3(-1.2F, 0, 0.4F);
+  act.pawn(rival).at = middle + Vec3(1.2F, 0, 0.4F);
+  act.pawn(act.mover).play("wind_up", {1, 0.5F});
+  act.pawn(rival).play("wind_up", {-1, 0.5F});
+  act.show(middle + upwards(0.4F), act.look.close);
+}
+
+void perform(Act& act, const Question& question) {
+  switch (question.topic) {
+    case Topic::turn:
+      act.pawn(act.mover).facing = to_camera;
+      act.show(act.feet(act.mover) + upwards(0.5F), act.look.near);
+      act.out.points_to_star = true;
+      return spin_dice(act, act.mover, act.state.go.dice);
+    case Topic::path: act.pawn(act.mover).play("think"); return count_steps(act);
+    case Topic::star: return hear_offer(act, Part::star_keeper, question.topic);
+    case Topic::shop: return hear_offer(act, Part::shopkeeper, question.topic);
+    case Topic::ghost: return hear_offer(act, Part::ghost, question.topic);
+    case Topic::cart: return hear_offer(act, Part::carter, question.topic);
+    case Topic::coach: return hear_offer(act, Part::coachman, question.topic);
+    case Topic::wish: return hear_offer(act, Part::owl, question.topic);
+    case Topic::discard: return weigh_bag(act, *question.item);
+    case Topic::stake: square_up(act, question.rival); return make_room_for_menu(act);
+  }
+}
+
+}  // namespace party::staging
