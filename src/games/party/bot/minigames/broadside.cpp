@@ -39,7 +39,8 @@ class BroadsideBot final : public ContestantOf<Broadside> {
     const float out = glm::dot(line, me.abeam(battery));
     if (out < 0 || out > rules.guns.range || std::abs(glm::dot(line, me.boat.facing)) > 0.6F) return false;
     return std::ranges::none_of(rules.rocks, [&](const sim::Circle& rock) {
-      return core::within(core::nearest_on_segment(rock.centre, me.boat.at, me.boat.at + line), rock.centre, rock.radius);
+      return core::within(core::nearest_on_segment(rock.centre, me.boat.at, me.boat.at + line), rock.centre,
+                          rock.radius);
     });
   }
 
@@ -52,7 +53,9 @@ class BroadsideBot final : public ContestantOf<Broadside> {
     };
     const int battery = delay(0) < delay(1) ? 0 : 1;
     const Vec2 abreast = core::perpendicular(towards) * (battery == 0 ? 1.0F : -1.0F);
-    const float closing = core::length(line) > 0.75F * rules.guns.range ? 1.5F : delay(battery) > 0.7F ? -0.8F : 0;
+    const float closing = core::length(line) > 0.75F * rules.guns.range ? 1.5F
+                          : delay(battery) > 0.7F                       ? -0.8F
+                                                                        : 0;
     Vec2 way = core::unit(abreast + towards * closing);
     if (keg && core::distance(*keg, me.boat.at) < std::min(6.0F, core::distance(*keg, foe_.at))) {
       way = core::unit(*keg - me.boat.at);

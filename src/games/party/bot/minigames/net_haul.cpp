@@ -61,8 +61,8 @@ class NetHaulBot final : public ContestantOf<NetHaul> {
 
   // Across the best shoal from the partner, and never further from them than the net allows.
   static Vec2 station(const Outlook& seen, Wits& wits) {
-    const Swimmer& shoal =
-        *std::ranges::max_element(seen.play.shoals, {}, [&](const Swimmer& one) { return appeal(seen, one); });
+    const Swimmer& shoal = *std::ranges::max_element(seen.play.shoals, {},
+                                                     [&](const Swimmer& one) { return appeal(seen, one); });
     Vec2 goal = shoal.at + shoal.heading * 0.5F + core::unit(seen.me.at - seen.partner.at) * 2.0F;
     goal += wits.random.in_disc(wits.by_skill(2, 0));
     const std::optional<Vec2> jelly = nearest_jelly(seen, 1.8F);

@@ -75,7 +75,9 @@ bool strikes(const Broadside& rules, const Cannonball& ball, const Ship& ship) {
 
 void fly(const Broadside& rules, Cannonball& ball, Ship& target, Seat gunner, const Frame& frame) {
   ball.at += ball.heading * (rules.guns.speed * core::tick_seconds);
-  const auto blocks = [&](const sim::Circle& rock) { return core::within(ball.at, rock.centre, rock.radius); };
+  const auto blocks = [&](const sim::Circle& rock) {
+    return core::within(ball.at, rock.centre, rock.radius);
+  };
   if (strikes(rules, ball, target)) {
     ball.flight = 0;
     target.boat.velocity += ball.heading;
@@ -119,7 +121,8 @@ void check(const Cannonball& ball, core::Check& that) {
 }
 
 void check(const Ship& ship, core::Check& that) {
-  for (const int* count : {&ship.holes, &ship.powder, &ship.sinking, &ship.grace}) that.within(*count, 0, count_limit);
+  for (const int* count : {&ship.holes, &ship.powder, &ship.sinking, &ship.grace})
+    that.within(*count, 0, count_limit);
 }
 
 void check(const BroadsidePlay& play, core::Check& that) {
@@ -136,9 +139,10 @@ void check(const Gunnery& guns, core::Check& that) {
 void check(const Broadside& rules, core::Check& that) {
   that.all_within(rules.water, 4, 50);
   check_circles(rules.rocks, that);
-  for (const int* count : {&rules.holes_to_sink, &rules.sinking_bonus, &rules.keg_volleys}) that.within(*count, 1, 20);
-  for (const float* value : {&rules.speed, &rules.sinking, &rules.grace, &rules.keg_every, &rules.whirlpool_radius,
-                             &rules.whirlpool_speed})
+  for (const int* count : {&rules.holes_to_sink, &rules.sinking_bonus, &rules.keg_volleys})
+    that.within(*count, 1, 20);
+  for (const float* value : {&rules.speed, &rules.sinking, &rules.grace, &rules.keg_every,
+                             &rules.whirlpool_radius, &rules.whirlpool_speed})
     that.within(*value, 0.1, 30);
 }
 

@@ -5,7 +5,8 @@
 
 namespace party {
 
-DW_ENUM(BroadsideBeat, fired, loaded, hit, missed, chipped, sunk, relaunched, bump, keg_adrift, keg_taken, extra_time)
+DW_ENUM(BroadsideBeat, fired, loaded, hit, missed, chipped, sunk, relaunched, bump, keg_adrift, keg_taken,
+        extra_time)
 
 // A battery of guns. `Button::act` fires the first, which is to port.
 struct Battery {

@@ -57,10 +57,12 @@ void send_gull(const CrateStack& rules, CrateStackPlay& play, Seat seat, const F
 
 void swing_hook(const CrateStack& rules, Stacker& stacker, float stick) {
   const Crane& crane = rules.crane;
-  stacker.trolley =
-      std::clamp(stacker.trolley + stick * crane.trolley_speed * core::tick_seconds, -crane.travel, crane.travel);
-  stacker.reach = core::approach(stacker.reach, crane.reach * (stacker.pestered > 0 ? rules.gull_fuss : 1), 0.02F);
-  if (stacker.fetching == 0) stacker.phase = core::wrap_angle(stacker.phase + rules.pace(stacker) * core::tick_seconds);
+  stacker.trolley = std::clamp(stacker.trolley + stick * crane.trolley_speed * core::tick_seconds,
+                               -crane.travel, crane.travel);
+  stacker.reach =
+      core::approach(stacker.reach, crane.reach * (stacker.pestered > 0 ? rules.gull_fuss : 1), 0.02F);
+  if (stacker.fetching == 0)
+    stacker.phase = core::wrap_angle(stacker.phase + rules.pace(stacker) * core::tick_seconds);
 }
 
 void work_crane(const CrateStack& rules, CrateStackPlay& play, Seat seat, const Frame& frame) {
@@ -71,7 +73,8 @@ void work_crane(const CrateStack& rules, CrateStackPlay& play, Seat seat, const 
     stacker.pestered = core::to_ticks(rules.gull_stay);
     frame.tell(CrateStackBeat::gull_landed, seat, atop(rules, stacker, seat, hook_of(stacker)));
   }
-  if (stacker.falling > 0) stacker.dropped += play.wind * rules.gusts.drift * core::tick_seconds / rules.crane.fall;
+  if (stacker.falling > 0)
+    stacker.dropped += play.wind * rules.gusts.drift * core::tick_seconds / rules.crane.fall;
   if (runs_out(stacker.falling)) land_crate(rules, stacker, seat, frame);
 
   // The crate is let go from where the player saw it, before the swing moves on.
@@ -106,7 +109,8 @@ void check(const Stacker& stacker, core::Check& that) {
   that.within(stacker.gull_from, 0, seat_count - 1);
   for (const float* value : {&stacker.trolley, &stacker.phase, &stacker.reach, &stacker.dropped})
     that.within(*value, -1e3, 1e3);
-  for (const Tick* timer : {&stacker.fetching, &stacker.falling, &stacker.buffered, &stacker.gull_coming, &stacker.pestered})
+  for (const Tick* timer :
+       {&stacker.fetching, &stacker.falling, &stacker.buffered, &stacker.gull_coming, &stacker.pestered})
     that.within(*timer, 0, 10'000);
 }
 
@@ -131,8 +135,8 @@ void check(const Gusts& gusts, core::Check& that) {
 void check(const CrateStack& rules, core::Check& that) {
   that.all_within(rules.crate, 0.1, 5);
   that.within(rules.most_shed, 1, tallest_stack);
-  for (const float* value : {&rules.berths, &rules.perfect, &rules.balance, &rules.gull_flight, &rules.gull_stay,
-                             &rules.gull_fuss, &rules.swell})
+  for (const float* value : {&rules.berths, &rules.perfect, &rules.balance, &rules.gull_flight,
+                             &rules.gull_stay, &rules.gull_fuss, &rules.swell})
     that.within(*value, 0.02, 10);
 }
 

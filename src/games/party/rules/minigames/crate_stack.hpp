@@ -5,7 +5,8 @@
 
 namespace party {
 
-DW_ENUM(CrateStackBeat, released, stacked, perfect, missed, toppled, gull_sent, gull_landed, gust_coming, extra_time)
+DW_ENUM(CrateStackBeat, released, stacked, perfect, missed, toppled, gull_sent, gull_landed, gust_coming,
+        extra_time)
 
 constexpr int tallest_stack = 32;
 
@@ -44,9 +45,9 @@ void check(const CrateStackPlay& play, core::Check& that);
 // In metres and seconds.
 struct Crane {
   float reach = 1.4F;
-  float pace = 2.4F;     // radians of the swing in a second
+  float pace = 2.4F;      // radians of the swing in a second
   float quickens = 0.1F;  // with each crate
-  float travel = 0.8F;   // of the trolley, each way
+  float travel = 0.8F;    // of the trolley, each way
   float trolley_speed = 2.5F;
   float fall = 0.3F;
   float fetch = 1;
@@ -79,16 +80,19 @@ struct CrateStack {
   float gull_flight = 0.9F;
   float gull_stay = 2.5F;
   float gull_fuss = 1.35F;  // multiplies the swing's reach and pace
-  float swell = 0.5F;      // how far the barges drift at night
+  float swell = 0.5F;       // how far the barges drift at night
 
   float berth(Seat seat) const { return berths * (core::to_float(seat) - 1.5F); }
-  float barge(const Round& round) const { return round.night() ? swell * core::sine(1.3F * round.seconds()) : 0; }
+  float barge(const Round& round) const {
+    return round.night() ? swell * core::sine(1.3F * round.seconds()) : 0;
+  }
   float pace(const Stacker& stacker) const {
-    return (crane.pace + crane.quickens * core::to_float(stacker.height)) * (stacker.pestered > 0 ? gull_fuss : 1);
+    return (crane.pace + crane.quickens * core::to_float(stacker.height)) *
+           (stacker.pestered > 0 ? gull_fuss : 1);
   }
 };
-DW_FIELDS(CrateStack, crane, gusts, crate, berths, perfect, balance, most_shed, gull_flight, gull_stay, gull_fuss,
-          swell)
+DW_FIELDS(CrateStack, crane, gusts, crate, berths, perfect, balance, most_shed, gull_flight, gull_stay,
+          gull_fuss, swell)
 void check(const CrateStack& rules, core::Check& that);
 
 // Where the hook will be when the swing has gone `further`.

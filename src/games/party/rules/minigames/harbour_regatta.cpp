@@ -37,7 +37,7 @@ void pull_oar(const Stroke& stroke, Rower& rower, Oar oar, Seat seat, const Fram
   rower.spin = -side * stroke.turn * power * (again ? 1 : 0.1F);
   rower.oar = oar;
   rower.since_stroke = 0;
-  const auto beat = rushed ? rushed_stroke : in_rhythm ? good_stroke : HarbourRegattaBeat::stroke;
+  const auto beat = rushed ? rushed_stroke : in_rhythm ? good_stroke : late_stroke;
   frame.tell(beat, seat, lifted(rower.boat.at + rower.boat.starboard() * (1.3F * side)));
 }
 
@@ -69,8 +69,10 @@ void row(const HarbourRegatta& rules, HarbourRegattaPlay& play, Seat seat, const
   const float turned = rower.spin * 0.12F;
   rower.spin = std::abs(turned) < 1e-4F ? 0 : rower.spin - turned;
   veer(boat, turned);
-  rower.in_wake = std::ranges::any_of(play.rowers, [&](const Rower& by) { return rides_wake(rules, rower, by); });
-  glide(boat, rules.hull, rower.in_wake ? rules.wake_speed : 0, current_under(rules, frame.round.hour, boat.at));
+  rower.in_wake =
+      std::ranges::any_of(play.rowers, [&](const Rower& by) { return rides_wake(rules, rower, by); });
+  glide(boat, rules.hull, rower.in_wake ? rules.wake_speed : 0,
+        current_under(rules, frame.round.hour, boat.at));
 }
 
 void knock_about(const HarbourRegatta& rules, HarbourRegattaPlay& play, Seat seat, const Frame& frame) {
@@ -110,7 +112,8 @@ void log_progress(const HarbourRegatta& rules, HarbourRegattaPlay& play, Seat se
 void check(const Rower& rower, core::Check& that) {
   that.within(rower.spin, -10, 10);
   that.within(rower.progress, -1e5, 1e5);
-  for (const int* count : {&rower.since_stroke, &rower.swing, &rower.laps}) that.within(*count, 0, count_limit);
+  for (const int* count : {&rower.since_stroke, &rower.swing, &rower.laps})
+    that.within(*count, 0, count_limit);
 }
 
 void check(const HarbourRegattaPlay& play, core::Check& that) {
@@ -130,7 +133,8 @@ void check(const HarbourRegatta& rules, core::Check& that) {
   that.all_within(rules.water, 4, 50);
   that.within(rules.laps, 1, 20);
   that.all_within(rules.flow, -10, 10);
-  for (const float* size : {&rules.boom, &rules.boom_radius, &rules.closing, &rules.wake_length, &rules.wake_speed})
+  for (const float* size :
+       {&rules.boom, &rules.boom_radius, &rules.closing, &rules.wake_length, &rules.wake_speed})
     that.within(*size, 0.1, 20);
   check_circles(rules.rocks, that);
   for (const Circles& currents : rules.currents) check_circles(currents, that);
@@ -154,7 +158,8 @@ void step(const HarbourRegatta& rules, HarbourRegattaPlay& play, const Frame& fr
   for (const Seat seat : all_seats) row(rules, play, seat, frame);
   for (const Seat seat : all_seats) knock_about(rules, play, seat, frame);
   for (const Seat seat : all_seats) log_progress(rules, play, seat, frame);
-  const auto home = std::ranges::count_if(play.rowers, [&](const Rower& rower) { return rules.finished(rower); });
+  const auto home =
+      std::ranges::count_if(play.rowers, [&](const Rower& rower) { return rules.finished(rower); });
   if (runs_out(play.closing) || home >= seat_count - 1) frame.round.over = true;
 }
 

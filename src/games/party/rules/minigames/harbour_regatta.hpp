@@ -5,7 +5,7 @@
 
 namespace party {
 
-DW_ENUM(HarbourRegattaBeat, stroke, good_stroke, rushed_stroke, full_swing, bump, lap, last_lap, finish)
+DW_ENUM(HarbourRegattaBeat, late_stroke, good_stroke, rushed_stroke, full_swing, bump, lap, last_lap, finish)
 
 DW_ENUM(Oar, left, right)
 
@@ -68,8 +68,8 @@ struct HarbourRegatta {
   }
   bool finished(const Rower& rower) const { return rower.laps >= laps; }
 };
-DW_FIELDS(HarbourRegatta, hull, stroke, water, boom, boom_radius, laps, closing, wake_length, wake_speed, rocks,
-          currents, flow)
+DW_FIELDS(HarbourRegatta, hull, stroke, water, boom, boom_radius, laps, closing, wake_length, wake_speed,
+          rocks, currents, flow)
 void check(const HarbourRegatta& rules, core::Check& that);
 
 HarbourRegattaPlay begin(const HarbourRegatta& rules, Round& round);

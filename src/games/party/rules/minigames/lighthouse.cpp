@@ -37,7 +37,8 @@ void keep_light(const Lighthouse& rules, LighthousePlay& play, const Frame& fram
   play.aim = std::clamp(play.aim + play.sweep * core::tick_seconds, -rules.reach, rules.reach);
 
   buffer_press(play.buffered, input.presses(Button::act));
-  if (runs_out(play.recharging) && !play.feinting) frame.tell(LighthouseBeat::recharged, keeper, lifted(rules.tower));
+  if (runs_out(play.recharging) && !play.feinting)
+    frame.tell(LighthouseBeat::recharged, keeper, lifted(rules.tower));
   if (runs_out(play.winding)) flash_beam(rules, play, frame);
   if (play.winding > 0 || play.recharging > 0) return;
   if (play.buffered == 0 && !input.presses(Button::other)) return;
@@ -58,7 +59,8 @@ void sneak(const Lighthouse& rules, Smuggler& smuggler, Seat seat, const Frame& 
   }
   if (smuggler.dashing > 0) runner.velocity = core::unit(input.move(), runner.facing) * rules.dash_speed;
   run(runner, rules.legs, input.move());
-  for (const sim::Circle& rock : rules.rocks) runner.at = sim::pushed_out({runner.at, rules.legs.radius}, rock);
+  for (const sim::Circle& rock : rules.rocks)
+    runner.at = sim::pushed_out({runner.at, rules.legs.radius}, rock);
   fence_in(runner, rules.low, rules.high);
 
   if (!core::within(runner.at, rules.cave.centre, rules.cave.radius)) return;
@@ -76,13 +78,15 @@ bool Lighthouse::shaded(Vec2 point) const {
 }
 
 void check(const Smuggler& smuggler, core::Check& that) {
-  for (const Tick* timer : {&smuggler.away, &smuggler.grace, &smuggler.dashing, &smuggler.winded, &smuggler.buffered})
+  for (const Tick* timer :
+       {&smuggler.away, &smuggler.grace, &smuggler.dashing, &smuggler.winded, &smuggler.buffered})
     that.within(*timer, 0, count_limit);
 }
 
 void check(const LighthousePlay& play, core::Check& that) {
   for (const float* angle : {&play.aim, &play.sweep}) that.within(*angle, -10, 10);
-  for (const Tick* timer : {&play.winding, &play.recharging, &play.buffered}) that.within(*timer, 0, count_limit);
+  for (const Tick* timer : {&play.winding, &play.recharging, &play.buffered})
+    that.within(*timer, 0, count_limit);
 }
 
 void check(const Beam& beam, core::Check& that) {
@@ -91,9 +95,11 @@ void check(const Beam& beam, core::Check& that) {
 }
 
 void check(const Lighthouse& rules, core::Check& that) {
-  for (const Vec2* point : {&rules.tower, &rules.low, &rules.high, &rules.cave.centre}) that.all_within(*point, -50, 50);
+  for (const Vec2* point : {&rules.tower, &rules.low, &rules.high, &rules.cave.centre})
+    that.all_within(*point, -50, 50);
   that.within(rules.reach, 0.1, 1.6);
-  for (const float* value : {&rules.cave.radius, &rules.dash_speed, &rules.dash_seconds, &rules.dash_rest, &rules.away, &rules.grace})
+  for (const float* value : {&rules.cave.radius, &rules.dash_speed, &rules.dash_seconds, &rules.dash_rest,
+                             &rules.away, &rules.grace})
     that.within(*value, 0.05, 30);
   check_circles(rules.rocks, that);
 }
@@ -112,7 +118,8 @@ void step(const Lighthouse& rules, LighthousePlay& play, const Frame& frame) {
     }
     if (smuggler.away > 0) continue;
     for (int earlier = 0; earlier < slot; ++earlier) {
-      if (play.smugglers[earlier].away == 0) jostle(smuggler.runner, play.smugglers[earlier].runner, rules.legs);
+      if (play.smugglers[earlier].away == 0)
+        jostle(smuggler.runner, play.smugglers[earlier].runner, rules.legs);
     }
     sneak(rules, smuggler, seat, frame);
   }

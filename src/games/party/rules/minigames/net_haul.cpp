@@ -18,7 +18,8 @@ Swimmer rising_swimmer(const NetHaul& rules, Round& round) {
 
 Swimmer rising_shoal(const NetHaul& rules, Round& round) {
   Swimmer shoal = rising_swimmer(rules, round);
-  shoal.golden = round.random.chance(rules.shoal.golden_chance[static_cast<std::size_t>(round.hour)] * (1 + round.share()));
+  shoal.golden = round.random.chance(rules.shoal.golden_chance[static_cast<std::size_t>(round.hour)] *
+                                     (1 + round.share()));
   shoal.fish = shoal.golden ? (rules.shoal.fish + 1) / 2 : rules.shoal.fish;
   return shoal;
 }
@@ -47,7 +48,8 @@ void drive_trawler(const NetHaul& rules, NetHaulPlay& play, Seat seat, const Fra
   const float ahead = std::max(0.0F, glm::dot(input.move(), boat.facing));
   glide(boat, rules.hull, trawler.dashing > 0 ? rules.dash_speed : rules.speed * ahead);
   bool knocked = keep_afloat(boat, rules.hull, rules.water);
-  for (Seat earlier = 0; earlier < seat; ++earlier) knocked |= collide(boat, play.trawlers[earlier].boat, rules.hull);
+  for (Seat earlier = 0; earlier < seat; ++earlier)
+    knocked |= collide(boat, play.trawlers[earlier].boat, rules.hull);
   if (knocked) frame.tell(NetHaulBeat::bump, seat, lifted(boat.at));
 }
 
@@ -140,7 +142,8 @@ struct Trawl {
 }  // namespace
 
 void check(const Trawler& trawler, core::Check& that) {
-  for (const Tick* timer : {&trawler.dashing, &trawler.winded, &trawler.buffered}) that.within(*timer, 0, count_limit);
+  for (const Tick* timer : {&trawler.dashing, &trawler.winded, &trawler.buffered})
+    that.within(*timer, 0, count_limit);
 }
 
 void check(const Net& net, core::Check& that) {
@@ -163,7 +166,8 @@ void check(const Netting& netting, core::Check& that) {
 
 void check(const Shoaling& shoaling, core::Check& that) {
   for (const int* count : {&shoaling.fish, &shoaling.golden_worth}) that.within(*count, 1, 40);
-  for (const float* value : {&shoaling.radius, &shoaling.speed, &shoaling.rising}) that.within(*value, 0.1, 10);
+  for (const float* value : {&shoaling.radius, &shoaling.speed, &shoaling.rising})
+    that.within(*value, 0.1, 10);
   that.all_within(shoaling.golden_chance, 0, 1);
 }
 
@@ -181,7 +185,8 @@ NetEnds net_ends(const NetHaulPlay& play, const Round& round, int side) {
 float visibility(const NetHaul& rules, const NetHaulPlay& play, const Swimmer& shoal, Hour hour) {
   if (hour == Hour::day || !shoal.golden) return 1;
   float nearest = rules.lantern;
-  for (const Trawler& trawler : play.trawlers) nearest = std::min(nearest, core::distance(trawler.boat.at, shoal.at));
+  for (const Trawler& trawler : play.trawlers)
+    nearest = std::min(nearest, core::distance(trawler.boat.at, shoal.at));
   return core::saturate(rules.lantern - nearest);
 }
 

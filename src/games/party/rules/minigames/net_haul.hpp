@@ -5,7 +5,8 @@
 
 namespace party {
 
-DW_ENUM(NetHaulBeat, netted, full, hauled, double_haul, strained, torn, stung, cut, mended, dash, bump, extra_time)
+DW_ENUM(NetHaulBeat, netted, full, hauled, double_haul, strained, torn, stung, cut, mended, dash, bump,
+        extra_time)
 
 struct Trawler {
   Boat boat;
