@@ -1,5 +1,6 @@
 if(NOT DUSKWHEEL_SANITIZE)
   add_test(NAME Balance COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/balance_test.py)
   add_test(NAME IncludeCheck COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/check_includes_test.py)
+  add_test(NAME PartyBalance COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/party_balance_test.py)
   add_test(NAME SettingUp COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/setting_up_test.py)
 endif()

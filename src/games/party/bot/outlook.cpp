@@ -106,8 +106,7 @@ float Outlook::gain_on_arrival(Point point) {
   }
   if (kind == Kind::gate) point.has_key = false;
   // A CPU rides whenever it can pay, so it plans on that.
-  if (kind == Kind::coach && move.hour == Hour::night && move.coins >= content_.days.coach_fare &&
-      board_.drop_off != nowhere) {
+  if (kind == Kind::coach && move.hour == Hour::night && move.coins >= content_.days.coach_fare) {
     gain -= appraiser_.cost_of(content_.days.coach_fare);
     point.walker.place = board_.drop_off;
   }
@@ -117,7 +116,7 @@ float Outlook::gain_on_arrival(Point point) {
 float Outlook::land(Point point) {
   const Move& move = moves_[point.move];
   const Node& node = board_[point.walker.place];
-  if (node.kind == Kind::gear_turn && node.gear != no_gear) {
+  if (node.kind == Kind::gear_turn) {
     point.walker.place = board_.gears[node.gear].exits[static_cast<std::size_t>(move.hour)];
   }
   return landing_gain(node.kind) * move.weight + rest(point);

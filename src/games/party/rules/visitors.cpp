@@ -51,8 +51,7 @@ void deliver_parcel(Referee& referee) {
 }
 
 void pass_coach(Referee& referee) {
-  const State& state = referee.state;
-  if (state.clock.hour == Hour::night && state.board.drop_off != nowhere) referee.ask(Topic::coach);
+  if (referee.state.clock.hour == Hour::night) referee.ask(Topic::coach);
 }
 
 void ride_coach(Referee& referee) {

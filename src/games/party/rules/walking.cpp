@@ -4,20 +4,9 @@
 namespace party {
 namespace {
 
-struct Fork {
-  std::vector<Walker> ways;
-  const Board& board;
-
-  explicit Fork(const State& state)
-      : ways(ways_on(state.board, state.clock.hour, {state.mover().place, state.go.gait})),
-        board(state.board) {}
-
-  // A gate that is the only way on opens by itself, or it would be a trap.
-  bool is_locked(Place place) const {
-    const auto gated = [&](Walker way) { return board[way.place].kind == Kind::gate; };
-    return gated({place}) && !std::ranges::all_of(ways, gated);
-  }
-};
+std::vector<Walker> movers_ways(const State& state) {
+  return ways_on(state.board, state.clock.hour, {state.mover().place, state.go.gait});
+}
 
 void pass(Referee& referee, const Node& node) {
   switch (node.kind) {
@@ -43,22 +32,23 @@ void walk(Referee& referee) {
 }
 
 Choices path_choices(const Content& content, const State& state) {
-  const Fork fork(state);
+  const bool has_key = carries(content, state.mover(), Power::gate_key);
   Choices all;
-  for (const Walker way : fork.ways) {
-    Choice& choice = all.emplace_back(Choice{{.verb = Verb::go, .place = way.place}});
-    require(choice, !fork.is_locked(way.place) || carries(content, state.mover(), Power::gate_key),
-            "refusal.locked");
+  for (const Walker way : movers_ways(state)) {
+    all.push_back({{.verb = Verb::go, .place = way.place}});
+    require(all.back(), has_key || state.board[way.place].kind != Kind::gate, "refusal.locked");
   }
   return all;
 }
 
 void take_path(Referee& referee, Place place) {
   State& state = referee.state;
-  const Fork fork(state);
-  if (fork.is_locked(place)) referee.spend(referee.seat(), Power::gate_key);
-  if (state.board[place].kind == Kind::gate) referee.tell(EventKind::gate_opened, referee.seat(), place);
-  state.go.gait = std::ranges::find(fork.ways, place, &Walker::place)->gait;
+  const std::vector<Walker> ways = movers_ways(state);
+  state.go.gait = std::ranges::find(ways, place, &Walker::place)->gait;
+  if (state.board[place].kind == Kind::gate) {
+    referee.spend(referee.seat(), Power::gate_key);
+    referee.tell(EventKind::gate_opened, referee.seat(), place);
+  }
   referee.then(Stride{state.mover().place, place});
 }
 

@@ -1,0 +1,1 @@
+duskwheel_tests(party_rules party_rules match)
