@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.hpp"
 #include "content/json.hpp"
+#include "core/text.hpp"
 #include "store/slots.hpp"
 
 namespace commands {
@@ -53,10 +54,32 @@ void check_replay(const Context& context, const match::Replay& replay, Findings&
   findings.counts.set(game.id, {}).set("replay", 1);
 }
 
+constexpr const char* unknown_kind = "not a Duskwheel save or replay, nor a board; to check a mod, name its folder";
+
+// A file such as `--set board=FILE` takes.
+Findings check_own_entry(const Context& context, const platform::Path& path) {
+  Findings findings;
+  const auto file = read_entry_file(path, findings.errors);
+  if (!file) return findings;
+  const content::Library library = context.install(Data::none).library;
+  for (const GameTools& game : context.games) {
+    core::Value setup = game.usual_setup(library);
+    for (const std::string& key : keys_for_own_entries(setup)) {
+      if (file->find(key) == nullptr) continue;
+      setup.set(key, own_entry(*file, key, findings.errors));
+      if (findings.errors.empty()) findings.errors = game.check_setup(library, setup);
+      findings.counts.set(game.id, {}).set(key, 1);
+      return findings;
+    }
+  }
+  findings.errors.push_back({path.string(), 0, unknown_kind});
+  return findings;
+}
+
 void check_by_kind(const Context& context, const platform::Path& path, core::Bytes bytes,
                    Findings& findings) {
   const auto kind = match::kind_of(bytes);
-  if (!kind) throw core::Error("not a Duskwheel save or replay; to check a mod, name its folder");
+  if (!kind) throw core::Error(unknown_kind);
   if (kind == match::FileKind::replay)
     return check_replay(context, match::Replay(std::move(bytes)), findings);
   store::SafeFile::read_one(path, *kind, [&](const std::vector<match::Record>& records) {
@@ -66,6 +89,7 @@ void check_by_kind(const Context& context, const platform::Path& path, core::Byt
 }
 
 Findings check_file(const Context& context, const platform::Path& path) {
+  if (core::same_ignoring_case(path.extension().string(), ".toml")) return check_own_entry(context, path);
   Findings findings;
   try {
     check_by_kind(context, path, platform::read_bytes(path, match::max_file_bytes), findings);
@@ -125,7 +149,7 @@ int run_check(const Context& context, const CheckOptions& options) {
 
 void add_check(CommandLine& line) {
   const auto options = std::make_shared<CheckOptions>();
-  line.add("check", "Check a mod folder, a save or a replay",
+  line.add("check", "Check a mod folder, a board, a save or a replay",
            [&line, options] { return run_check(line.context(), *options); })
       .path("PATH", options->path, "", "What to check (default: the built-in content)")
       .flag("--json", options->json, "Print errors, warnings and counts as JSON");

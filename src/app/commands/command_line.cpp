@@ -159,6 +159,7 @@ CommandLine::CommandLine(std::vector<GameTools> games, std::ostream& out, std::o
   add_sim(*this);
   add_replay(*this);
   add_check(*this);
+  add_import(*this);
 }
 
 CommandLine::~CommandLine() = default;

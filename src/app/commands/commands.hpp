@@ -8,5 +8,7 @@ namespace commands {
 void add_sim(CommandLine& line);
 void add_replay(CommandLine& line);
 void add_check(CommandLine& line);
+// Adds nothing if no game imports.
+void add_import(CommandLine& line);
 
 }  // namespace commands

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "app/commands/own_entries.hpp"
+#include "content/imported.hpp"
 #include "match/replay.hpp"
 #include "match/setup.hpp"
 
@@ -16,15 +18,22 @@ class UsageError : public core::Error {
   using core::Error::Error;
 };
 
-// The setup that `--set` asks for. Throws a UsageError with the valid keys or values.
+// The setup that `--set` asks for. Throws a UsageError with the valid keys or values, or an Error for a file
+// that cannot be used.
 template <match::Game G>
 typename G::Setup setup_from(const match::Rulebook<G>& rulebook,
-                             const std::vector<std::string>& assignments) {
+                             std::vector<std::string> assignments) {
+  using Setup = typename G::Setup;
+  const core::Value::Object own =
+      take_own_entries(assignments, core::encode(Setup{}, rulebook.catalog), rulebook.catalog);
+  core::Value wanted;
   try {
-    return match::parse_setup(rulebook, assignments);
+    wanted = core::encode(match::parse_setup(rulebook, assignments), rulebook.catalog);
   } catch (const core::Error& error) {
     throw UsageError(std::string("--set: ") + error.what());
   }
+  for (const auto& [key, entry] : own) wanted.set(key, entry);
+  return core::decode<Setup>(wanted, core::Decoder::Source::authored, rulebook.catalog);
 }
 
 // One run by bots.
@@ -56,6 +65,10 @@ struct GameTools {
   // Loads a saved state, and returns what would lie dormant.
   std::vector<core::Dormant> (*try_state)(const content::Library&, const core::Value& state,
                                           const match::Stamp& written);
+  core::Value (*usual_setup)(const content::Library&);
+  core::Problems (*check_setup)(const content::Library&, const core::Value& setup);
+  // Null for a game that imports nothing. The library holds the ids that are taken.
+  content::Imported (*import_file)(const content::Library&, std::string_view bytes);
 };
 
 }  // namespace commands

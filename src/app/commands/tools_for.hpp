@@ -69,6 +69,17 @@ GameTools tools_for() {
                        const match::Stamp& written) {
     return match::load_state(Rulebook::load(library), state, 0, written).dormant;
   };
+  tools.usual_setup = [](const content::Library& library) {
+    return core::encode(typename G::Setup{}, Rulebook::load(library).catalog);
+  };
+  tools.check_setup = [](const content::Library& library, const core::Value& wanted) {
+    const core::Catalog catalog = Rulebook::load(library).catalog;
+    core::Decoder decoder(catalog, core::Decoder::Source::authored);
+    typename G::Setup setup;
+    decoder.read(wanted, setup);
+    return decoder.problems;
+  };
+  if constexpr (requires { Package::import_file; }) tools.import_file = Package::import_file;
   return tools;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/party/bot/bot.hpp"
+#include "games/party/rules/board/import/import.hpp"
 #include "games/party/rules/party.hpp"
 #include "games/party/view/presentation.hpp"
 
@@ -10,6 +11,7 @@ namespace party {
 struct Package {
   using Rules = Party;
   using Bot = party::Bot;
+  static constexpr auto import_file = import_board;
   static auto present(auto&&... arguments) { return party::present(arguments...); }
 };
 

@@ -1,3 +1,3 @@
 add_subdirectory(board)
 add_subdirectory(minigames)
-duskwheel_folder(party_rules party_board party_minigames)
+duskwheel_folder(party_rules party_board party_import party_minigames)

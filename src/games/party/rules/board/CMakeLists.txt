@@ -1,1 +1,2 @@
+add_subdirectory(import)
 duskwheel_folder(party_board core content)

@@ -39,10 +39,10 @@ std::vector<Obstacle> obstacles_on(const Board& board) {
   return all;
 }
 
-// The spot with most room. Of two alike it takes the one further from the camera, which hides no path.
+// The spot with most room. It leans away from the camera, where a stall hides no path.
 Vec2 free_spot(const Node& node, std::vector<Obstacle> obstacles) {
   constexpr int directions = 16;
-  constexpr float pull_to_the_back = 0.25F;
+  const float pull_to_the_back = has_stall(node) ? 0.8F : 0.25F;
   const float reach = has_stall(node) ? stall_reach : host_reach;
   std::erase_if(obstacles, [&](const Obstacle& obstacle) { return obstacle.gap(node.at) > 2 * reach; });
   Vec2 best = node.at;

@@ -16,14 +16,15 @@ void note(std::vector<Flaw>& flaws, const Flaw& flaw) {
   }
 }
 
-// A depth-first search through the places that use up no step.
+// A depth-first search through the places that use up neither a step nor a key.
 class LoopSearch {
  public:
   LoopSearch(const Board& board, Hour hour, std::vector<Flaw>& flaws)
       : board_(board), hour_(hour), flaws_(flaws), marks_(board.places.size()) {}
 
   void visit(Walker walker) {
-    if (is_space(board_[walker.place].kind)) return;
+    const Kind kind = board_[walker.place].kind;
+    if (is_space(kind) || kind == Kind::gate) return;
     Mark& mark = marks_[walker.place][static_cast<std::size_t>(walker.gait)];
     if (mark == Mark::open) note(flaws_, {Snag::endless_loop, walker.place, nowhere, hour_});
     if (mark != Mark::fresh) return;
@@ -49,16 +50,14 @@ std::vector<Place> star_sites_of(const Board& board) {
   return sites;
 }
 
-// Reports the first place of each trap, and returns which places are outside them all.
+// Reports one place in each trap, and returns which places are outside them all.
 std::vector<bool> find_traps(const Board& board, std::vector<Flaw>& flaws) {
-  const Links feeders = transposed(forward_links(board, false));
+  const Links links = forward_links(board, false);
+  const Links feeders = transposed(links);
   std::vector<Place> goals = star_sites_of(board);
   const std::vector<bool> free = reached(feeders, goals);
-  const Links links = transposed(feeders);
   for (std::vector<bool> told = free; std::ranges::find(told, false) != told.end();) {
-    // Name a place inside the trap, and not one that only leads there.
-    auto place = static_cast<Place>(std::ranges::find(told, false) - told.begin());
-    for (int step = 0; step < board.size(); ++step) place = links[place].front();
+    const Place place = final_loop(links, static_cast<Place>(std::ranges::find(told, false) - told.begin()));
     flaws.push_back({Snag::trap, place});
     goals.push_back(place);
     told = reached(feeders, goals);
@@ -77,21 +76,8 @@ void find_stars_out_of_reach(const Board& board, const Links& feeders, const std
   }
 }
 
-// What ought to be one-way, marked or not: from a one-way place, an alley, or a start or drop-off that
-// nothing leads to, as far as the join.
-std::vector<bool> one_way_paths(const Board& board, const Links& feeders) {
-  std::vector<Place> heads;
-  Links onward(board.places.size());
-  for (Place place = 0; place < board.size(); ++place) {
-    const bool way_in = (place == board.start || place == board.drop_off) && feeders[place].empty();
-    if (way_in || board[place].one_way || board[place].alley) heads.push_back(place);
-    if (feeders[place].size() == 1) onward[feeders[place].front()].push_back(place);
-  }
-  return reached(onward, heads);
-}
-
-void find_backward_entries(const Board& board, const Links& feeders, std::vector<Flaw>& flaws) {
-  const std::vector<bool> one_way = one_way_paths(board, feeders);
+void find_backward_entries(const Board& board, std::vector<Flaw>& flaws) {
+  const std::vector<bool> one_way = one_way_paths(board);
   const auto links_to = [&](Place from, Place to) { return std::ranges::count(board[from].next, to) > 0; };
   for (const Hour hour : core::enum_values<Hour>) {
     for (Place place = 0; place < board.size(); ++place) {
@@ -154,6 +140,31 @@ std::vector<bool> reached(const Links& links, std::vector<Place> origins) {
   return seen;
 }
 
+std::vector<bool> one_way_paths(const Board& board) {
+  const Links feeders = transposed(forward_links(board, true));
+  std::vector<Place> heads;
+  Links onward(board.places.size());
+  for (Place place = 0; place < board.size(); ++place) {
+    const bool way_in = (place == board.start || place == board.drop_off) && feeders[place].empty();
+    if (way_in || board[place].one_way || board[place].alley) heads.push_back(place);
+    if (feeders[place].size() == 1) onward[feeders[place].front()].push_back(place);
+  }
+  return reached(onward, heads);
+}
+
+Place final_loop(const Links& links, Place place) {
+  const Links feeders = transposed(links);
+  for (Place deeper = 0; deeper != nowhere;) {
+    const std::vector<bool> ahead = reached(links, {place});
+    const std::vector<bool> behind = reached(feeders, {place});
+    deeper = nowhere;
+    for (Place other = 0; other < std::ssize(links); ++other) {
+      if (ahead[other] && !behind[other]) deeper = place = other;
+    }
+  }
+  return place;
+}
+
 std::vector<Flaw> hazards(const Board& board) {
   std::vector<Flaw> flaws;
   const auto is_free = [&](Walker way) { return board[way.place].kind != Kind::gate; };
@@ -176,7 +187,7 @@ std::vector<Flaw> survey(const Board& board) {
   const Links links = forward_links(board, true);
   const Links feeders = transposed(links);
   find_stars_out_of_reach(board, feeders, find_traps(board, flaws), flaws);
-  find_backward_entries(board, feeders, flaws);
+  find_backward_entries(board, flaws);
   find_unvisited(board, links, flaws);
   return flaws;
 }

@@ -21,12 +21,16 @@ struct Flaw {
   bool operator==(const Flaw&) const = default;
 };
 
-// Both take a board whose indices lead somewhere.
+// These take a board whose indices lead somewhere.
 
 // The flaws with which a move could not be finished: dead ends and endless loops.
 std::vector<Flaw> hazards(const Board& board);
 // All flaws. While there are hazards it gives only those, since the others would follow from them.
 std::vector<Flaw> survey(const Board& board);
+
+// Which places ought to be one-way, marked or not: those from a one-way place, an alley, or a start or drop-off
+// that nothing leads to, as far as the join.
+std::vector<bool> one_way_paths(const Board& board);
 
 // For each place, the places that a forward walker can step to at one hour or the other.
 using Links = std::vector<std::vector<Place>>;
@@ -34,5 +38,7 @@ Links forward_links(const Board& board, bool has_key);
 Links transposed(const Links& links);
 // Which places can be reached from any of `origins`, themselves included.
 std::vector<bool> reached(const Links& links, std::vector<Place> origins);
+// A place that `place` leads to, and that everything ahead of it leads back to.
+Place final_loop(const Links& links, Place place);
 
 }  // namespace party

@@ -1,0 +1,1 @@
+duskwheel_folder(party_import party_board)

@@ -1,0 +1,71 @@
+#include "games/party/rules/board/import/import.hpp"
+
+#include <fmt/format.h>
+
+#include "content/toml.hpp"
+#include "core/text.hpp"
+#include "games/party/rules/board/import/sketch.hpp"
+#include "games/party/rules/board/plan.hpp"
+
+namespace party {
+namespace {
+
+constexpr std::string_view game_folder = "party";
+
+// "Gull's Rest" gives "gulls_rest". Other alphabets give their bytes, so that two such names differ.
+std::string id_from(std::string_view name) {
+  constexpr std::size_t longest_id = 48;
+  std::string id;
+  for (const char letter : core::lower_case(name)) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      id += letter;
+    } else if (byte >= 0x80) {
+      if (byte < 0xC0) id += fmt::format("{:x}", byte);
+    } else if (letter != '\'' && !id.empty() && id.back() != '_') {
+      id += '_';
+    }
+  }
+  id.resize(std::min(id.size(), longest_id));
+  if (id.ends_with('_')) id.pop_back();
+  // `--set` would read an id such as "64" or "true" as something else.
+  const bool word = !id.empty() && id.front() >= 'a' && id != "true" && id != "false" && id != "null";
+  return word ? id : id.empty() ? "board" : "board_" + id;
+}
+
+std::string free_id(const std::string& wanted, const std::vector<std::string>& taken) {
+  std::string id = wanted;
+  for (int copy = 2; std::ranges::count(taken, id) > 0; ++copy) id = fmt::format("{}_{}", wanted, copy);
+  return id;
+}
+
+// Reads the plan as the game will.
+void insist_it_plays(const content::Imported& imported) {
+  core::Problems problems;
+  const auto file = content::parse_toml("", imported.file.bytes, problems);
+  if (!file) throw core::Error(problems);
+  const core::Catalog none;
+  core::Decoder decoder(none, core::Decoder::Source::authored);
+  BoardPlan plan;
+  decoder.read(*file->at("/board/" + imported.id), plan);
+  if (!decoder.problems.empty()) throw core::Error("cannot be made playable: " + decoder.problems.front().cause);
+}
+
+}  // namespace
+
+content::Imported import_board(const content::Library& library, std::string_view json) {
+  Sketch sketch = read_planner_board(json);
+  Board& board = sketch.board;
+  if (board.name.empty()) board.name = "Imported Board";
+  board.id = free_id(id_from(board.name), library.catalog(game_folder).ids(BoardPlan::table));
+  scale_to_town(sketch);
+  mend(sketch);
+  spread_out(board);
+  content::Imported imported{board.id,
+                             {fmt::format("{}/rules/boards/{}.toml", game_folder, board.id), plan_text(sketch)},
+                             sketch.loss_lines()};
+  insist_it_plays(imported);
+  return imported;
+}
+
+}  // namespace party
