@@ -12,21 +12,27 @@ namespace {
 
 constexpr std::string_view game_folder = "party";
 
-// "Gull's Rest" gives "gulls_rest". Other alphabets give their bytes, so that two such names differ.
+// A letter of Latin-1 without its accent, or 0 for one that has no likeness in ASCII.
+char32_t plain_letter(char32_t letter) {
+  constexpr std::u32string_view from_c0 = U"aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty";
+  return letter < 0x80 ? letter : letter >= 0xC0 && letter <= 0xFF ? from_c0[letter - 0xC0] : 0;
+}
+
+// "Zoë's Rest" gives "zoes_rest". Other alphabets give a number, so that two such names differ.
 std::string id_from(std::string_view name) {
-  constexpr std::size_t longest_id = 48;
   std::string id;
-  for (const char letter : core::lower_case(name)) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+  std::uint32_t others = 0;
+  for (const char32_t written : core::to_utf32(core::lower_case(name))) {
+    const auto letter = static_cast<char>(plain_letter(written));
+    if (letter == 0) {
+      others = (others * 31 + written) % 100'003;
+    } else if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
       id += letter;
-    } else if (byte >= 0x80) {
-      if (byte < 0xC0) id += fmt::format("{:x}", byte);
     } else if (letter != '\'' && !id.empty() && id.back() != '_') {
       id += '_';
     }
   }
-  id.resize(std::min(id.size(), longest_id));
+  if (others != 0) id += std::to_string(others);
   if (id.ends_with('_')) id.pop_back();
   // `--set` would read an id such as "64" or "true" as something else.
   const bool word = !id.empty() && id.front() >= 'a' && id != "true" && id != "false" && id != "null";

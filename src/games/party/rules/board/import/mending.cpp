@@ -150,19 +150,19 @@ void mend_traps(Sketch& sketch, Place heart) {
   }
 }
 
+// By now the only hazards are loops without a space. Each round makes one more space.
 void mend_endless_loops(Sketch& sketch) {
-  for (auto flaws = hazards(sketch.board); !flaws.empty(); flaws = hazards(sketch.board)) {
-    const int spaces_before = static_cast<int>(std::ranges::count(sketch.board.places, Kind::blue, &Node::kind));
-    for (const Flaw& flaw : flaws) {
-      // The start has to stay, so the place after it stands in.
-      const Place place = flaw.place == sketch.board.start ? sketch.board[flaw.place].next.front() : flaw.place;
-      if (sketch.board[place].kind == Kind::gate) continue;
-      sketch.board.places[place].kind = Kind::blue;
-      sketch.lose("became blue, since it was on a loop without a space", sketch.numbers[place]);
-    }
-    if (std::ranges::count(sketch.board.places, Kind::blue, &Node::kind) == spaces_before) {
-      throw core::Error("the start is on a loop without a space");
-    }
+  Board& board = sketch.board;
+  const auto can_change = [&](Place place) {
+    return !is_space(board[place].kind) && board[place].kind != Kind::gate && place != board.start;
+  };
+  for (auto flaws = hazards(board); !flaws.empty(); flaws = hazards(board)) {
+    std::vector<Place> candidates = neighbours(board, flaws.front().place);
+    candidates.insert(candidates.begin(), flaws.front().place);
+    const auto place = std::ranges::find_if(candidates, can_change);
+    if (place == candidates.end()) throw core::Error("the start is on a loop without a space");
+    board.places[*place].kind = Kind::blue;
+    sketch.lose("became blue, since it was on a loop without a space", sketch.numbers[*place]);
   }
 }
 

@@ -1,0 +1,2 @@
+duskwheel_tests(party_board party_import)
+add_dependencies(test_party_board duskwheel-sim)
