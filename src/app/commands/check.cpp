@@ -54,7 +54,8 @@ void check_replay(const Context& context, const match::Replay& replay, Findings&
   findings.counts.set(game.id, {}).set("replay", 1);
 }
 
-constexpr const char* unknown_kind = "not a Duskwheel save or replay, nor a board; to check a mod, name its folder";
+constexpr const char* unknown_kind =
+    "not a Duskwheel save or replay, nor a board; to check a mod, name its folder";
 
 // A file such as `--set board=FILE` takes.
 Findings check_own_entry(const Context& context, const platform::Path& path) {

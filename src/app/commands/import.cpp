@@ -13,7 +13,8 @@ struct ImportOptions {
 
 content::Imported convert(const Context& context, const GameTools& game, const platform::Path& file) {
   // Mods are left out, so that importing a board again gives the id that it had.
-  const store::Installed built_in = store::install(store::find_built_in_content(context.program_folder), {}, {});
+  const store::Installed built_in =
+      store::install(store::find_built_in_content(context.program_folder), {}, {});
   const std::string bytes = platform::read_file(file, max_import_bytes);
   try {
     return game.import_file(built_in.library, bytes);
@@ -51,7 +52,8 @@ int run_import(const Context& context, const GameTools& game, const ImportOption
 
 void add_import(CommandLine& line) {
   const std::vector<GameTools>& games = line.context().games;
-  const auto game = std::ranges::find_if(games, [](const GameTools& each) { return each.import_file != nullptr; });
+  const auto game =
+      std::ranges::find_if(games, [](const GameTools& each) { return each.import_file != nullptr; });
   if (game == games.end()) return;
   const auto options = std::make_shared<ImportOptions>();
   line.add("import", "Turn a PartyPlanner64 board into a mod, and print its id",

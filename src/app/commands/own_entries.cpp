@@ -33,7 +33,8 @@ std::vector<std::string> keys_for_own_entries(const core::Value& setup) {
 
 std::optional<core::Value> read_entry_file(const platform::Path& path, core::Problems& problems) {
   if (core::same_ignoring_case(path.extension().string(), ".json")) {
-    problems.push_back({path.string(), 0, "not a TOML file; 'duskwheel import' converts other programs' boards"});
+    problems.push_back(
+        {path.string(), 0, "not a TOML file; 'duskwheel import' converts other programs' boards"});
     return std::nullopt;
   }
   try {
@@ -52,8 +53,8 @@ core::Value own_entry(const core::Value& file, const std::string& key, core::Pro
   const core::Value* table = file.find(key);
   const auto* entries = table != nullptr ? table->get<core::Value::Object>() : nullptr;
   if (entries == nullptr || entries->size() != 1) {
-    problems.push_back(
-        problem_in(table != nullptr ? *table : file, fmt::format("the file must hold one [{}.ID] table", key)));
+    problems.push_back(problem_in(table != nullptr ? *table : file,
+                                  fmt::format("the file must hold one [{}.ID] table", key)));
     return {};
   }
   return core::Value::Object{{"id", entries->front().key}, {"own", entries->front().value}};
@@ -67,14 +68,16 @@ core::Value::Object take_own_entries(std::vector<std::string>& assignments, cons
     std::string last;  // as with any key, the last assignment counts
     const auto sets_key = [&](std::string_view assignment) {
       const std::size_t equals = assignment.find('=');
-      return equals != assignment.npos && core::same_ignoring_case(core::trimmed(assignment.substr(0, equals)), key);
+      return equals != assignment.npos &&
+             core::same_ignoring_case(core::trimmed(assignment.substr(0, equals)), key);
     };
     for (const std::string_view assignment : assignments) {
       if (sets_key(assignment)) last = core::trimmed(assignment.substr(assignment.find('=') + 1));
     }
     if (!names_a_file(last, catalog.ids(key))) continue;
     std::erase_if(assignments, sets_key);
-    if (const auto file = read_entry_file(last, problems)) entries.push_back({key, own_entry(*file, key, problems)});
+    if (const auto file = read_entry_file(last, problems))
+      entries.push_back({key, own_entry(*file, key, problems)});
   }
   if (!problems.empty()) throw core::Error(problems);
   return entries;

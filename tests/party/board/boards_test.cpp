@@ -24,7 +24,8 @@ TEST(Boards, TheHarbourIsSmaller) {
 
 TEST(Boards, TheSquareIsPlayedUnlessAnotherIsChosen) {
   const core::Value rules = support::built_in_library().merged("party", content::Section::rules);
-  const auto boards = core::decode<core::Table<BoardPlan>>(*rules.find("board"), core::Decoder::Source::authored);
+  const auto boards =
+      core::decode<core::Table<BoardPlan>>(*rules.find("board"), core::Decoder::Source::authored);
   EXPECT_EQ(chosen_board(boards, {}).id, "clockwork_square");
   EXPECT_EQ(chosen_board(boards, {"tidewheel_harbour"}).name, "Tidewheel Harbour");
   EXPECT_EQ(chosen_board(boards, {"toy", toy().plan}).name, "Toy");
@@ -43,8 +44,9 @@ TEST(Boards, EachHasEveryLandmark) {
       EXPECT_TRUE(chart.count(kind) > 0 || kind == Kind::happening) << core::name_of(kind);
     }
     for (int gear = 0; gear < std::ssize(chart.board.gears); ++gear) {
-      EXPECT_TRUE(std::ranges::any_of(chart.board.places,
-                                      [&](const Node& node) { return node.gear == gear && node.kind == Kind::gear_turn; }));
+      EXPECT_TRUE(std::ranges::any_of(chart.board.places, [&](const Node& node) {
+        return node.gear == gear && node.kind == Kind::gear_turn;
+      }));
     }
   });
 }
@@ -73,7 +75,8 @@ float gap_to_paths(const Board& board, Vec2 point, Place apart_from = nowhere) {
   for (Place from = 0; from < board.size(); ++from) {
     for (const Place to : board[from].next) {
       if (from == apart_from || to == apart_from) continue;
-      gap = std::min(gap, core::distance(point, core::nearest_on_segment(point, board[from].at, board[to].at)));
+      gap =
+          std::min(gap, core::distance(point, core::nearest_on_segment(point, board[from].at, board[to].at)));
     }
   }
   return gap;
@@ -97,7 +100,8 @@ TEST(ReachingTheGhost, TheCoachSetsDownOnTheLeftSevenSpacesBeforeIt) {
   for_each_board([](const Chart& chart) {
     const Board& board = chart.board;
     EXPECT_LT(board[board.drop_off].at.x, -10);
-    for (const Hour hour : hours) EXPECT_EQ(steps_to(board, hour, chart.first(Kind::ghost), false)[board.drop_off], 7);
+    for (const Hour hour : hours)
+      EXPECT_EQ(steps_to(board, hour, chart.first(Kind::ghost), false)[board.drop_off], 7);
   });
 }
 

@@ -47,7 +47,10 @@ struct Chart {
 
   // "<a" is a step to `a` walking backwards, and "~a" is one being carried.
   std::string name(Walker walker) const {
-    return (walker.gait == Gait::backward ? "<" : walker.gait == Gait::carried ? "~" : "") + ids[walker.place];
+    return (walker.gait == Gait::backward  ? "<"
+            : walker.gait == Gait::carried ? "~"
+                                           : "") +
+           ids[walker.place];
   }
 
   Names ways(Hour hour, std::string_view id, Gait gait = Gait::forward) const {

@@ -37,13 +37,15 @@ TEST(BoardCheck, FindsAGateThatIsTheOnlyWay) {
 }
 
 TEST(BoardCheck, FindsALoopWithoutASpace) {
-  EXPECT_THAT(problems_with_path("from = 'shop'\nto = 'shop'\nplaces = [{ at = [22, 0], kind = 'waypoint' }]"),
-              HasSubstr("on a loop without a space"));
+  EXPECT_THAT(
+      problems_with_path("from = 'shop'\nto = 'shop'\nplaces = [{ at = [22, 0], kind = 'waypoint' }]"),
+      HasSubstr("on a loop without a space"));
 }
 
 TEST(BoardCheck, FindsALoopWithNoWayOut) {
-  EXPECT_EQ(problems_with_path("from = 'far'\nto = 'b'\n"
-                               "places = [{ at = [21, 0] }, { at = [24, 0], id = 'b' }, { at = [24, -3], id = 'c' }]"),
+  EXPECT_EQ(problems_with_path(
+                "from = 'far'\nto = 'b'\n"
+                "places = [{ at = [21, 0] }, { at = [24, 0], id = 'b' }, { at = [24, -3], id = 'c' }]"),
             "toy.toml:74: the place 'c' is in a trap: no star site can be reached from it without a key");
 }
 
@@ -58,7 +60,8 @@ TEST(BoardCheck, FindsOneWayPathsThatCanBeEnteredBackwards) {
   for (const auto& [join, last] : {std::pair{"further", "pier"}, {"corner", "kerb"}, {"mouth", "alley"}}) {
     const std::string to = "to = \"" + std::string(join) + "\"\n";
     EXPECT_THAT(problems_after(to + "one_way = true", to),
-                HasSubstr(std::string(last) + "' is on a one-way path that can be entered backwards from the place '" + join));
+                HasSubstr(std::string(last) +
+                          "' is on a one-way path that can be entered backwards from the place '" + join));
   }
 }
 
@@ -190,7 +193,8 @@ TEST(Boards, AWrongChoiceIsRefused) {
   refused(folder / "none.toml", 1, "none.toml: ");
   refused(folder.write("a.json", "{}"), 1, "duskwheel import");
   refused(folder.write("two.toml", toy_text() + "[board.other]"), 1, "must hold one [board.ID] table");
-  refused(folder.write("bad.toml", replaced(toy_text(), "g4", "g9")), 1, "bad.toml:26: board: there is no place 'g4'");
+  refused(folder.write("bad.toml", replaced(toy_text(), "g4", "g9")), 1,
+          "bad.toml:26: board: there is no place 'g4'");
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Holds `ways_on` to the rules at every place of the built-in boards. The expectations are worked out from the
-// plan's lists and the gears' geometry, and never from the board's links.
+// Holds `ways_on` to the rules at every place of the built-in boards. The expectations are worked out from
+// the plan's lists and the gears' geometry, and never from the board's links.
 #include "party/board/charts.hpp"
 
 namespace party::board_test {
@@ -31,7 +31,8 @@ class Oracle {
       ways.push_back({to, walker.gait});
     }
     if (walker.gait == Gait::forward) return ways;
-    if (ways.empty() || (ways.size() == 1 && is_gate(ways[0].place))) ways.push_back(carried_from(walker.place));
+    if (ways.empty() || (ways.size() == 1 && is_gate(ways[0].place)))
+      ways.push_back(carried_from(walker.place));
     if (hour_ == Hour::day && walker.place == turn_.first) ways.push_back({turn_.second, Gait::carried});
     return ways;
   }
@@ -46,7 +47,9 @@ class Oracle {
     const float sense = gear.clockwise == (hour_ == Hour::day) ? 1 : -1;
     const Vec2 tangent = core::unit(core::perpendicular(board[from].at - gear.centre)) * sense;
     for (Place to = 0; to < board.size(); ++to) {
-      if (board[to].gear == board[from].gear && core::within(board[to].at, board[from].at + tangent * 2.6F, 2)) return to;
+      if (board[to].gear == board[from].gear &&
+          core::within(board[to].at, board[from].at + tangent * 2.6F, 2))
+        return to;
     }
     return nowhere;
   }
@@ -100,7 +103,8 @@ Names choices_on(const Chart& chart, Hour hour, Gait gait) {
   Names names;
   for (Place place = 0; place < chart.board.size(); ++place) {
     // The place just behind a gate has no id, and only asks whether to use a key.
-    if (!chart.ids[place].empty() && ways_on(chart.board, hour, {place, gait}).size() > 1) names.push_back(chart.ids[place]);
+    if (!chart.ids[place].empty() && ways_on(chart.board, hour, {place, gait}).size() > 1)
+      names.push_back(chart.ids[place]);
   }
   return names;
 }

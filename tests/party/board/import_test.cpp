@@ -29,7 +29,9 @@ struct Foreign {
     return static_cast<int>(spaces.size()) - 1;
   }
   void link(int from, Value to) { links.set(std::to_string(from), std::move(to)); }
-  void event(int space, const char* id) { spaces[space].set("events", Value::Array{Value::Object{{"id", id}}}); }
+  void event(int space, const char* id) {
+    spaces[space].set("events", Value::Array{Value::Object{{"id", id}}});
+  }
 
   // A lane from 10 across the ring to 0, whose first space is 21. Type 'G' is a gate.
   void lane(std::string_view types) {
@@ -54,7 +56,8 @@ struct Result {
   Chart chart;
 
   explicit Result(const Foreign& foreign)
-      : imported(import_board(support::built_in_library(), foreign.json())), chart(only_board_in(imported.file.bytes)) {}
+      : imported(import_board(support::built_in_library(), foreign.json())),
+        chart(only_board_in(imported.file.bytes)) {}
 
   const Node& space(int number) const { return chart.board[chart["s" + std::to_string(number)]]; }
   int steps(const char* from, const char* to, bool has_key) const {
@@ -88,8 +91,9 @@ TEST(BoardImport, GivesEachTypeOneOfOurs) {
   const Result result(foreign);
   Names kinds;
   for (int type = 0; type <= 16; ++type) kinds.emplace_back(core::name_of(result.space(type).kind));
-  EXPECT_THAT(kinds, ElementsAre("waypoint", "blue", "red", "battle", "happening", "blue", "chance", "blue", "item",
-                                 "baron", "item", "battle", "bank", "waypoint", "baron", "chance", "blue"));
+  EXPECT_THAT(kinds,
+              ElementsAre("waypoint", "blue", "red", "battle", "happening", "blue", "chance", "blue", "item",
+                          "baron", "item", "battle", "bank", "waypoint", "baron", "chance", "blue"));
   for (const char* number : {"3", "8", "14", "15", "16"}) {
     EXPECT_THAT(result.imported.losses, Contains(testing::StartsWith("space " + std::string(number) + ": ")));
   }
@@ -108,8 +112,10 @@ TEST(BoardImport, KnowsThreeEventsAndNamesTheOthersOutOfPlay) {
   EXPECT_EQ(result.space(7).kind, Kind::blue);
   EXPECT_EQ(result.chart.board[result.space(7).next.front()].kind, Kind::shop);
   EXPECT_EQ(result.space(9).kind, Kind::happening);
-  EXPECT_THAT(result.imported.losses, Contains("space 9: the custom event 'Warp Pipe' became a stock happening"));
-  for (const char* name : {"BOO", "ITEMSHOP", "Warp"}) EXPECT_THAT(result.imported.file.bytes, Not(HasSubstr(name)));
+  EXPECT_THAT(result.imported.losses,
+              Contains("space 9: the custom event 'Warp Pipe' became a stock happening"));
+  for (const char* name : {"BOO", "ITEMSHOP", "Warp"})
+    EXPECT_THAT(result.imported.file.bytes, Not(HasSubstr(name)));
 }
 
 TEST(BoardImport, AGateWorksBothWays) {
@@ -181,11 +187,14 @@ TEST(BoardImport, AnyNameGivesAnIdOfItsOwn) {
 
 TEST(BoardImport, RefusesWhatItCannotUseAndSaysWhy) {
   const std::string good = Foreign{}.json();
-  const auto after = [&](std::string_view old, std::string_view fresh) { return refusal_of(replaced(good, old, fresh)); };
+  const auto after = [&](std::string_view old, std::string_view fresh) {
+    return refusal_of(replaced(good, old, fresh));
+  };
   EXPECT_THAT(after("{", R"({"type":"DUEL",)"), HasSubstr("a DUEL board"));
   EXPECT_THAT(after("{", R"({"game":4,)"), HasSubstr("game: must be 1, 2 or 3"));
   EXPECT_THAT(after(R"("type":7)", R"("type":1)"), HasSubstr("no space is the start"));
-  EXPECT_THAT(after(R"("type":7)", R"("type":"start")"), HasSubstr("spaces[20].type: expected a whole number"));
+  EXPECT_THAT(after(R"("type":7)", R"("type":"start")"),
+              HasSubstr("spaces[20].type: expected a whole number"));
   EXPECT_THAT(after(R"("x":610.0)", R"("x":1e20)"), HasSubstr("spaces[20].x: must be a number within"));
   EXPECT_THAT(after(R"("20":0)", R"("20":null)"), HasSubstr("no link leads on from the start"));
   EXPECT_THAT(after(R"("20":0)", R"("twenty":0)"), HasSubstr("'twenty' is not the index of a space"));
@@ -230,12 +239,13 @@ TEST(BoardImport, TheCommandWritesAModThatPlaysToTheEnd) {
   foreign.lane("0G011");
   foreign.event(9, "Warp Pipe");
   foreign.more.set("bg", Value::Object{{"src", std::string(5U << 20U, 'A')}});
-  const support::Ran ran = duskwheel({"import", folder.write("a.json", "\xEF\xBB\xBF" + foreign.json()), "-o", folder / "mod"});
+  const support::Ran ran =
+      duskwheel({"import", folder.write("a.json", "\xEF\xBB\xBF" + foreign.json()), "-o", folder / "mod"});
   ASSERT_EQ(ran.status, 0) << ran.err;
   EXPECT_EQ(ran.out, "gulls_rest\n");
   EXPECT_THAT(ran.err, HasSubstr("Warp Pipe"));
-  const support::Ran match =
-      duskwheel({"sim", "party", "--mod", folder / "mod", "--set", "board=gulls_rest", "--set", "turns=10", "--json"});
+  const support::Ran match = duskwheel(
+      {"sim", "party", "--mod", folder / "mod", "--set", "board=gulls_rest", "--set", "turns=10", "--json"});
   EXPECT_THAT(match.out, HasSubstr(R"("outcome":"finished")")) << match.err;
 }
 

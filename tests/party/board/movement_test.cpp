@@ -46,7 +46,9 @@ TEST(ShiftingGears, AJunctionWorksBothWaysAndLeadsOffForward) {
 }
 
 TEST(ShiftingGears, DistancesFollowTheHour) {
-  const auto steps = [](Hour hour) { return steps_to(toy().board, hour, toy()["road"], false)[toy()["entry"]]; };
+  const auto steps = [](Hour hour) {
+    return steps_to(toy().board, hour, toy()["road"], false)[toy()["entry"]];
+  };
   EXPECT_EQ(steps(Hour::day), 7);
   EXPECT_EQ(steps(Hour::night), 5);
 }
@@ -57,7 +59,8 @@ TEST(WalkingBackwards, OnAGearAtNightIsTheDaytimeDirection) {
 }
 
 TEST(WalkingBackwards, AMergeOffersEachPathThatFeedsIt) {
-  EXPECT_THAT(toy().ways(Hour::day, "merge", Gait::backward), UnorderedElementsAre("<further", "<short", "<side"));
+  EXPECT_THAT(toy().ways(Hour::day, "merge", Gait::backward),
+              UnorderedElementsAre("<further", "<short", "<side"));
 }
 
 TEST(WalkingBackwards, AJunctionOffersNothing) {
@@ -100,12 +103,14 @@ TEST(OneWayPaths, AReversedPlayerWalksForwardToTheNextMerge) {
 TEST(OneWayPaths, AReversedPlayerWalksForwardToTheNextJunction) {
   Names steps = toy().walk(Hour::day, "stop", Gait::backward);
   steps.resize(8);
-  EXPECT_THAT(steps, ElementsAre("~kerb", "~corner", "~ghost", "~alley", "~mouth", "~road", "<fork", "<road"));
+  EXPECT_THAT(steps,
+              ElementsAre("~kerb", "~corner", "~ghost", "~alley", "~mouth", "~road", "<fork", "<road"));
 }
 
 TEST(OneWayPaths, TheJoinOffersNoChoiceEvenAtAJunction) {
   const Chart chart(only_board_in(replaced(toy_text(), R"(to = "further")", R"(to = "g0")")));
-  EXPECT_THAT(chart.walk(Hour::day, "pier", Gait::backward), ElementsAre("~g0", "~g1", "~g2", "~g3", "<g4", "<g3", "<g2"));
+  EXPECT_THAT(chart.walk(Hour::day, "pier", Gait::backward),
+              ElementsAre("~g0", "~g1", "~g2", "~g3", "<g4", "<g3", "<g2"));
   EXPECT_THAT(chart.ways(Hour::night, "g0", Gait::carried), ElementsAre("~g5"));
 }
 
@@ -144,7 +149,9 @@ TEST(Endings, EveryBranchIsFollowed) {
 TEST(Endings, AGateTakesAKey) {
   EXPECT_THAT(endings_of(Hour::day, "fork", 2, false), ElementsAre("far"));
   EXPECT_THAT(endings_of(Hour::day, "fork", 2, true), UnorderedElementsAre("far", "short"));
-  const auto steps = [](bool key) { return steps_to(toy().board, Hour::day, toy()["short"], key)[toy()["road"]]; };
+  const auto steps = [](bool key) {
+    return steps_to(toy().board, Hour::day, toy()["short"], key)[toy()["road"]];
+  };
   EXPECT_EQ(steps(true), 2);
   EXPECT_EQ(steps(false), unreachable);
 }

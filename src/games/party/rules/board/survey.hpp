@@ -28,8 +28,8 @@ std::vector<Flaw> hazards(const Board& board);
 // All flaws. While there are hazards it gives only those, since the others would follow from them.
 std::vector<Flaw> survey(const Board& board);
 
-// Which places ought to be one-way, marked or not: those from a one-way place, an alley, or a start or drop-off
-// that nothing leads to, as far as the join.
+// Which places ought to be one-way, marked or not: those from a one-way place, an alley, or a start or
+// drop-off that nothing leads to, as far as the join.
 std::vector<bool> one_way_paths(const Board& board);
 
 // For each place, the places that a forward walker can step to at one hour or the other.

@@ -54,7 +54,8 @@ void insist_it_plays(const content::Imported& imported) {
   core::Decoder decoder(none, core::Decoder::Source::authored);
   BoardPlan plan;
   decoder.read(*file->at("/board/" + imported.id), plan);
-  if (!decoder.problems.empty()) throw core::Error("cannot be made playable: " + decoder.problems.front().cause);
+  if (!decoder.problems.empty())
+    throw core::Error("cannot be made playable: " + decoder.problems.front().cause);
 }
 
 }  // namespace
@@ -67,9 +68,10 @@ content::Imported import_board(const content::Library& library, std::string_view
   scale_to_town(sketch);
   mend(sketch);
   spread_out(board);
-  content::Imported imported{board.id,
-                             {fmt::format("{}/rules/boards/{}.toml", game_folder, board.id), plan_text(sketch)},
-                             sketch.loss_lines()};
+  content::Imported imported{
+      board.id,
+      {fmt::format("{}/rules/boards/{}.toml", game_folder, board.id), plan_text(sketch)},
+      sketch.loss_lines()};
   insist_it_plays(imported);
   return imported;
 }

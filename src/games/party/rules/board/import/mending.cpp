@@ -51,8 +51,8 @@ GateSide side_of(const Board& board, Place gate, Place towards) {
   return side;
 }
 
-// Our gates stand right at their junction, and our links run one way. So the bends on both sides go, and a twin
-// gate on the same spot leads back. False if the gate does not stand between two places.
+// Our gates stand right at their junction, and our links run one way. So the bends on both sides go, and a
+// twin gate on the same spot leads back. False if the gate does not stand between two places.
 bool open_both_ways(Sketch& sketch, Place gate) {
   Board& board = sketch.board;
   const std::vector<Place> around = neighbours(board, gate);
@@ -60,7 +60,8 @@ bool open_both_ways(Sketch& sketch, Place gate) {
   const std::array sides{side_of(board, gate, around[0]), side_of(board, gate, around[1])};
   const auto at_gate = [&](const GateSide& side) { return board[side.end].kind == Kind::gate; };
   if (sides[0].end == sides[1].end || std::ranges::any_of(sides, at_gate)) return false;
-  const Place twin = sketch.add({.kind = Kind::gate, .at = board[gate].at, .next = {sides[0].end}}, sketch.numbers[gate]);
+  const Place twin =
+      sketch.add({.kind = Kind::gate, .at = board[gate].at, .next = {sides[0].end}}, sketch.numbers[gate]);
   for (const GateSide& side : sides) {
     std::erase(board.places[side.end].next, side.inner);
     board.places[side.inner].next.clear();
@@ -75,7 +76,8 @@ bool open_both_ways(Sketch& sketch, Place gate) {
 Place junction_before(const Board& board, Place place) {
   const Links feeders = transposed(forward_links(board, false));
   for (int step = 0; step < board.size() && !feeders[place].empty(); ++step) {
-    const auto from = std::ranges::find_if(feeders[place], [&](Place each) { return board[each].kind != Kind::gate; });
+    const auto from =
+        std::ranges::find_if(feeders[place], [&](Place each) { return board[each].kind != Kind::gate; });
     if (from == feeders[place].end()) break;
     const auto is_other_way = [&](Place to) { return to != place && board[to].kind != Kind::gate; };
     if (std::ranges::any_of(board[*from].next, is_other_way)) return *from;
@@ -87,7 +89,8 @@ Place junction_before(const Board& board, Place place) {
 // Whether every walk from the start must pass the gate, which would stop anyone without a key for good.
 bool bars_the_only_way(const Board& board, Place gate) {
   return std::ranges::any_of(neighbours(board, gate), [&](Place side) {
-    return leads_to(board, side, gate) && !has_free_way(board, side) && junction_before(board, side) == nowhere;
+    return leads_to(board, side, gate) && !has_free_way(board, side) &&
+           junction_before(board, side) == nowhere;
   });
 }
 
@@ -97,7 +100,8 @@ void mend_gates(Sketch& sketch) {
     if (sketch.board[gate].kind != Kind::gate) continue;
     if (!bars_the_only_way(sketch.board, gate) && open_both_ways(sketch, gate)) continue;
     sketch.board.places[gate].kind = Kind::waypoint;
-    sketch.lose("a gate was left out, since it needs a path on each side and a way round", sketch.numbers[gate]);
+    sketch.lose("a gate was left out, since it needs a path on each side and a way round",
+                sketch.numbers[gate]);
   }
   sketch.keep_reachable();
 }
@@ -107,8 +111,9 @@ void mend_dead_ends(Sketch& sketch) {
   for (Place place = 0; place < board.size(); ++place) {
     if (has_free_way(board, place)) continue;
     const Place junction = board[place].next.empty() ? nowhere : junction_before(board, place);
-    sketch.lose(junction == nowhere ? "a dead end, perhaps the work of custom code, now sends players to the start"
-                                    : "players who have no key for the gate go back to the junction",
+    sketch.lose(junction == nowhere
+                    ? "a dead end, perhaps the work of custom code, now sends players to the start"
+                    : "players who have no key for the gate go back to the junction",
                 sketch.numbers[place]);
     send(sketch, place, junction == nowhere ? board.start : junction);
   }
@@ -215,7 +220,8 @@ void mend(Sketch& sketch) {
   const Place heart = heart_of(sketch.board);
   mend_traps(sketch, heart);
   const std::vector<bool> one_way = one_way_paths(sketch.board);
-  for (Place place = 0; place < sketch.board.size(); ++place) sketch.board.places[place].one_way = one_way[place];
+  for (Place place = 0; place < sketch.board.size(); ++place)
+    sketch.board.places[place].one_way = one_way[place];
   mend_endless_loops(sketch);
   mend_star_sites(sketch, heart);
 }

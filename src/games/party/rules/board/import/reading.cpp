@@ -31,7 +31,8 @@ DW_FIELDS(Space, x, y, type, subtype, star, events)
 void check(const Space& space, core::Check& that) {
   constexpr float most_pixels = 1e6F;
   for (const auto* pixels : {&space.x, &space.y}) {
-    that.holds(*pixels, *pixels && std::abs(**pixels) <= most_pixels, "must be a number within a million of 0");
+    that.holds(*pixels, *pixels && std::abs(**pixels) <= most_pixels,
+               "must be a number within a million of 0");
   }
   that.holds(space.type, space.type.has_value(), "must be a number");
 }
@@ -59,7 +60,8 @@ DW_FIELDS(File, name, game, type, spaces, links)
 
 void check(const File& file, core::Check& that) {
   that.holds(file.game, file.game.value_or(1) >= 1 && file.game.value_or(1) <= 3, "must be 1, 2 or 3");
-  that.holds(file.type, file.type != Type::duel, "this is a DUEL board, and only NORMAL boards can be imported");
+  that.holds(file.type, file.type != Type::duel,
+             "this is a DUEL board, and only NORMAL boards can be imported");
 }
 
 constexpr int star_type = 5;
@@ -113,7 +115,8 @@ planner::File decode_file(const core::Value& root) {
   const auto* listed = spaces != nullptr ? spaces->get<core::Value::Array>() : nullptr;
   const auto* linked = links != nullptr ? links->get<core::Value::Object>() : nullptr;
   if (listed == nullptr || linked == nullptr) {
-    throw core::Error("not a PartyPlanner64 board, which is an object with a list 'spaces' and an object 'links'");
+    throw core::Error(
+        "not a PartyPlanner64 board, which is an object with a list 'spaces' and an object 'links'");
   }
   if (std::max(listed->size(), linked->size()) > most_listed) {
     throw core::Error(fmt::format("has more than {} spaces or links", most_listed));
@@ -128,7 +131,9 @@ planner::File decode_file(const core::Value& root) {
 }
 
 Links links_in(const planner::File& file, Sketch& sketch) {
-  const auto exists = [&](int number) { return number >= 0 && number < std::ssize(file.spaces) && file.spaces[number]; };
+  const auto exists = [&](int number) {
+    return number >= 0 && number < std::ssize(file.spaces) && file.spaces[number];
+  };
   Links links(file.spaces.size());
   for (const auto& [key, targets] : file.links) {
     int from = 0;
@@ -202,7 +207,8 @@ void apply_events(Sketch& sketch, Place place, const planner::Space& space) {
 void apply_type(Sketch& sketch, Place place, const planner::Space& space) {
   const int type = space.type.value_or(0);
   const bool known = type >= 0 && type < std::ssize(planner::meanings);
-  planner::Meaning meaning = known ? planner::meanings[type] : planner::Meaning{Kind::blue, "an unknown type became blue"};
+  planner::Meaning meaning =
+      known ? planner::meanings[type] : planner::Meaning{Kind::blue, "an unknown type became blue"};
   if (space.subtype == planner::gate_subtype) meaning = {Kind::gate};
   if (place == sketch.board.start) meaning = {Kind::start};
   if (!meaning.loss.empty()) sketch.lose(meaning.loss, place);

@@ -37,11 +37,13 @@ std::vector<std::string> Sketch::loss_lines() const {
   std::vector<std::string> lines;
   for (const auto& [what, spaces] : losses) {
     const std::ptrdiff_t named = std::min(std::ssize(spaces), most_named);
-    const std::string more = named < std::ssize(spaces) ? fmt::format(" and {} more", std::ssize(spaces) - named) : "";
-    lines.push_back(spaces.empty() ? what
-                                   : fmt::format("space{} {}{}: {}", named > 1 ? "s" : "",
-                                                 fmt::join(spaces.begin(), std::next(spaces.begin(), named), ", "),
-                                                 more, what));
+    const std::string more =
+        named < std::ssize(spaces) ? fmt::format(" and {} more", std::ssize(spaces) - named) : "";
+    lines.push_back(spaces.empty()
+                        ? what
+                        : fmt::format("space{} {}{}: {}", named > 1 ? "s" : "",
+                                      fmt::join(spaces.begin(), std::next(spaces.begin(), named), ", "), more,
+                                      what));
   }
   return lines;
 }

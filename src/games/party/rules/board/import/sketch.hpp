@@ -1,4 +1,5 @@
-// A foreign board on its way to becoming one of ours. Each stage has a file, and import.cpp runs them in order.
+// A foreign board on its way to becoming one of ours. Each stage has a file, and import.cpp runs them in
+// order.
 #pragma once
 
 #include <set>

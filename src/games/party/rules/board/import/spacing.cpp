@@ -28,7 +28,8 @@ float typical_link(const Board& board) {
 bool push_apart(Node& a, Node& b, float spare) {
   const float gap = is_space(a.kind) && is_space(b.kind) ? space_gap : other_gap;
   if (std::abs(a.at.x - b.at.x) > gap || !core::within(a.at, b.at, gap - 0.05F)) return false;
-  const Vec2 push = core::unit(b.at - a.at, core::direction(spare)) * (gap - core::distance(a.at, b.at)) * 0.5F;
+  const Vec2 push =
+      core::unit(b.at - a.at, core::direction(spare)) * (gap - core::distance(a.at, b.at)) * 0.5F;
   a.at -= push;
   b.at += push;
   return true;

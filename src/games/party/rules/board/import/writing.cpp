@@ -12,7 +12,8 @@ class PlanWriter {
     // Ids follow the file's indices, so that the importer's warnings can be looked up.
     std::set<int> used{Sketch::added};
     for (const int number : sketch.numbers) {
-      ids_.push_back(used.insert(number).second ? fmt::format("s{}", number) : fmt::format("added{}", ids_.size()));
+      ids_.push_back(used.insert(number).second ? fmt::format("s{}", number)
+                                                : fmt::format("added{}", ids_.size()));
     }
   }
 
@@ -30,7 +31,8 @@ class PlanWriter {
   std::string path(Place from, Place first) {
     std::string places;
     Place place = first;
-    for (; !written_[place] && board_[place].one_way == board_[first].one_way; place = board_[place].next.front()) {
+    for (; !written_[place] && board_[place].one_way == board_[first].one_way;
+         place = board_[place].next.front()) {
       written_[place] = true;
       places += line(place);
       const std::vector<Place>& next = board_[place].next;
@@ -42,14 +44,15 @@ class PlanWriter {
     if (from != nowhere) text += fmt::format("from = \"{}\"\n", ids_[from]);
     text += fmt::format("to = \"{}\"\n", ids_[place]);
     if (places.empty()) return text;
-    return fmt::format("{}{}places = [\n{}]\n", text, board_[first].one_way ? "one_way = true\n" : "", places);
+    return fmt::format("{}{}places = [\n{}]\n", text, board_[first].one_way ? "one_way = true\n" : "",
+                       places);
   }
 
   std::string line(Place place) const {
     const Node& node = board_[place];
-    return fmt::format("  {{ at = [{:.2f}, {:.2f}], kind = \"{}\", id = \"{}\"{}{} }},\n", node.at.x, node.at.y,
-                       core::name_of(node.kind), ids_[place], node.star_site ? ", star = true" : "",
-                       node.alley ? ", alley = true" : "");
+    return fmt::format("  {{ at = [{:.2f}, {:.2f}], kind = \"{}\", id = \"{}\"{}{} }},\n", node.at.x,
+                       node.at.y, core::name_of(node.kind), ids_[place],
+                       node.star_site ? ", star = true" : "", node.alley ? ", alley = true" : "");
   }
 
   const Board& board_;
@@ -63,8 +66,8 @@ class PlanWriter {
 std::string plan_text(const Sketch& sketch) {
   const Board& board = sketch.board;
   const auto spaces = std::ranges::count_if(board.places, is_space, &Node::kind);
-  const core::Value heading = core::Value::Object{{"name", board.name},
-                                                  {"about", fmt::format("An imported board of {} spaces.", spaces)}};
+  const core::Value heading = core::Value::Object{
+      {"name", board.name}, {"about", fmt::format("An imported board of {} spaces.", spaces)}};
   return fmt::format("[board.{}]\n{}{}", board.id, content::to_toml(heading), PlanWriter(sketch).paths());
 }
 
