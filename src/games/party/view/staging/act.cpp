@@ -4,6 +4,7 @@ namespace party::staging {
 namespace {
 
 constexpr float talking_distance = 6;
+constexpr float talking_width = 1.8F;
 constexpr float slide_seconds = 0.18F;
 constexpr Vec2 beside_mover{2.5F, -0.7F};
 
@@ -75,7 +76,7 @@ BySeat<Place> Act::places() const {
 
 Vec3 Act::standing(const BySeat<Place>& places, Seat seat) const {
   // Behind the mover, so that they hide nobody and leave the path free.
-  constexpr std::array<Vec2, 3> aside{Vec2{-1.15F, -0.8F}, Vec2{1.15F, -0.8F}, Vec2{0, -1.7F}};
+  constexpr std::array<Vec2, 3> aside{Vec2{1.1F, -0.75F}, Vec2{-1.1F, -0.75F}, Vec2{0.2F, -1.6F}};
   const Place place = places[seat];
   const Stride* stride = state.now<Stride>();
   const bool gives_way = places[mover] == place || (stride != nullptr && stride->to == place);
@@ -91,6 +92,9 @@ void Act::place_pawns() {
   for (const Seat seat : all_seats) {
     pawn(seat) = {.at = standing(places(), seat),
                   .facing = facing(state.board, state.clock.hour, state.players[seat].place)};
+    if (seat == mover || state.players[seat].place != state.mover().place) continue;
+    pawn(seat).scale = 0.8F;
+    pawn(seat).badge = false;
   }
 }
 
@@ -125,14 +129,24 @@ Blocking& Act::visitor(Part part) {
 
 Blocking& Act::meet(Part part) {
   Blocking& guest = visitor(part);
-  if (!guest.present || glm::distance(guest.at, feet(mover)) > talking_distance) {
-    guest.at = feet(mover) + lifted(beside_mover);
-    guest.facing = {-0.5F, 1};
+  Blocking& host = pawn(mover);
+  if (!guest.present || glm::distance(guest.at, host.at) > talking_distance) {
+    // The keeper's spot is clear of scenery, but will not do if it is in the way of the camera.
+    const Node& node = state.board[state.mover().place];
+    const bool clear =
+        node.keeper != node.at && node.keeper.y < node.at.y + 1 && state.mover().place != state.star;
+    guest.at = theatre.town.ground(clear ? node.keeper : node.at + beside_mover);
   }
+  // Nor may the mover stand in front.
+  const float across = guest.at.x - host.at.x;
+  const float side = across < -0.1F ? -1 : 1;
+  host.at.x -= side * std::max(0.0F, talking_width - std::abs(across));
+  host.facing = {side, 0.7F};
+  host.badge = false;
+  if (part != Part::coachman) guest.facing = {-side * 0.45F, 1};
   guest.present = true;
   guest.clip = "talk";
-  pawn(mover).facing = {heading(feet(mover), guest.at).x, 0.8F};
-  show(core::mix(feet(mover), guest.at, 0.5F), look.near);
+  show(core::mix(host.at, guest.at, 0.5F), look.near);
   return guest;
 }
 
@@ -150,7 +164,8 @@ void Act::show_all(std::span<const Vec3> points, const Framing& framing) {
   const Vec3 size = most - least;
   const float distance = std::max({framing.distance, 10 + size.x * 1.25F, 12 + size.z * 2.15F});
   // What is near looks larger, so the middle of the picture is nearer than the middle of the ground.
-  show((least + most) / 2.0F + Vec3(0, 0, size.z * 0.03F), {distance, framing.pitch});
+  show((least + most) / 2.0F + Vec3(0, 0, size.z * 0.03F),
+       {distance, framing.pitch, distance > framing.distance * 1.3F ? 0 : framing.shade});
 }
 
 void Act::show_players() {
@@ -159,6 +174,8 @@ void Act::show_players() {
 
 void Act::show_town() {
   show_all(std::array{lifted(theatre.low), lifted(theatre.high)}, look.wide);
+  out.shot.framing.distance *= 0.88F;
+  out.shot.shift.y = 40;
 }
 
 void Act::prop(const core::ModelId& model, Vec3 at, float scale, float yaw) {
@@ -199,8 +216,8 @@ void Act::cue_every(float seconds, CueCall call) {
   cue_after(std::floor(time.now / seconds) * seconds, std::move(call));
 }
 
-CueCall Act::on(Seat seat, std::string id, int amount) const {
-  return {std::move(id), feet(seat), {.seat = seat}, amount};
+CueCall Act::on(Seat seat, std::string id) const {
+  return {std::move(id), feet(seat), {.seat = seat}};
 }
 
 }  // namespace party::staging

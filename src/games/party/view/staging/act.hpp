@@ -107,7 +107,7 @@ class Act {
   void cue_every(float seconds, CueCall call);
   void hum(std::string id) { out.cues.push_back({.id = std::move(id), .loops = true}); }
   // A cue where a player stands, which rumbles that player's pad.
-  CueCall on(Seat seat, std::string id, int amount = 0) const;
+  CueCall on(Seat seat, std::string id) const;
 
   const Theatre& theatre;
   const Setting& setting;

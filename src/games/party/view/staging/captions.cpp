@@ -3,7 +3,6 @@
 namespace party::staging {
 namespace {
 
-constexpr float headline_middle = 152;
 constexpr float speech_bottom = 66;
 constexpr float speech_height = 72;
 
@@ -21,6 +20,16 @@ void draw_tail(gfx::Canvas& canvas, const Rect& band, float side, Color color) {
     canvas.polygon(corners, color);
   }
   canvas.line(root, root + Vec2(side * 44, 0), 2, color);
+}
+
+void draw_tally(ui::Ui& ui, const Numeral& tally, Vec2 beside) {
+  constexpr float size = 36;
+  const std::string text = (tally.value > 0 ? "+" : "") + std::to_string(tally.value);
+  Rect pill{beside.x + 40, beside.y - 26, ui::text_width(ui, text, size) + 72, 52};
+  ui.canvas.fill(pill.inset(-3), tally.color, 29);
+  ui.canvas.fill(pill, ui.theme().panel, 26);
+  ui.canvas.portrait(pill.cut_left(52).inset(6).moved(2, 0), {tally.icon});
+  ui.canvas.text(pen_for(ui, pill.centre() - Vec2(6, 0), text, size), text, size, tally.color);
 }
 
 }  // namespace
@@ -62,7 +71,7 @@ void draw_headline(ui::Ui& ui, const Headline& headline, const Rect& room) {
   const float right = headline.right.model != nullptr ? 2 * cameo_radius : 0;
   const float words =
       std::max(ui::text_width(ui, headline.text, size), ui::text_width(ui, headline.detail, 20));
-  const Vec2 middle{room.centre().x - 90 * core::square(1 - headline.shown), headline_middle};
+  const Vec2 middle{room.centre().x - 90 * core::square(1 - headline.shown), headline.middle};
   Rect band = Rect::around(middle, std::min(words + left + right + 56, room.w - 120),
                            headline.detail.empty() ? 68 : 88);
   const float opacity = std::exchange(ui.canvas.opacity, headline.shown);
@@ -103,6 +112,7 @@ void draw_numeral(ui::Ui& ui, const Numeral& numeral, const gfx::Viewpoint& view
   constexpr float step = 4;
   if (numeral.metres < 0.2F || !viewpoint.sees(numeral.at, 0)) return;
   const Vec2 centre = viewpoint.to_screen(numeral.at);
+  if (numeral.lettering == Lettering::tally) return draw_tally(ui, numeral, centre);
   const float tall = core::distance(centre, viewpoint.to_screen(numeral.at + viewpoint.up * numeral.metres));
   const float size = std::clamp(step * std::round(tall / step), 24.0F, 96.0F);
   const std::string text = std::to_string(numeral.value);
@@ -114,18 +124,25 @@ void draw_numeral(ui::Ui& ui, const Numeral& numeral, const gfx::Viewpoint& view
     ui.canvas.disc(centre, radius + 3, ui.theme().text);
     ui.canvas.disc(centre, radius, numeral.color);
   }
-  draw_outlined(ui, centre, text, size, gfx::white);
+  draw_outlined(ui, centre, text, size, numeral.lettering == Lettering::disc ? gfx::white : numeral.color);
+}
+
+void draw_pin(ui::Ui& ui, const Cameo& cameo, Vec2 tip) {
+  ui::arrow(ui, tip - Vec2(0, 9), {0, 1}, 20, ui.theme().text);
+  draw_cameo(ui, cameo, tip - Vec2(0, 34), 21);
 }
 
 void draw_pointer(ui::Ui& ui, const Cameo& cameo, Vec3 at, const gfx::Viewpoint& viewpoint) {
   if (viewpoint.sees(at, 0)) return;
-  const Rect edge = ui.screen().inset(56, 128).moved(0, 16);
+  const Rect edge = ui.screen().inset(64, 132).moved(0, 24);
   const Vec3 away = at - viewpoint.camera.target;
   const Vec2 way = core::unit({glm::dot(away, viewpoint.right), -glm::dot(away, viewpoint.up)}, to_camera);
   const Vec2 centre =
       edge.centre() + way / std::max(std::abs(way.x) / edge.w, std::abs(way.y) / edge.h) / 2.0F;
-  ui::arrow(ui, centre + way * 31.0F, way, 22, ui.theme().text);
-  draw_cameo(ui, cameo, centre, 22);
+  const Vec2 tip = centre + way * (38 + 3 * std::sin(ui.clock() * 6));
+  ui::arrow(ui, tip, way, 34, ui.theme().panel);
+  ui::arrow(ui, tip - way, way, 22, ui.theme().gold);
+  draw_cameo(ui, cameo, centre, 25);
 }
 
 }  // namespace party::staging

@@ -9,6 +9,7 @@ namespace party::staging {
 void draw_headline(ui::Ui& ui, const Headline& headline, const Rect& room);
 void draw_speech(ui::Ui& ui, const Speech& speech, const Rect& room, float shown);
 void draw_numeral(ui::Ui& ui, const Numeral& numeral, const gfx::Viewpoint& viewpoint);
+void draw_pin(ui::Ui& ui, const Cameo& cameo, Vec2 tip);
 // At the edge of the picture, if `at` is outside it.
 void draw_pointer(ui::Ui& ui, const Cameo& cameo, Vec3 at, const gfx::Viewpoint& viewpoint);
 

@@ -7,8 +7,8 @@
 namespace party::staging {
 namespace {
 
-constexpr float die_scale = 1.45F;
-constexpr float die_height = 1.15F;  // above the head
+constexpr float die_scale = 1.7F;
+constexpr float die_height = 1.25F;  // above the head
 constexpr float leap_seconds = 0.3F;
 constexpr float strike_seconds = 0.1F;  // from the leap to the blow
 constexpr float alley_mouth = 2.5F;     // how far someone is seen to walk at each end
@@ -22,8 +22,9 @@ void hang_die(Act& act, Vec3 at, float roll, float scale) {
   act.out.props.push_back({&act.theatre.model(act.look.props.die), at, {roll, 0, 0}, Vec3(scale), true});
 }
 
-// The player leaps, the dice jolt to a stop, and their numbers spring out of them.
-void hit_dice(Act& act, Seat seat, std::span<const int> faces, float seconds) {
+// The player leaps, the dice jolt to a stop, and their numbers spring out of them. `merged` draws them
+// together.
+void hit_dice(Act& act, Seat seat, std::span<const int> faces, float seconds, float merged = 0) {
   const int count = static_cast<int>(faces.size());
   const float since = seconds - strike_seconds;
   if (since < 0) spin_dice(act, seat, count);
@@ -32,9 +33,13 @@ void hit_dice(Act& act, Seat seat, std::span<const int> faces, float seconds) {
   pawn.play(seconds < leap_seconds ? "jump" : "idle");
   pawn.lift = 0.75F * hump(seconds / leap_seconds);
   for (int index = 0; since >= 0 && index < count; ++index) {
-    const Vec3 at = die_spot(act, seat, index, count) + upwards(0.45F * hump(since / 0.25F));
-    hang_die(act, at, 0, die_scale * (1 + 0.25F * hump(since / 0.25F)));
-    act.out.numerals.push_back({at, faces[index], 0.6F + 0.65F * popped(since / 0.2F), Lettering::outlined});
+    const float jolt = hump(since / 0.25F);
+    const Vec3 at = core::mix(die_spot(act, seat, index, count), die_spot(act, seat, 0, 1), merged) +
+                    upwards(0.45F * jolt);
+    const float size = (1 + 0.25F * jolt) * (1 - merged);
+    hang_die(act, at, 0, die_scale * size);
+    act.out.numerals.push_back(
+        {at, faces[index], 1.15F * size, Lettering::outlined, blend(act.color(seat), gfx::white, 0.3F)});
   }
 }
 
@@ -48,12 +53,6 @@ void finish_roll_off(Act& act, const RollOff& roll_off) {
 
 }  // namespace
 
-void line_up(Act& act, Vec3 middle, float spacing) {
-  for (const Seat seat : all_seats) {
-    act.pawn(seat) = {.at = middle + Vec3((core::to_float(seat) - 1.5F) * spacing, 0, 0)};
-  }
-}
-
 void spin_dice(Act& act, Seat seat, int count) {
   // Faces flicker in an order that cannot be timed, as the roll is not a matter of skill.
   const int faces = highest_face(act.setting.content, act.state.players[seat]);
@@ -64,7 +63,7 @@ void spin_dice(Act& act, Seat seat, int count) {
         die_spot(act, seat, index, count) + upwards(0.07F * std::sin(act.time.clock * 4 + offset));
     hang_die(act, at, act.time.clock * 13 + offset, die_scale * grown);
     const int face = core::floor_to_int(act.time.clock * 12 + offset * 3) % faces * 7 % faces + 1;
-    act.out.numerals.push_back({at, face, 0.62F * grown, Lettering::ink});
+    act.out.numerals.push_back({at, face, 0.7F * grown, Lettering::ink});
   }
   act.pawn(seat).badge = false;
   act.hum("dice_spin");
@@ -79,13 +78,7 @@ void count_steps(Act& act) {
 }
 
 void perform(Act& act, const RollOff& roll_off) {
-  if (roll_off.opening) {
-    const Vec3 start = act.theatre.town.spot(act.state.board.start);
-    line_up(act, start, 1.9F);
-    act.show(start + upwards(0.6F), act.look.near);
-  } else {
-    take_stage(act);
-  }
+  take_stage(act);
   act.say(Part::owl, roll_off.opening ? "roll_off.opening" : "roll_off.tie",
           {{"board", act.setting.tr(act.state.board.name)}});
   for (const Seat seat : all_seats) {
@@ -102,11 +95,11 @@ void perform(Act& act, const RollOff& roll_off) {
 void perform(Act& act, const Roll& roll) {
   act.show(act.feet(act.mover) + upwards(0.5F), act.look.near);
   act.out.points_to_star = true;
-  hit_dice(act, act.mover, roll.faces, act.time.now);
-  if (roll.faces.size() < 2 || act.share < 0.45F) return;
+  const float merged = act.ease(0.62F, 0.76F);
+  hit_dice(act, act.mover, roll.faces, act.time.now, merged);
   const int total = std::accumulate(roll.faces.begin(), roll.faces.end(), 0);
-  act.out.numerals.push_back({act.over(act.mover, die_height + 1.5F), total,
-                              1.1F * popped(act.span(0.45F, 0.7F)), Lettering::disc, act.color(act.mover)});
+  act.out.numerals.push_back({die_spot(act, act.mover, 0, 1), total, 1.05F * popped(act.span(0.7F, 0.88F)),
+                              Lettering::disc, act.color(act.mover)});
 }
 
 void perform(Act& act, const Stride& stride) {

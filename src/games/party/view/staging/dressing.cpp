@@ -38,7 +38,7 @@ void draw_prop(gfx::Scene& scene, const StageProp& prop) {
   const gfx::Camera& camera = scene.viewpoint().camera;
   const Vec3 turn = prop.turn + (prop.faces_camera ? Vec3(-camera.pitch, camera.yaw, 0) : Vec3(0));
   const gfx::Mat4 where = gfx::transform(prop.at, turn, prop.scale);
-  scene.add(*prop.model, where, {.brightness = 1 + 0.5F * scene.lighting().lamps},
+  scene.add(*prop.model, where, {.layer = prop.layer, .brightness = 1 + 0.3F * scene.lighting().lamps},
             gfx::pose_at(*prop.model, prop.clip, scene.seconds()));
   scene.add_lamps(*prop.model, where);
 }
@@ -52,6 +52,17 @@ void draw_gleam(gfx::Scene& scene, const Gleam& gleam) {
       return scene.sparks.glow(scene.facing(gleam.at + scene.viewpoint().forward * 0.6F), gleam.radius,
                                gleam.color.faded(0.7F), 0.7F);
   }
+}
+
+void draw_spotlight(gfx::Scene& scene, Vec3 at, float shade) {
+  constexpr int segments = 24;
+  if (shade < 0.01F) return;
+  const float distance = scene.viewpoint().camera.distance;
+  gfx::Plane plane = scene.facing(at);
+  plane.across *= 1.35F;
+  const gfx::Rgba dark = gfx::premultiplied({0.06F, 0.04F, 0.16F, shade});
+  scene.signs.band(plane, distance * 0.13F, distance * 0.29F, {}, dark, segments);
+  scene.signs.band(plane, distance * 0.29F, distance * 2, dark, dark, segments);
 }
 
 void draw_ring(gfx::Scene& scene, Vec3 at, float radius, Color color, bool ripples) {

@@ -1,4 +1,4 @@
-// The bonus stars and the ceremony, on a stage that floats over the town.
+// The stage that floats over the town, and the bonus stars and the ceremony that are held on it.
 #include "core/text.hpp"
 #include "games/party/rules/queries.hpp"
 #include "games/party/view/staging/moments.hpp"
@@ -30,6 +30,7 @@ void crown_winner(Act& act, Seat seat) {
   act.gleam(Shine::rays, act.chest(seat) - Vec3(0, 0, 0.8F), 4.2F, act.setting.theme().gold);
   Headline& headline = act.announce("winner", act.color(seat), {{"name", act.name(seat)}});
   headline.left = act.theatre.cameo(act.state, seat);
+  headline.middle = 72;
   headline.shown = core::saturate((act.time.now - crowning_seconds) * 5);
 }
 
@@ -37,7 +38,7 @@ void celebrate(Act& act, Vec3 floor) {
   constexpr float volley_seconds = 0.7F;
   const int volley = core::floor_to_int(act.time.now / volley_seconds);
   const float number = core::to_float(volley);
-  const Vec3 burst{4.2F * std::sin(number * 2.4F), 3.2F + 1.2F * std::sin(number * 1.3F), -6};
+  const Vec3 burst{4.2F * std::sin(number * 2.4F), 2.8F + std::sin(number * 1.3F), -5};
   act.cue_every(volley_seconds, {"firework_" + std::to_string(volley % 3), floor + burst});
   act.cue_every(0.12F, {"confetti", floor});
 }
@@ -49,9 +50,12 @@ Vec3 take_stage(Act& act) {
   const Vec3 floor{(theatre.low.x + theatre.high.x) / 2, stage_height, theatre.high.y + stage_offing};
   act.out.on_stage = true;
   act.out.beam = 0;
-  act.prop(act.look.props.stage, floor);
-  line_up(act, floor + Vec3(0, 0, 1), 1.9F);
-  act.visitor(Part::owl) = {.at = floor + Vec3(-4.7F, 0, 0), .facing = {0.5F, 1}, .clip = "talk"};
+  act.out.props.push_back(
+      {.model = &act.theatre.model(act.look.props.stage), .at = floor, .layer = gfx::Layer::solid});
+  for (const Seat seat : all_seats) {
+    act.pawn(seat) = {.at = floor + Vec3((core::to_float(seat) - 1.5F) * 1.9F, 0, 0.6F)};
+  }
+  act.visitor(Part::owl) = {.at = floor + Vec3(-4.8F, 0, 0.3F), .facing = {0.5F, 1}, .clip = "talk"};
   act.show(floor + upwards(0.7F), act.look.stage);
   return floor;
 }
@@ -102,11 +106,12 @@ void perform(Act& act, const Ceremony& /*ceremony*/) {
         {base + Vec3(0, height * 0.45F, 0.9F), rank(seat) + 1, 0.42F, Lettering::disc, act.color(seat)});
   }
   crown_winner(act, seats.front());
-  act.visitor(Part::owl) = {.at = floor + Vec3(2.6F, 3.6F, -1.5F), .facing = {-0.3F, 1}, .clip = "fly"};
+  act.visitor(Part::owl) = {.at = floor + Vec3(2.7F, 3.3F, -2), .facing = {-0.3F, 1}, .clip = "fly"};
   if (crowned) celebrate(act, floor);
   const float half = act.setting.stage.ui.screen().w / 2;
   act.out.kept_clear = half;
-  act.show(floor + upwards(1.3F), act.look.stage);
+  act.show(floor + upwards(1.2F), act.look.stage);
+  act.out.shot.framing.shade = act.look.close.shade;
   act.out.shot.shift.x = -half / 2;
   act.out.shot.yaw = -0.16F + 0.06F * std::sin(act.time.clock * 0.4F);
 }

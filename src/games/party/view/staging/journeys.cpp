@@ -35,15 +35,15 @@ void ride_gear(Act& act, const Journey& journey, const Gear& gear) {
   if (act.share < thrown) act.hum("gear_grinds");
   act.cue(0, {"gear_starts", lifted(gear.centre)});
   act.cue(thrown, {"gear_starts", lifted(gear.centre)});
-  const Vec2 corner(gear.radius + 1);
-  act.show_all(std::array{lifted(gear.centre - corner), lifted(gear.centre + corner)}, act.look.walk);
+  act.show(lifted(gear.centre, -0.8F), act.look.walk);
+  act.out.shot.framing.distance = 6 + gear.radius * 4.6F;
 }
 
 void ride_coach(Act& act, Vec3 stop) {
   constexpr float aboard = 0.15F;
   constexpr float there = 0.82F;
-  const Vec3 kerb = act.feet(act.mover);
   Blocking& coach = act.meet(Part::coachman);
+  const Vec3 kerb = act.feet(act.mover);
   const Vec3 stand = coach.at;
   const Vec3 halt = stop + Vec3(0, 0, -1.8F);
   const Vec2 way = heading(stand, halt);
@@ -137,7 +137,7 @@ void perform(Act& act, const ItemUse& use) {
   const float size = popped(act.span(0, raised)) * (1 - act.ease(thrown ? struck : 0.88F, thrown ? 0.8F : 1));
   act.pawn(act.mover).play("hold");
   act.pawn(act.mover).badge = false;
-  act.prop(item.model, at, 2 * size, core::tau * act.ease(0, raised));
+  act.prop(item.model, at, 2.3F * size, core::tau * act.ease(0, raised));
   act.gleam(Shine::rays, at, 2.4F * size, act.color(act.mover));
   act.cue(0, act.on(act.mover, "item_raised"));
   act.cue(thrown ? struck : raised, act.on(target, "use_" + power));

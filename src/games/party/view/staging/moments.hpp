@@ -28,8 +28,7 @@ void draw_dial(const Theatre& theatre, const Instant& instant, const ClockStop& 
 void spin_dice(Act& act, Seat seat, int count);
 void count_steps(Act& act);
 void square_up(Act& act, Seat rival);
-void line_up(Act& act, Vec3 middle, float spacing);
-// Puts everyone on the finale's stage, and returns the middle of its floor.
+// Puts everyone on the stage, and returns the middle of its floor.
 Vec3 take_stage(Act& act);
 
 }  // namespace party::staging

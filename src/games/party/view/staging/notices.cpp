@@ -59,6 +59,7 @@ void land_star(Act& act) {
   star.turn.z = 9 * left;
   act.out.beam = act.ease(landing, landing + 0.1F);
   act.show(keeper.at + upwards(0.6F), act.look.walk);
+  act.out.shot.framing.shade = act.look.near.shade;
   if (act.share < landing) {
     act.cue_every(0.03F, {"star_trail", star.at});
   } else {
@@ -78,7 +79,8 @@ void grant_solstice(Act& act) {
   const auto tower = std::ranges::find(landmarks, Sight::tower, &Landmark::sight);
   const Vec3 foot = tower == landmarks.end() ? act.feet(act.mover) : act.theatre.town.ground(tower->at);
   const Color color = act.look.hours[static_cast<std::size_t>(clock.hour)];
-  act.show_all(std::array{foot + upwards(7), act.feet(act.mover)}, {38, act.look.near.pitch});
+  act.show_all(std::array{foot + upwards(7), act.feet(act.mover)},
+               {38, act.look.near.pitch, act.look.near.shade});
   act.gleam(Shine::beam, foot, 3.2F * act.ease(0, 0.25F), color);
   act.gleam(Shine::rays, foot + upwards(6), 9 * act.ease(0.1F, 0.4F), color);
   act.cue_every(0.15F, {"wishing", foot});

@@ -8,13 +8,14 @@ namespace {
 constexpr float entrance_seconds = 0.3F;
 constexpr float longest_slide = 6;  // from further off, a figure makes a new entrance
 constexpr float drop_height = 11;
-constexpr float crane_half_life = 0.075F;
+constexpr float crane_half_life = 0.085F;
 constexpr float layout_height = 720;
 
 Shot between(const Shot& from, const Shot& to, float share) {
   return {core::mix(from.at, to.at, share),
           {core::mix(from.framing.distance, to.framing.distance, share),
-           core::mix(from.framing.pitch, to.framing.pitch, share)},
+           core::mix(from.framing.pitch, to.framing.pitch, share),
+           core::mix(from.framing.shade, to.framing.shade, share)},
           core::mix(from.yaw, to.yaw, share),
           core::mix(from.shift, to.shift, share)};
 }
@@ -34,6 +35,7 @@ void Puppet::follow(const Blocking& blocking, float seconds, bool cut) {
   const bool snap = cut || presence_ == 0;
   const bool exact = snap || blocking_.lag == 0;
   at_ = exact ? blocking_.at : core::mix(at_, blocking_.at, gfx::damping(seconds, blocking_.lag));
+  size_ = core::mix(size_, blocking_.scale, exact ? 1 : gfx::damping(seconds, 0.07F));
   yaw_ +=
       core::wrap_angle(gfx::yaw_towards(blocking_.facing) - yaw_) * (snap ? 1 : gfx::damping(seconds, 0.04F));
   // A flight that the moment directs needs no entrance.
@@ -51,7 +53,7 @@ Vec3 Puppet::feet() const {
 }
 
 void Puppet::draw(gfx::Scene& scene, const gfx::Style& style) const {
-  const float scale = scale_ * blocking_.scale * (drops_ ? 1 : popped(presence_));
+  const float scale = scale_ * size_ * (drops_ ? 1 : popped(presence_));
   if (presence_ <= 0 || scale < 0.01F) return;
   const gfx::Mat4 where = gfx::placed(feet(), yaw_, scale);
   scene.add(*model_, where, style, animator_.pose());

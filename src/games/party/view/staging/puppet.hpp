@@ -24,6 +24,7 @@ class Puppet {
   Blocking blocking_;  // the last in which it was present
   Vec3 at_{};
   float yaw_ = 0;
+  float size_ = 1;
   float presence_ = 0;
 };
 
@@ -32,6 +33,7 @@ class Crane {
  public:
   void follow(const Shot& shot, float seconds, bool cut);
   gfx::Camera camera(Vec2 screen) const;
+  const Shot& shot() const { return shot_; }
 
  private:
   Shot lead_;  // the camera follows this, so that it starts as softly as it stops

@@ -17,8 +17,6 @@ void hear_offer(Act& act, Part part, Topic topic) {
   act.cue(0, {id, act.meet(part).at});
   act.pawn(act.mover).clip = "think";
   act.say(part, id, {{"name", act.name(act.mover)}});
-  count_steps(act);
-  act.out.points_to_star = false;
   make_room_for_menu(act);
 }
 
@@ -38,7 +36,7 @@ void square_up(Act& act, Seat rival) {
   // A rival from across the town is fetched for the occasion.
   const Vec3 middle = act.feet(act.mover);
   act.pawn(act.mover).at = middle + Vec3(-1.2F, 0, 0.4F);
-  act.pawn(rival).at = middle + Vec3(1.2F, 0, 0.4F);
+  act.pawn(rival) = {.at = middle + Vec3(1.2F, 0, 0.4F)};
   act.pawn(act.mover).play("wind_up", {1, 0.5F});
   act.pawn(rival).play("wind_up", {-1, 0.5F});
   act.show(middle + upwards(0.4F), act.look.close);

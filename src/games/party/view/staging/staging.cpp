@@ -10,6 +10,7 @@ namespace {
 constexpr float long_ago = 60;
 constexpr float fade_seconds = 0.4F;
 constexpr float speech_fade_seconds = 0.12F;
+constexpr float pin_distance = 46;  // from further off, the pawns are too small to find
 constexpr float distance_per_reach = 3.9F;
 
 Tableau compose(const Theatre& theatre, const State& state, const Timing& time) {
@@ -89,7 +90,7 @@ void Staging::witness(const State& state, const Event& event) {
 
 void Staging::play(const CueCall& call) {
   const ui::CueTable& table = theatre_.look.cue;
-  if (!call.loops) return cues_.play(table, call.id, call.at, {{"count", call.amount}}, call.occasion);
+  if (!call.loops) return cues_.play(table, call.id, call.at, {}, call.occasion);
   if (const auto cue = table.find(call.id); cue != table.end())
     theatre_.setting.stage.audio.loop(cue->second.sound.id);
 }
@@ -130,13 +131,16 @@ void Staging::update(const Instant& instant, float seconds, const std::optional<
   }
   for (const CueCall& call : tableau_.cues) play(call);
   cues_.advance(seconds);
+  if (gaze) {
+    tableau_.shot = shot_of(theatre_, *gaze);
+    speech_left_ = 0;
+  }
   keep_speech(seconds);
 
   // In a hurried match the camera speeds up less than the play, to stay easy on the eye.
-  crane_.follow(gaze ? shot_of(theatre_, *gaze) : tableau_.shot, std::sqrt(seconds * ui.seconds()), cut);
+  crane_.follow(tableau_.shot, std::sqrt(seconds * ui.seconds()), cut);
   camera_ = crane_.camera(ui.screen().size());
   camera_.target += cues_.shake(camera_.distance * 0.02F);
-  if (gaze) tableau_.points_to_star = tableau_.points_to_star && gaze->reach < theatre_.look.walk.distance;
 }
 
 void Staging::draw_pawn(const State& state, Seat seat, gfx::Scene& scene) const {
@@ -145,7 +149,7 @@ void Staging::draw_pawn(const State& state, Seat seat, gfx::Scene& scene) const 
   const StagingLook& look = theatre_.look;
   const SeatLook& colors = theatre_.setting.seats[seat];
   const bool up = seat == state.go.seat && state.turn > 0 && !tableau_.on_stage;
-  pawn.draw(scene, {.layer = gfx::Layer::hero, .brightness = 1 + 0.7F * scene.lighting().lamps, .rim = 1});
+  pawn.draw(scene, {.layer = gfx::Layer::hero, .brightness = 1 + 0.4F * scene.lighting().lamps, .rim = 1});
   if (blocking.ring) draw_ring(scene, pawn.ground(), 0.62F * look.pawn_scale, colors.color, up);
 
   const float size = emphasis(scene);
@@ -172,27 +176,45 @@ void Staging::draw_star(gfx::Scene& scene) const {
   star.at.y += star.scale.y * (size - 1) / 2;
   star.scale *= size;
   draw_prop(scene, star);
-  draw_gleam(scene, {Shine::halo, star.at, 2 * size, gold});
-  draw_gleam(scene, {Shine::beam, foot, 1.3F * size * tableau_.beam, gold});
-  scene.add_light({star.at + Vec3(0, 0, 1), 7, gold.linear() * scene.lighting().lamps});
+  draw_gleam(scene, {Shine::halo, star.at, 1.7F * size, gold.faded(0.6F)});
+  draw_gleam(scene, {Shine::beam, foot, 1.1F * emphasis(scene) * tableau_.beam, gold});
+  scene.add_light({star.at + Vec3(0, 0, 1), 7, gold.linear() * (0.5F * scene.lighting().lamps)});
 }
 
 void Staging::draw(const Instant& instant, gfx::Scene& scene) const {
   const float lamps = scene.lighting().lamps;
   for (const Seat seat : all_seats) draw_pawn(instant.now, seat, scene);
-  for (const Puppet& visitor : visitors_) visitor.draw(scene, {.brightness = 1 + 0.5F * lamps, .rim = 1});
+  for (std::size_t index = 0; index < visitors_.size(); ++index) {
+    const bool acting = tableau_.visitors[index].blocking.clip != "idle";
+    visitors_[index].draw(scene, {.layer = acting ? gfx::Layer::hero : gfx::Layer::solid, .rim = 0.6F});
+  }
   for (const StageProp& prop : tableau_.props) draw_prop(scene, prop);
   for (const Gleam& gleam : tableau_.gleams) draw_gleam(scene, gleam);
   draw_star(scene);
+  draw_spotlight(scene, crane_.shot().at, crane_.shot().framing.shade);
   // A footlight, so that the night never hides the action.
   const Vec3 subject = tableau_.on_stage ? tableau_.shot.at : pawns_[instant.now.go.seat].feet();
-  scene.add_light(
-      {subject + Vec3(0, 3, 2.5F), tableau_.on_stage ? 14.0F : 9.0F, Vec3(1, 0.82F, 0.58F) * (0.8F * lamps)});
+  scene.add_light({subject + Vec3(0, 3, 2.5F), tableau_.on_stage ? 14.0F : 9.0F,
+                   Vec3(1, 0.82F, 0.58F) * (0.45F * lamps)});
+}
+
+void Staging::pin_pawns(const State& state, const gfx::Viewpoint& viewpoint) const {
+  ui::Ui& ui = theatre_.setting.stage.ui;
+  const float shown = core::smoothstep(pin_distance, pin_distance + 8, tableau_.shot.framing.distance) *
+                      core::smoothstep(pin_distance - 8, pin_distance, crane_.shot().framing.distance);
+  if (shown <= 0) return;
+  const float opacity = std::exchange(ui.canvas.opacity, shown);
+  for (const Seat seat : all_seats) {
+    const Vec3 head = pawns_[seat].feet() + upwards(2 * theatre_.look.pawn_scale);
+    draw_pin(ui, theatre_.cameo(state, seat), viewpoint.to_screen(head));
+  }
+  ui.canvas.opacity = opacity;
 }
 
 void Staging::label(const Instant& instant, const gfx::Viewpoint& viewpoint) {
   ui::Ui& ui = theatre_.setting.stage.ui;
   const State& state = instant.now;
+  pin_pawns(state, viewpoint);
   for (const Numeral& numeral : tableau_.numerals) draw_numeral(ui, numeral, viewpoint);
   cues_.draw_overlay(viewpoint);
   if (tableau_.points_to_star && state.star != nowhere) {

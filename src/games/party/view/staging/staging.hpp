@@ -32,6 +32,7 @@ class Staging {
   void keep_speech(float seconds);
   void draw_pawn(const State& state, Seat seat, gfx::Scene& scene) const;
   void draw_star(gfx::Scene& scene) const;
+  void pin_pawns(const State& state, const gfx::Viewpoint& viewpoint) const;
 
   Theatre theatre_;
   ui::Cues cues_;

@@ -68,12 +68,14 @@ DW_FIELDS(PropModels, star, coin, die, parcel, crown, podium, stage, curse, boot
 struct Framing {
   float distance = 26;
   float pitch = 45;  // degrees
+  float shade = 0;   // over all but the middle of the picture
 };
-DW_FIELDS(Framing, distance, pitch)
+DW_FIELDS(Framing, distance, pitch, shade)
 
 inline void check(const Framing& framing, core::Check& that) {
   that.within(framing.distance, 5, 200);
   that.within(framing.pitch, 10, 85);
+  that.within(framing.shade, 0, 1);
 }
 
 // The clock's face at one hour.

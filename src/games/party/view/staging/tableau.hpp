@@ -58,6 +58,7 @@ struct StageProp {
   Vec3 scale{1, 1, 1};
   bool faces_camera = false;
   std::string_view clip;
+  gfx::Layer layer = gfx::Layer::hero;
 };
 
 DW_ENUM(Shine, halo, rays, beam)
@@ -69,7 +70,8 @@ struct Gleam {
   Color color;
 };
 
-DW_ENUM(Lettering, ink, outlined, disc)
+DW_ENUM(Lettering, ink, outlined, disc,
+        tally)  // with its sign and an icon, beside the point
 
 // A number that hangs in the world.
 struct Numeral {
@@ -78,6 +80,7 @@ struct Numeral {
   float metres = 1;  // high
   Lettering lettering = Lettering::outlined;
   Color color;
+  const gfx::Model* icon = nullptr;
 };
 
 // A picture in a coloured roundel.
@@ -94,6 +97,7 @@ struct Headline {
   Cameo left;
   Cameo right;
   float shown = 1;
+  float middle = 152;  // from the top of the screen
 };
 
 struct Speech {
@@ -107,7 +111,6 @@ struct CueCall {
   std::string id;
   Vec3 at{};
   ui::Occasion occasion;
-  int amount = 0;
   bool loops = false;
 };
 

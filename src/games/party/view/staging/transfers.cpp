@@ -61,7 +61,7 @@ class Handover {
 
   bool coins() const { return transfer_.goods == Goods::coins; }
   int pieces() const { return coins() ? std::clamp(transfer_.amount, 0, most_coins_shown) : 1; }
-  float size() const { return coins() ? 1.5F : 1.8F; }
+  float size() const { return coins() ? 1.6F : transfer_.item ? 2.1F : 1.8F; }
 
   std::string goods() const {
     if (transfer_.item) {
@@ -98,17 +98,32 @@ class Handover {
     }
   }
 
+  // How many were won or lost, from that share on.
+  void tally(Seat seat, float share) {
+    if (transfer_.item || act_.share < share) return;
+    const ui::Theme& theme = act_.setting.theme();
+    const float risen = popped((act_.share - share) * act_.length / 0.25F);
+    act_.pawn(seat).badge = false;
+    act_.out.numerals.push_back({.at = act_.over(seat, risen - 1.2F),
+                                 .value = seat == to_ ? transfer_.amount : -transfer_.amount,
+                                 .lettering = Lettering::tally,
+                                 .color = seat == to_ ? theme.good : theme.refusal,
+                                 .icon = &act_.theatre.model(model())});
+  }
+
   void lose(float share) {
+    tally(from_, share);
     act_.pawn(from_).play(act_.share < share ? "idle" : act_.share < share + 0.35F ? "shock" : "sulk");
-    act_.cue(share, act_.on(from_, "lose_" + std::string(core::name_of(transfer_.goods)), transfer_.amount));
+    act_.cue(share, act_.on(from_, "lose_" + std::string(core::name_of(transfer_.goods))));
   }
 
   void gain(float share) {
     Blocking& pawn = act_.pawn(to_);
     pawn.play(act_.share < share ? "idle" : "cheer");
-    act_.cue(share, act_.on(to_, "gain_" + std::string(core::name_of(transfer_.goods)), transfer_.amount));
+    act_.cue(share, act_.on(to_, "gain_" + std::string(core::name_of(transfer_.goods))));
     if (coins() && transfer_.amount >= most_coins_shown) act_.cue(share, act_.on(to_, "windfall"));
-    if (coins() || act_.share < share) return;
+    if (coins()) return tally(to_, share);
+    if (act_.share < share) return;
     const Vec3 aloft = act_.over(to_, 0.55F);
     pawn.play("hold");
     pawn.badge = false;
@@ -121,7 +136,8 @@ class Handover {
   void deal_with_town(Seat seat) {
     const bool in_person = dealer_ && seat == act_.mover;
     act_.show(seat, transfer_.cause <= Cause::red ? act_.look.walk : act_.look.near);
-    if (const Seat rival = duellist(act_.state); rival != nobody) square_up(act_, rival);
+    const Seat rival = duellist(act_.state);
+    if (rival != nobody) square_up(act_, rival);
     Vec3 other = act_.feet(seat) + upwards(to_ == nobody ? 0.2F : coins() ? 1 : 0.2F);
     if (dealer_) {
       Blocking& dealer = act_.meet(*dealer_);
@@ -133,11 +149,13 @@ class Handover {
     act_.cue(0, act_.on(seat, "for_" + std::string(core::name_of(transfer_.cause))));
     if (to_ != nobody) {
       send(other, hands(), in_person ? 1.6F : 2.4F, 0, coins() ? 0.7F : 0.45F, scatter);
-      return gain(0.45F);
+      return gain(coins() ? 0.2F : 0.45F);
     }
     send(act_.over(seat, -0.5F), other, 1.8F, 0.1F, 0.9F, scatter);
-    if (!in_person || dealer_ == Part::baron) return lose(0.1F);
-    act_.cue(0.1F, act_.on(seat, "pay_" + std::string(core::name_of(transfer_.goods)), transfer_.amount));
+    const bool paid = in_person ? dealer_ != Part::baron : rival != nobody;
+    if (!paid) return lose(0.1F);
+    tally(seat, 0.1F);
+    act_.cue(0.1F, act_.on(seat, "pay"));
   }
 
   // The camera is on the loser, and from that share on the winner, unless one picture holds both.
@@ -187,7 +205,7 @@ class Handover {
     act_.cue_every(0.05F, {name + "_trail", thief.at});
     lose(snatch);
     gain(drop);
-    follow_goods(0.52F);
+    follow_goods(0.5F);
   }
 
   void deliver() {
