@@ -47,10 +47,11 @@ class CuckooRiderHands {
       best = worth;
       input.set_move(stick_of(way));
     }
-    if (input != Input{}) return;
+    const bool menaced = cuckoo_threat(rules, play.mallet, here) < rules.wind_up + rules.fall + 0.05F;
+    if (input != Input{} || (menaced && !wits.slips())) return;
     input.hold(Button::act);
     flinch_.reset();
-    caution_ = wits.slips() ? 0 : wits.knack.reaction * wits.random.range(wits.by_skill(0.1F, 0.8F), 1.3F);
+    caution_ = wits.slips() ? 0 : wits.knack.reaction * wits.random.range(wits.by_skill(0.4F, 0.8F), 1.3F);
   }
 
   float caution_ = 0;  // the seconds that it leaves itself to react in

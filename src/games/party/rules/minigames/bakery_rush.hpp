@@ -34,7 +34,7 @@ struct BakeryStation {
   Vec2 at(int side) const { return {side == 0 ? -x : x, z}; }
 };
 
-constexpr std::array<BakeryStation, 13> bakery_stations{{
+inline constexpr std::array<BakeryStation, 13> bakery_stations{{
     {BakeryUse::trough, 0, BakeryRole::server, 3.5F, -3.8F},
     {BakeryUse::cake_tray, 0, BakeryRole::server, 5.8F, 0.8F},
     {BakeryUse::cake_tray, 1, BakeryRole::server, 5.8F, 2.2F},

@@ -7,6 +7,10 @@ Tick chime_draw_ticks(Vec2 seconds, Round& round) {
   return core::to_ticks(round.random.range(seconds.x, seconds.y));
 }
 
+Tick chime_draw_gap(const QuickChime& rules, Round& round) {
+  return chime_draw_ticks(rules.decoy_gap[static_cast<std::size_t>(round.hour)], round);
+}
+
 void chime_sound(QuickChimePlay& play, ChimeSignal signal, const Frame& frame) {
   play.call = {.signal = signal, .button = frame.round.random.chance(0.5F) ? Button::act : Button::other};
   frame.tell(static_cast<QuickChimeBeat>(signal), nobody, {});
@@ -21,7 +25,7 @@ void chime_signal(const QuickChime& rules, QuickChimePlay& play, const Frame& fr
   if (play.age < play.decoy_due || play.age + shown >= play.bell_due) return;
   const auto last = static_cast<int>(frame.round.night() ? ChimeSignal::ghost : ChimeSignal::cowbell);
   chime_sound(play, static_cast<ChimeSignal>(frame.round.random.between(1, last)), frame);
-  play.decoy_due = play.age + chime_draw_ticks(rules.decoy_gap, frame.round);
+  play.decoy_due = play.age + chime_draw_gap(rules, frame.round);
 }
 
 // Pressing both buttons is pressing the wrong one.
@@ -90,7 +94,7 @@ void check(const QuickChime& rules, core::Check& that) {
   }
   that.within(rules.verdict, rules.fall, 10);
   that.all_within(rules.wait, 0.1, 20);
-  that.all_within(rules.decoy_gap, rules.decoy, 20);
+  for (const Vec2& gap : rules.decoy_gap) that.all_within(gap, rules.decoy, 20);
 }
 
 Vec3 chime_mark_at(int side) {
@@ -100,7 +104,7 @@ Vec3 chime_mark_at(int side) {
 QuickChimePlay begin(const QuickChime& rules, Round& round) {
   QuickChimePlay play;
   play.bell_due = chime_draw_ticks(rules.wait, round);
-  play.decoy_due = chime_draw_ticks(rules.decoy_gap, round);
+  play.decoy_due = chime_draw_gap(rules, round);
   return play;
 }
 

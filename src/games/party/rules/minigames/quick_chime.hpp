@@ -52,7 +52,7 @@ struct QuickChime {
   int bouts = 4;  // to win
   float pacing = 1.5F;
   Vec2 wait{2, 5};
-  Vec2 decoy_gap{1.2F, 3};
+  std::array<Vec2, 2> decoy_gap{};  // by hour
   float decoy = 0.8F;   // how long one shows
   float window = 1.5F;  // after the bell, until the bout is void
   float fall = 0.7F;    // into the verdict, when the loser drops

@@ -160,14 +160,21 @@ class BakeryRushArena final : public ArenaOf<BakeryRush> {
     const gfx::Rgba paint = gfx::premultiplied(color);
     const Vec2 goal = errand->at(post.side);
     const float pulse = 0.06F * std::sin(scene.seconds() * 8);
-    scene.sparks.band(gfx::level_plane(lifted(goal, worktop + 0.1F)), 0.62F + pulse, 0.8F + pulse, paint, paint, 20);
+    const gfx::Rgba edge = gfx::premultiplied(gfx::black.faded(0.7F));
+    const gfx::Plane top = gfx::level_plane(lifted(goal, worktop + 0.1F));
+    scene.sparks.band(top, 0.6F + pulse, 0.88F + pulse, edge, edge, 20);
+    scene.sparks.band(top, 0.65F + pulse, 0.83F + pulse, paint, paint, 20);
     if (post.at_hand() == errand) return;
     const Vec2 here = post.cook().runner.at;
     const Vec2 way = core::unit(goal - here, {1, 0});
-    const gfx::Plane tip = gfx::level_plane(lifted(here + way * (1.5F + 2 * pulse), 0.06F), -way);
-    const gfx::Rgba edge = gfx::premultiplied(gfx::white);
-    scene.signs.band({tip.at({-0.14F, 0}), tip.across, tip.along}, 0, 0.95F, edge, edge, 1, 1.2F);
-    scene.signs.band(tip, 0, 0.7F, paint, paint, 1, 1.2F);
+    const Vec3 tip = lifted(here + way * (1.75F + 2 * pulse), 0.06F);
+    const auto arrow = [&](float swell, gfx::Rgba ink) {
+      const gfx::Plane plane = gfx::level_plane(tip + lifted(way * (1.8F * swell)), -way);
+      scene.signs.band(plane, 0, 0.6F + 3.4F * swell, ink, ink, 1, 1.3F);
+      scene.signs.rectangle(plane, {0.4F, -0.12F - swell}, {0.95F + 2.8F * swell, 0.12F + swell}, ink);
+    };
+    arrow(0.07F, edge);
+    arrow(0, paint);
   }
 };
 

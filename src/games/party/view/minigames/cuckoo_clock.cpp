@@ -55,7 +55,7 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
         ui.tr("cuckoo_clock.golden", {{"amount", rules.golden_notes}}), ui.theme().gold);
     for (const CuckooRider& rider : seen.now.riders) {
       if (rider.notes == 0) continue;
-      tag(viewpoint.to_screen(door_at(rider.door, behind + spring * rider.out) + Vec3(1.3F, 0.6F, 0)),
+      tag(viewpoint.to_screen(door_at(rider.door, behind + spring * rider.out) + Vec3(1.45F, 0.7F, 0)),
           std::to_string(rider.notes), ui.theme().text);
     }
   }
@@ -96,7 +96,7 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
     const float out = out_of(seen, slot);
     const float to_go = seen.round.over ? 0 : core::smoothstep(0, rules.hop, core::to_seconds(rider.moving));
     const float wobble = rider.dazed > 0 ? 0.5F * std::sin(scene.seconds() * 14) : 0;
-    const float size = 0.85F + 0.2F * out;
+    const float size = 0.85F + 0.5F * out;
     const Vec3 root = core::mix(door_at(rider.door, behind), door_at(rider.from, behind), to_go) - Vec3(0, 0.75F, 0);
     const Vec3 at = root + Vec3(wobble * out, 0, spring * out);
     venue.put(scene, "cuckoo_clock_spring", gfx::transform(root, {}, {1, 1, spring * out + 0.01F}));

@@ -107,15 +107,16 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
   void draw(const Sighting& seen, gfx::Scene& scene) override {
     draw_signals(seen.now.call, scene);
     for (const int side : {0, 1}) {
-      venue.put(scene, "quick_chime_fish", venue.troupe.show(scene, seen.round.member(side), stance(seen, side)),
+      const gfx::Mat4 hand = venue.troupe.show(scene, seen.round.member(side), stance(seen, side));
+      venue.put(scene, "quick_chime_fish", hand * gfx::placed({}, 0, 1.3F),
                 {.brightness = 1 + 0.6F * scene.lighting().lamps});
     }
     const bool settled = seen.now.stage == ChimeStage::verdict;
     for (const Seat seat : all_seats) {
       if (seen.round.plays(seat)) continue;
-      const float x = seen.round.slot(seat) == 0 ? -6.3F : 6.3F;
+      const float x = seen.round.slot(seat) == 0 ? -1.7F : 1.7F;
       venue.troupe.show(scene, seat,
-                        {.at = {x, 0, -5}, .facing = {-x, 8}, .clip = settled ? "clap" : "think", .ring = false,
+                        {.at = {x, 0.24F, -5.1F}, .facing = {-x, 8}, .clip = settled ? "clap" : "think", .ring = false,
                          .badge = false, .reacts = false});
     }
     if (!settled || seen.now.victor == nobody || seen.now.duellists[seen.now.victor].deed != ChimeDeed::struck) return;
@@ -137,7 +138,7 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
               gfx::transform({0, 5.2F, -6.4F}, {0, 0, 0.6F * std::exp(-rung) * std::sin(7 * rung)}, Vec3(1.25F)),
               {.brightness = 1 + 1.5F * std::exp(-3 * rung)});
     scene.sparks.glow(scene.facing({0, 4, -5}), 4, venue.setting.theme().gold.faded(0.8F * std::exp(-3 * rung)), 1);
-    venue.put(scene, model_of(ChimeSignal::cowbell), gfx::placed({-3.9F, 0, -5.4F}, 0.7F), {.blob = 1},
+    venue.put(scene, model_of(ChimeSignal::cowbell), gfx::placed({-6.1F, 0, -4}, 0.7F, 1.15F), {.blob = 1},
               shown(ChimeSignal::cowbell) > 0.01F ? "low" : "idle");
     put(ChimeSignal::cuckoo, gfx::placed({2.35F, 4, -7 + 2.4F * shown(ChimeSignal::cuckoo)}, -0.4F), "sing");
     put(ChimeSignal::gull, gfx::placed({14 * (age(ChimeSignal::gull) / rules.decoy - 0.5F), 3.2F, -2}, 1.2F), "fly");
@@ -148,7 +149,7 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
     const QuickChimePlay& play = seen.now;
     const Vec3 mark = chime_mark_at(side);
     const float inwards = side == 0 ? 1 : -1;
-    Stance stance{.at = mark, .facing = {inwards, 0.35F}, .clip = "wind_up", .phase = 1, .badge_height = 2.45F};
+    Stance stance{.at = mark, .facing = {inwards, 0.55F}, .clip = "wind_up_thrust", .phase = 1, .badge_height = 2.45F};
     const float paced = age_of(seen) / (0.7F * rules.pacing);
     if (play.stage == ChimeStage::pacing && paced < 1) {
       stance.at = mark * core::mix(0.2F, 1.0F, paced);
