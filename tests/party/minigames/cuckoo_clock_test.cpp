@@ -55,7 +55,8 @@ TEST(Minigames, CuckooClockNeverPutsTwoRidersBehindOneDoor) {
     for (Input& input : bout.inputs) input.set_move(random.heading());
     bout.tick(5);
     const auto& riders = bout.play<CuckooClock>().riders;
-    for (const CuckooRider& rider : riders) ASSERT_EQ(std::ranges::count(riders, rider.door, &CuckooRider::door), 1);
+    for (const CuckooRider& rider : riders)
+      ASSERT_EQ(std::ranges::count(riders, rider.door, &CuckooRider::door), 1);
   }
   EXPECT_GT(bout.count(CuckooClockBeat::moved), 100);
 }

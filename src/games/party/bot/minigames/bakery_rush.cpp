@@ -6,7 +6,8 @@ namespace {
 // Follows the pointer that a person sees, and stops to think after each job.
 class BakeryRushBot final : public ContestantOf<BakeryRush> {
   Input play(const BakeryRush& rules, const BakeryRushPlay& play, const Round& round, Wits& wits) override {
-    const BakeryPost post{rules, play, round.sides[wits.seat], static_cast<BakeryRole>(round.slot(wits.seat))};
+    const BakeryPost post{rules, play, round.sides[wits.seat],
+                          static_cast<BakeryRole>(round.slot(wits.seat))};
     if (post.cook().held != held_) {
       held_ = post.cook().held;
       goal_ = nullptr;

@@ -7,7 +7,8 @@ namespace {
 float cuckoo_threat(const CuckooClock& rules, const CuckooMallet& mallet, int door) {
   const float gap = std::max(0.0F, core::distance(mallet.aim, cuckoo_door_at(door)) - rules.reach);
   const float age = core::to_seconds(mallet.age);
-  const float afresh = rules.wind_up + rules.fall + std::max(0.0F, gap - rules.wind_up * rules.raised_speed) / rules.speed;
+  const float afresh =
+      rules.wind_up + rules.fall + std::max(0.0F, gap - rules.wind_up * rules.raised_speed) / rules.speed;
   switch (mallet.stage) {
     case MalletStage::level: break;
     case MalletStage::raised: return std::max(rules.wind_up - age, gap / rules.raised_speed) + rules.fall;
@@ -33,7 +34,8 @@ class CuckooRiderHands {
   }
 
  private:
-  void choose_door(const CuckooClock& rules, const CuckooClockPlay& play, int here, Wits& wits, Input& input) {
+  void choose_door(const CuckooClock& rules, const CuckooClockPlay& play, int here, Wits& wits,
+                   Input& input) {
     const auto appeal = [&](int door) {
       const float safety = std::min(1.3F, cuckoo_threat(rules, play.mallet, door));
       const float worth = safety + (door == play.golden ? 0.3F : 0) + wits.error(0.25F);
@@ -51,7 +53,7 @@ class CuckooRiderHands {
     if (input != Input{} || (menaced && !wits.slips())) return;
     input.hold(Button::act);
     flinch_.reset();
-    caution_ = wits.slips() ? 0 : wits.knack.reaction * wits.random.range(wits.by_skill(0.4F, 0.8F), 1.3F);
+    caution_ = wits.slips() ? 0 : wits.knack.reaction * wits.random.range(0.55F, 1.3F);
   }
 
   float caution_ = 0;  // the seconds that it leaves itself to react in
@@ -67,7 +69,7 @@ class CuckooMalletHands {
     const Vec2 way = goal_ - mallet.aim;
     const float gap = core::length(way);
     Input input;
-    input.set_move(Vec2(way.x, -way.y) * 1.5F);
+    input.set_move(core::limit_length(Vec2(way.x, -way.y) * 1.5F, 1) * wits.by_skill(0.55F, 1.05F));
     const bool worth_raising = out_ && gap < rules.reach + rules.wind_up * rules.raised_speed;
     if (mallet.stage == MalletStage::level && worth_raising) input.press(Button::act);
     if (mallet.stage != MalletStage::raised) return input;

@@ -5,7 +5,8 @@ namespace {
 
 // Answers each signal after a reaction time and a moment's thought, and now and then falls for a decoy.
 class QuickChimeBot final : public ContestantOf<QuickChime> {
-  Input play(const QuickChime& /*rules*/, const QuickChimePlay& play, const Round& /*round*/, Wits& wits) override {
+  Input play(const QuickChime& /*rules*/, const QuickChimePlay& play, const Round& /*round*/,
+             Wits& wits) override {
     if (!play.call) return {};
     if (play.call->age == 0) size_up(*play.call, wits);
     Input input;

@@ -36,6 +36,8 @@ float bakery_urgency(const BakeryPost& post, const BakeryStation& station) {
     case BakeryUse::customer: {
       const BakeryOrder& order = post.play.orders[station.index];
       const bool ordered = bakery_cake(order.topping) == post.cook().held;
+      // The next customer may want this cake.
+      if (!ordered && !std::ranges::all_of(post.play.orders, &BakeryOrder::open)) return 0;
       return (ordered ? pressing : 1) + core::to_seconds(order.waited);
     }
   }

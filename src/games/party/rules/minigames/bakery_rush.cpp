@@ -32,7 +32,9 @@ class BakeryShift {
   }
 
  private:
-  void tell(BakeryRushBeat beat, Vec2 at, int amount = 0) const { frame_.tell(beat, seat_, lifted(at), amount); }
+  void tell(BakeryRushBeat beat, Vec2 at, int amount = 0) const {
+    frame_.tell(beat, seat_, lifted(at), amount);
+  }
 
   void walk() {
     constexpr float depth = 2.8F;
@@ -80,7 +82,9 @@ class BakeryShift {
       case BakeryUse::cake_tray: std::swap(cook_.held, kitchen_.cake_trays[station.index]); break;
       case BakeryUse::oven: return tend(kitchen_.ovens[station.index], at);
       case BakeryUse::customer: return serve(play_.orders[station.index], {0, at.y});
-      case BakeryUse::topping: cook_.held = bakery_cake(station.index); return tell(BakeryRushBeat::topped, at);
+      case BakeryUse::topping:
+        cook_.held = bakery_cake(station.index);
+        return tell(BakeryRushBeat::topped, at);
     }
     tell(BakeryRushBeat::took, at);
   }
@@ -103,7 +107,7 @@ class BakeryShift {
     order.waited = -core::to_ticks(rules_.turnover);
     order.topping = frame_.round.random.weighted(bakery_toppings, [&](int topping) {
       const auto asks = [&](const BakeryOrder& each) { return each.open() && each.topping == topping; };
-      return std::ranges::any_of(play_.orders, asks) ? 1.F : 2.F;
+      return std::ranges::any_of(play_.orders, asks) ? 1.F : 5.F;
     });
     add_capped(order.number, 1);
   }
@@ -124,7 +128,8 @@ void bakery_heat(const BakeryRush& rules, BakeryKitchen& kitchen, int side, cons
     Tick& baking = kitchen.ovens[station.index];
     add_capped(baking, 1);
     const auto tell_at = [&](float seconds, BakeryRushBeat beat) {
-      if (baking == core::to_ticks(seconds)) frame.tell(beat, frame.round.member(side, 1), lifted(station.at(side)));
+      if (baking == core::to_ticks(seconds))
+        frame.tell(beat, frame.round.member(side, 1), lifted(station.at(side)));
     };
     tell_at(rules.baked, BakeryRushBeat::baked);
     tell_at(rules.scorching, BakeryRushBeat::scorching);
@@ -165,8 +170,8 @@ BakeryRushPlay begin(const BakeryRush& /*rules*/, Round& round) {
   BakeryRushPlay play;
   for (const int side : {0, 1}) {
     const float sign = side == 0 ? -1 : 1;
-    play.kitchens[side].cooks = {{{.runner = {.at = {3.5F * sign, 0}}},
-                                  {.runner = {.at = {8.5F * sign, 0}}, .held = Bake::dough}}};
+    play.kitchens[side].cooks = {
+        {{.runner = {.at = {3.5F * sign, 0}}}, {.runner = {.at = {8.5F * sign, 0}}, .held = Bake::dough}}};
   }
   for (int topping = 0; topping < bakery_toppings; ++topping) play.orders[topping].topping = topping;
   round.random.shuffle(play.orders);

@@ -18,7 +18,8 @@ void cuckoo_spend_door(const CuckooClock& rules, CuckooClockPlay& play, CuckooRi
   rider.singing = false;
   play.shut[rider.door] = core::to_ticks(rules.rewind);
   if (rider.door != play.golden || !sang) return;
-  play.golden = frame.round.random.weighted(cuckoo_doors, [&](int door) { return play.taken(door) ? 0.F : 1.F; });
+  play.golden =
+      frame.round.random.weighted(cuckoo_doors, [&](int door) { return play.taken(door) ? 0.F : 1.F; });
   frame.tell(CuckooClockBeat::gilded, nobody, cuckoo_before(cuckoo_door_at(play.golden)));
 }
 
@@ -205,7 +206,8 @@ void step(const CuckooClock& rules, CuckooClockPlay& play, const Frame& frame) {
   for (Tick& shut : play.shut) shut = std::max(0, shut - 1);
   for (int slot = 0; slot < cuckoo_riders; ++slot) cuckoo_ride(rules, play, slot, frame);
   cuckoo_wield(rules, play, frame);
-  if (frame.round.age % core::to_ticks(rules.tick) == 0) frame.score(frame.round.member(cuckoo_mallet_side), 1);
+  if (frame.round.age % core::to_ticks(rules.tick) == 0)
+    frame.score(frame.round.member(cuckoo_mallet_side), 1);
 }
 
 }  // namespace party

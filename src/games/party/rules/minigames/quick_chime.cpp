@@ -83,7 +83,8 @@ void check(const ChimeDuellist& duellist, core::Check& that) {
 }
 
 void check(const QuickChimePlay& play, core::Check& that) {
-  for (const Tick* ticks : {&play.age, &play.bell_due, &play.decoy_due}) that.within(*ticks, 0, 2 * count_limit);
+  for (const Tick* ticks : {&play.age, &play.bell_due, &play.decoy_due})
+    that.within(*ticks, 0, 2 * count_limit);
   that.within(play.victor, nobody, 1);
 }
 
@@ -112,8 +113,9 @@ void step(const QuickChime& rules, QuickChimePlay& play, const Frame& frame) {
   add_capped(play.age, 1);
   if (play.call) add_capped(play.call->age, 1);
   // The slower strike is still timed, for the verdict to show.
-  const bool timing = play.stage == ChimeStage::verdict && play.ringing() && play.age < core::to_ticks(rules.fall) &&
-                      play.victor != nobody && play.duellists[play.victor].deed == ChimeDeed::struck;
+  const bool timing = play.stage == ChimeStage::verdict && play.ringing() &&
+                      play.age < core::to_ticks(rules.fall) && play.victor != nobody &&
+                      play.duellists[play.victor].deed == ChimeDeed::struck;
   if (play.stage == ChimeStage::waiting || timing) {
     for (const int side : {0, 1}) chime_note_press(play, side, frame.inputs[frame.round.member(side)]);
   }

@@ -53,9 +53,9 @@ struct QuickChime {
   float pacing = 1.5F;
   Vec2 wait{2, 5};
   std::array<Vec2, 2> decoy_gap{};  // by hour
-  float decoy = 0.8F;   // how long one shows
-  float window = 1.5F;  // after the bell, until the bout is void
-  float fall = 0.7F;    // into the verdict, when the loser drops
+  float decoy = 0.8F;               // how long one shows
+  float window = 1.5F;              // after the bell, until the bout is void
+  float fall = 0.7F;                // into the verdict, when the loser drops
   float verdict = 2;
 };
 DW_FIELDS(QuickChime, bouts, pacing, wait, decoy_gap, decoy, window, fall, verdict)

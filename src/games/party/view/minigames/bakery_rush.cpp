@@ -1,5 +1,5 @@
-#include "ui/prompts.hpp"
 #include "games/party/view/minigames/arena.hpp"
+#include "ui/prompts.hpp"
 
 namespace party {
 namespace {
@@ -34,7 +34,8 @@ class BakeryRushArena final : public ArenaOf<BakeryRush> {
 
   void label(const Sighting& seen, const gfx::Viewpoint& viewpoint) override {
     each_station(BakeryUse::oven, [&](int side, int index, Vec2 at) {
-      label_oven(core::to_seconds(seen.now.kitchens[side].ovens[index]), viewpoint.to_screen(lifted(at, 4.6F)));
+      label_oven(core::to_seconds(seen.now.kitchens[side].ovens[index]),
+                 viewpoint.to_screen(lifted(at, 4.6F)));
     });
     each_station(BakeryUse::customer, [&](int side, int index, Vec2 at) {
       if (side == 0) label_order(seen, seen.now.orders[index], viewpoint.to_screen({0, 2.4F, at.y}));
@@ -46,15 +47,21 @@ class BakeryRushArena final : public ArenaOf<BakeryRush> {
     ui::Ui& ui = venue.setting.stage.ui;
     const Rect sign = Rect::around(viewpoint.to_screen({0, 0, 5.2F}), 300, 44);
     ui::panel(ui, sign);
-    ui::label(ui, sign, ui.tr("bakery_rush.rush"), {.size = 22, .color = ui.theme().gold, .align = ui::Align::centre});
+    ui::label(ui, sign, ui.tr("bakery_rush.rush"),
+              {.size = 22, .color = ui.theme().gold, .align = ui::Align::centre});
   }
 
   void label_oven(float baking, Vec2 at) const {
     if (baking <= 0) return;
     ui::Ui& ui = venue.setting.stage.ui;
     const bool done = baking >= rules.baked;
-    const Color color = !done ? ui.theme().gold : baking < rules.scorching ? ui.theme().good : ui.theme().refusal;
-    const char* word = !done ? "baking" : baking < rules.scorching ? "ready" : baking < rules.burnt ? "burning" : "burnt";
+    const Color color = !done                      ? ui.theme().gold
+                        : baking < rules.scorching ? ui.theme().good
+                                                   : ui.theme().refusal;
+    const char* word = !done                      ? "baking"
+                       : baking < rules.scorching ? "ready"
+                       : baking < rules.burnt     ? "burning"
+                                                  : "burnt";
     Rect room = Rect::around(at, 92, 44);
     ui.canvas.fill(room, ui.theme().panel, 8);
     room = room.inset(6, 5);
@@ -116,7 +123,8 @@ class BakeryRushArena final : public ArenaOf<BakeryRush> {
     const float hop = done && baking < rules.burnt ? 0.15F * std::abs(std::sin(baking * 8)) : 0;
     const float charred = core::smoothstep(rules.scorching - 0.1F, rules.burnt, baking);
     venue.put(scene, model_of(done ? Bake::loaf : Bake::dough),
-              gfx::placed(lifted(at, worktop + hop), 0, core::mix(0.7F, 1.0F, core::saturate(baking / rules.baked))),
+              gfx::placed(lifted(at, worktop + hop), 0,
+                          core::mix(0.7F, 1.0F, core::saturate(baking / rules.baked))),
               {.flash = gfx::black.faded(0.85F * charred)});
     scene.sparks.glow(scene.facing(lifted(at, 1.3F)), 1.2F, venue.setting.theme().gold.faded(0.4F), 1);
   }
@@ -128,8 +136,11 @@ class BakeryRushArena final : public ArenaOf<BakeryRush> {
     const int number = std::max(0, order.open() ? order.number : order.number - 1);
     const auto letter = static_cast<char>('a' + (number * bakery_customers + place) % townsfolk);
     const float size = 0.9F * core::smoothstep(0, 0.2F, std::abs(waited));
-    venue.put(scene, std::string("folk_newcomer_") + letter, gfx::placed({0, 0, z}, 0, size + 0.01F), {.blob = 0.5F},
-              !order.open() ? "cheer" : waited > 2 * rules.tip ? "wave" : "idle");
+    venue.put(scene, std::string("folk_newcomer_") + letter, gfx::placed({0, 0, z}, 0, size + 0.01F),
+              {.blob = 0.5F},
+              !order.open()            ? "cheer"
+              : waited > 2 * rules.tip ? "wave"
+                                       : "idle");
   }
 
   void draw_cook(const Sighting& seen, Seat seat, gfx::Scene& scene) const {
@@ -138,7 +149,8 @@ class BakeryRushArena final : public ArenaOf<BakeryRush> {
     const BakeryCook& before = seen.before.kitchens[post.side].cook(post.role);
     Stance stance = stance_of(before.runner, cook.runner, seen.share);
     stance.badge_height = cook.held == Bake::nothing || seen.round.over ? 2.6F : 3.5F;
-    const float flown = core::saturate((core::to_seconds(cook.flight) + seen.share * core::tick_seconds) / rules.flight);
+    const float flown =
+        core::saturate((core::to_seconds(cook.flight) + seen.share * core::tick_seconds) / rules.flight);
     if (cook.held != Bake::nothing) {
       stance.clip = stance.clip == "run" ? "carry" : "hold";
     } else if (cook.thrown != Bake::nothing && flown < 0.6F) {
@@ -149,8 +161,9 @@ class BakeryRushArena final : public ArenaOf<BakeryRush> {
     if (seen.round.over) return;
     draw_bake(cook.held, stance.at + Vec3(0, overhead, 0), scene);
     const Vec2 partner = post.kitchen().cooks[1 - seen.round.slot(seat)].runner.at;
-    draw_bake(cook.thrown, lifted(core::mix(cook.thrown_from, partner, flown), overhead + 6 * flown * (1 - flown)),
-              scene, core::tau * flown);
+    draw_bake(cook.thrown,
+              lifted(core::mix(cook.thrown_from, partner, flown), overhead + 6 * flown * (1 - flown)), scene,
+              core::tau * flown);
   }
 
   // A ring on the next station, and an arrow that way at the cook's feet.

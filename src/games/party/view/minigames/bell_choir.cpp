@@ -41,15 +41,18 @@ class BellChoirArena final : public ArenaOf<BellChoir> {
     ui::Ui& ui = venue.setting.stage.ui;
     const BellChoirPlay& play = seen.now;
     const bool answering = play.stage == ChoirStage::answering;
-    const std::string key = answering && seen.round.night() ? "backwards" : std::string(core::name_of(play.stage));
+    const std::string key =
+        answering && seen.round.night() ? "backwards" : std::string(core::name_of(play.stage));
     const Color color = answering ? ui.theme().gold : ui.theme().text;
     Rect room = Rect::around(at - Vec2(0, 16), 184, 64);
     ui::panel(ui, room);
     room = room.inset(12, 8);
-    ui::label(ui, room.cut_top(32, 4), ui.tr("bell_choir." + key, {{"verse", play.verse + 1}, {"verses", choir_verses}}),
+    ui::label(ui, room.cut_top(32, 4),
+              ui.tr("bell_choir." + key, {{"verse", play.verse + 1}, {"verses", choir_verses}}),
               {.size = 24, .color = color, .align = ui::Align::centre});
-    const float share = answering ? 1 - core::to_float(play.age) / core::to_float(rules.answering.whole(play.length))
-                                  : core::to_float(play.rung) / core::to_float(play.length);
+    const float share =
+        answering ? 1 - core::to_float(play.age) / core::to_float(rules.answering.whole(play.length))
+                  : core::to_float(play.rung) / core::to_float(play.length);
     ui::bar(ui, room, share, color);
   }
 
@@ -91,8 +94,8 @@ class BellChoirArena final : public ArenaOf<BellChoir> {
     const auto last = std::ranges::min_element(since_rung_);
     const Vec2 lunge = stick_of(static_cast<Flick>(last - since_rung_.begin())) * std::exp(-5 * *last);
     venue.put(scene, "owl_host",
-              gfx::transform({0.7F * lunge.x, 3.35F - 0.35F * lunge.y, -1.8F}, {0, 0.6F * lunge.x, -0.4F * lunge.x},
-                             Vec3(0.9F)),
+              gfx::transform({0.7F * lunge.x, 3.35F - 0.35F * lunge.y, -1.8F},
+                             {0, 0.6F * lunge.x, -0.4F * lunge.x}, Vec3(0.9F)),
               {.brightness = 1 + 0.5F * scene.lighting().lamps}, *last < 0.4F ? "fly" : "idle");
     for (const Seat seat : all_seats) venue.troupe.show(scene, seat, stance(seen, seat));
   }

@@ -37,7 +37,8 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
     const float stroke = seen.round.over ? 0 : swing(seen.now.mallet);
     const Vec3 rest{aim.x + 2.2F, 1.1F, 4};
     const Vec3 raised{aim + Vec2(1.6F, 1.5F), 6.5F};
-    const Vec3 wanted = stroke <= 1 ? core::mix(rest, raised, stroke) : core::mix(raised, Vec3(aim, 1.8F), stroke - 1);
+    const Vec3 wanted =
+        stroke <= 1 ? core::mix(rest, raised, stroke) : core::mix(raised, Vec3(aim, 1.8F), stroke - 1);
     head_ = core::mix(head_.value_or(wanted), wanted, stroke > 1 ? 1 : gfx::damping(seconds, 0.035F));
     camera.yaw += aim.x * 0.006F;
     venue.particles.stream("sparkle", door_at(seen.now.golden, 0.6F) + Vec3(0, 1.3F, 0), 10, seconds);
@@ -64,7 +65,8 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
     for (int door = 0; door < cuckoo_doors; ++door) draw_door(seen, door, scene);
     for (int slot = 0; slot < cuckoo_riders; ++slot) draw_rider(seen, slot, scene);
     draw_mallet(seen, scene);
-    venue.put(scene, "cuckoo_clock_hand", gfx::transform({0, 10.15F, 0.6F}, {0, 0, -core::tau * seen.round.share()}));
+    venue.put(scene, "cuckoo_clock_hand",
+              gfx::transform({0, 10.15F, 0.6F}, {0, 0, -core::tau * seen.round.share()}));
   }
 
   // At the whistle, all come out for a bow.
@@ -97,14 +99,18 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
     const float to_go = seen.round.over ? 0 : core::smoothstep(0, rules.hop, core::to_seconds(rider.moving));
     const float wobble = rider.dazed > 0 ? 0.5F * std::sin(scene.seconds() * 14) : 0;
     const float size = 0.85F + 0.5F * out;
-    const Vec3 root = core::mix(door_at(rider.door, behind), door_at(rider.from, behind), to_go) - Vec3(0, 0.75F, 0);
+    const Vec3 root =
+        core::mix(door_at(rider.door, behind), door_at(rider.from, behind), to_go) - Vec3(0, 0.75F, 0);
     const Vec3 at = root + Vec3(wobble * out, 0, spring * out);
     venue.put(scene, "cuckoo_clock_spring", gfx::transform(root, {}, {1, 1, spring * out + 0.01F}));
     venue.put(scene, "cuckoo_clock_bird", gfx::transform(at, {0, -0.45F * out, wobble}, Vec3(size)),
               {.brightness = 1 + 0.6F * scene.lighting().lamps}, rider.singing ? "sing" : "idle");
     venue.troupe.show(scene, seen.round.member(1, slot),
                       {.at = at + Vec3(0, rider.singing || seen.round.over ? 0.3F : 0.05F, -0.3F),
-                       .clip = rider.dazed > 0 ? "dizzy" : rider.singing ? "cheer" : out > 0 ? "panic" : "idle",
+                       .clip = rider.dazed > 0 ? "dizzy"
+                               : rider.singing ? "cheer"
+                               : out > 0       ? "panic"
+                                               : "idle",
                        .scale = 0.85F * size,
                        .ring = false,
                        .badge_height = 2.6F});
@@ -135,7 +141,8 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
     venue.put(scene, "cuckoo_clock_shaft", gfx::transform(hands, lean, {1, glm::length(shaft) + 0.01F, 1}));
     const float poised = mallet.stage == MalletStage::raised && stroke >= 1 ? 1 : 0;
     venue.put(scene, "cuckoo_clock_mallet",
-              gfx::transform(head, {0, stroke > 1.5F ? 0.35F : 0.9F, 0.08F * poised * std::sin(scene.seconds() * 40)}),
+              gfx::transform(
+                  head, {0, stroke > 1.5F ? 0.35F : 0.9F, 0.08F * poised * std::sin(scene.seconds() * 40)}),
               {.flash = gfx::white.faded(0.15F * poised), .brightness = 1 + 0.6F * scene.lighting().lamps});
     if (!seen.round.over) draw_sights(aim, std::min(stroke, 1.0F), venue.troupe.color(seat), scene);
   }

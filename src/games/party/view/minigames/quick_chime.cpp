@@ -11,7 +11,8 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
   static constexpr float dash_seconds = 0.12F;
 
   static float age_of(const Sighting& seen) {
-    return core::to_seconds(seen.now.age) + (seen.round.age > 0 && !seen.round.over ? seen.share * core::tick_seconds : 0);
+    return core::to_seconds(seen.now.age) +
+           (seen.round.age > 0 && !seen.round.over ? seen.share * core::tick_seconds : 0);
   }
 
   // A wide shot of the tower, a slow push in through the wait, and a swing round to the victor.
@@ -73,7 +74,8 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
       if (controls.empty()) continue;
       const std::string name = ui.label_of(controls.front());
       const float width = std::max(64.0F, ui::text_width(ui, name, 28) + 28);
-      const Rect key = Rect::around(centre + Vec2((side == 0 ? -1.0F : 1.0F) * (88 + width / 2), 0), width, 64);
+      const Rect key =
+          Rect::around(centre + Vec2((side == 0 ? -1.0F : 1.0F) * (88 + width / 2), 0), width, 64);
       ui.canvas.fill(key.inset(-4), ui.theme().panel, first ? 36 : 10);
       ui.canvas.fill(key, color, first ? 32 : 6);
       ui::label(ui, key, name, {.size = 28, .color = ui.theme().well, .align = ui::Align::centre});
@@ -88,7 +90,9 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
                                    {{"amount", core::round_to_int(1000 * core::to_seconds(duellist.took))}});
     const Rect rect = Rect::around(viewpoint.to_screen(stance(seen, side).at + Vec3(0, 3.2F, 0)),
                                    ui::text_width(ui, text, 32) + 40, 56);
-    const Color color = duellist.fouled() ? ui.theme().refusal : side == seen.now.victor ? ui.theme().gold : ui.theme().quiet;
+    const Color color = duellist.fouled()         ? ui.theme().refusal
+                        : side == seen.now.victor ? ui.theme().gold
+                                                  : ui.theme().quiet;
     ui::panel(ui, rect);
     ui::label(ui, rect, text, {.size = 32, .color = color, .align = ui::Align::centre});
   }
@@ -116,17 +120,25 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
       if (seen.round.plays(seat)) continue;
       const float x = seen.round.slot(seat) == 0 ? -1.7F : 1.7F;
       venue.troupe.show(scene, seat,
-                        {.at = {x, 0.24F, -5.1F}, .facing = {-x, 8}, .clip = settled ? "clap" : "think", .ring = false,
-                         .badge = false, .reacts = false});
+                        {.at = {x, 0.24F, -5.1F},
+                         .facing = {-x, 8},
+                         .clip = settled ? "clap" : "think",
+                         .ring = false,
+                         .badge = false,
+                         .reacts = false});
     }
-    if (!settled || seen.now.victor == nobody || seen.now.duellists[seen.now.victor].deed != ChimeDeed::struck) return;
+    if (!settled || seen.now.victor == nobody ||
+        seen.now.duellists[seen.now.victor].deed != ChimeDeed::struck)
+      return;
     const float fade = 1 - core::saturate(age_of(seen) / rules.fall);
     const gfx::Plane slash{{0, 1.2F, 0.8F}, {1, 0.05F, 0}, {0, 0.08F * fade, 0}};
     scene.sparks.glow(slash, 5, venue.troupe.color(seen.round.member(seen.now.victor)).faded(fade), 0.5F);
   }
 
   void draw_signals(const std::optional<ChimeCall>& call, gfx::Scene& scene) const {
-    const auto age = [&](ChimeSignal signal) { return call && call->signal == signal ? core::to_seconds(call->age) : 9; };
+    const auto age = [&](ChimeSignal signal) {
+      return call && call->signal == signal ? core::to_seconds(call->age) : 9;
+    };
     const auto shown = [&](ChimeSignal signal) {
       return std::sqrt(std::max(0.0F, std::sin(core::pi * core::saturate(age(signal) / rules.decoy))));
     };
@@ -134,14 +146,17 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
       if (shown(signal) > 0.01F) venue.put(scene, model_of(signal), where, {.rim = 1}, clip);
     };
     const float rung = age(ChimeSignal::bell);
-    venue.put(scene, model_of(ChimeSignal::bell),
-              gfx::transform({0, 5.2F, -6.4F}, {0, 0, 0.6F * std::exp(-rung) * std::sin(7 * rung)}, Vec3(1.25F)),
-              {.brightness = 1 + 1.5F * std::exp(-3 * rung)});
-    scene.sparks.glow(scene.facing({0, 4, -5}), 4, venue.setting.theme().gold.faded(0.8F * std::exp(-3 * rung)), 1);
+    venue.put(
+        scene, model_of(ChimeSignal::bell),
+        gfx::transform({0, 5.2F, -6.4F}, {0, 0, 0.6F * std::exp(-rung) * std::sin(7 * rung)}, Vec3(1.25F)),
+        {.brightness = 1 + 1.5F * std::exp(-3 * rung)});
+    scene.sparks.glow(scene.facing({0, 4, -5}), 4,
+                      venue.setting.theme().gold.faded(0.8F * std::exp(-3 * rung)), 1);
     venue.put(scene, model_of(ChimeSignal::cowbell), gfx::placed({-6.1F, 0, -4}, 0.7F, 1.15F), {.blob = 1},
               shown(ChimeSignal::cowbell) > 0.01F ? "low" : "idle");
     put(ChimeSignal::cuckoo, gfx::placed({2.35F, 4, -7 + 2.4F * shown(ChimeSignal::cuckoo)}, -0.4F), "sing");
-    put(ChimeSignal::gull, gfx::placed({14 * (age(ChimeSignal::gull) / rules.decoy - 0.5F), 3.2F, -2}, 1.2F), "fly");
+    put(ChimeSignal::gull, gfx::placed({14 * (age(ChimeSignal::gull) / rules.decoy - 0.5F), 3.2F, -2}, 1.2F),
+        "fly");
     put(ChimeSignal::ghost, gfx::placed({0, 2.4F, -4}, 0, 1.2F * shown(ChimeSignal::ghost)), "cheer");
   }
 
@@ -149,7 +164,8 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
     const QuickChimePlay& play = seen.now;
     const Vec3 mark = chime_mark_at(side);
     const float inwards = side == 0 ? 1 : -1;
-    Stance stance{.at = mark, .facing = {inwards, 0.55F}, .clip = "wind_up_thrust", .phase = 1, .badge_height = 2.45F};
+    Stance stance{
+        .at = mark, .facing = {inwards, 0.55F}, .clip = "wind_up_thrust", .phase = 1, .badge_height = 2.45F};
     const float paced = age_of(seen) / (0.7F * rules.pacing);
     if (play.stage == ChimeStage::pacing && paced < 1) {
       stance.at = mark * core::mix(0.2F, 1.0F, paced);
