@@ -18,6 +18,19 @@ TEST(Minigames, LamplightersLoopTakesEveryTileInsideIt) {
   EXPECT_EQ(bout.round().scores[0], 16);
 }
 
+TEST(Minigames, LamplightersTrailCannotBeTakenUntilItCools) {
+  Bout bout("lamplighters");
+  const Lamplighters& rules = bout.rules<Lamplighters>();
+  LamplightersPlay& play = bout.play<Lamplighters>();
+  bout.tick();
+  std::swap(play.lighters[0].body.at, play.lighters[1].body.at);
+  const int tile = rules.tile_at(play.lighters[1].body.at);
+  bout.wait(rules.heat - 0.1F);
+  EXPECT_EQ(play.owners[tile], 0);
+  bout.wait(0.2F);
+  EXPECT_EQ(play.owners[tile], 1);
+}
+
 TEST(Minigames, LamplightersFlareNeedsAFullChargeAndDazzles) {
   Bout bout("lamplighters");
   LamplightersPlay& play = bout.play<Lamplighters>();

@@ -22,9 +22,9 @@ class BarrelRunBot final : public ContestantOf<BarrelRun> {
         return folk.body.at.y + 0.3F * std::abs(folk.body.at.x - self.body.at.x);
       };
       const Runner& mark = play.folk[std::ranges::min(all_seats, {}, depth)].body;
-      lane_ = mark.at.x + mark.velocity.x * 0.25F * wits.knack.skill + wits.error(0.9F);
-      eager_ = mark.at.y < wits.by_skill(9, 6) || play.stock > rules.stock - 0.3F;
-      keg_ = wits.random.chance(0.35F);
+      lane_ = mark.at.x + mark.velocity.x * 0.25F * wits.knack.skill + wits.error(1.2F);
+      eager_ = mark.at.y < wits.by_skill(11.5F, 3.5F) || play.stock > rules.stock - 0.6F;
+      keg_ = wits.random.chance(wits.by_skill(0.2F, 0.45F));
     }
     Input input;
     input.set_move({stick_to_stop_at(self.body, {lane_, self.body.at.y}).x, 0});
@@ -54,7 +54,7 @@ class BarrelRunBot final : public ContestantOf<BarrelRun> {
     const float roller = play.folk[round.member(BarrelRun::roller_side)].body.at.x;
     if (here.y > rules.length - 2) {
       lane_ = core::to_float(round.slot(wits.seat) - 1) * rules.half_width * 0.7F + wits.random.range(-1, 1);
-    } else if (std::abs(roller - here.x) < 1 && wits.random.chance(wits.by_skill(0.1F, 0.4F))) {
+    } else if (std::abs(roller - here.x) < 1 && wits.random.chance(wits.knack.reaction * wits.by_skill(0.15F, 1.05F))) {
       step_aside(rules, here.x, roller);
     }
     for (const Vec2 bollard : rules.bollards) {
@@ -74,7 +74,7 @@ class BarrelRunBot final : public ContestantOf<BarrelRun> {
       if (!barrel) continue;
       const Runner& coming = barrel->body;
       // One that has only just left the roller's hands has not been taken in yet.
-      if (coming.at.y + rules.landing < rules.barrel.radius + rules.launch * wits.knack.reaction * 0.6F)
+      if (coming.at.y + rules.landing < rules.barrel.radius + rules.launch * wits.knack.reaction * 0.3F + 0.45F)
         continue;
       const float wait = (body.at.y - coming.at.y) / std::max(1.0F, coming.velocity.y - body.velocity.y);
       const float crossing = coming.at.x + coming.velocity.x * wait;
@@ -82,7 +82,7 @@ class BarrelRunBot final : public ContestantOf<BarrelRun> {
       if (barrel->keg || wait > 0.65F) {
         step_aside(rules, body.at.x, crossing);
       } else {
-        until_jump_ = std::max(1, core::to_ticks(wait - to_apex + wits.error(0.3F)));
+        until_jump_ = std::max(1, core::to_ticks(wait - to_apex + wits.random.range(-1, 1) * wits.by_skill(0.25F, 0.19F)));
       }
     }
   }

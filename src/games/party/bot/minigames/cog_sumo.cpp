@@ -21,7 +21,7 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
       input.set_move(core::unit(mark_ - self.body.at));
       if (!ready_to_dash(rules, play, round, self)) input.hold(Button::act);
     } else {
-      input.set_move(stick_to_stop_at(self.body, mark_ - core::unit(mark_) * 1.5F));
+      input.set_move(stick_to_stop_at(self.body, mark_ * wits.by_skill(1, 0.3F)));
       if (hunting_ && gap < rules.dash_length(1) + 0.5F) input.hold(Button::act);
     }
     const Vec2 ahead = self.body.at + self.body.velocity * 0.25F + core::unit(self.body.at) * caution_;
@@ -35,7 +35,8 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
 
   void choose_mark(const CogSumo& rules, const CogSumoPlay& play, const Round& round, Wits& wits) {
     const Vec2 here = play.wrestlers[wits.seat].body.at;
-    float best = -100;
+    const bool keen = wits.random.chance(wits.by_skill(0.3F, 1));
+ float best = -100;
     hunting_ = false;
     mark_ = drift_ = {};
     for (const Seat seat : all_seats) {
@@ -45,21 +46,22 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
                            core::distance(here, rival.body.at) + (seat == leading_side(round) ? 1.0F : 0.0F);
       if (appeal <= best) continue;
       best = appeal;
-      hunting_ = true;
+      hunting_ = keen;
       mark_ = rival.body.at;
       drift_ = core::limit_length(rival.body.velocity, rules.day.legs.speed) * wits.knack.skill;
       guarded_ = rival.move == SumoMove::bracing && !wits.slips();
     }
     mark_ += wits.random.in_disc(wits.by_skill(1.7F, 0.1F));
-    wanted_power_ = wits.random.range(wits.by_skill(0.1F, 0.7F), 1);
+    wanted_power_ = std::min(1.0F, wits.random.range(0, 0.7F) + wits.by_skill(0, 0.75F));
     caution_ = wits.by_skill(0.2F, 0.9F);
     reckless_ = wits.slips();
+ sharp_ = wits.random.chance(wits.knack.skill);
   }
 
   static bool threatened(const CogSumo& rules, const CogSumoPlay& play, Seat seat) {
     const Vec2 here = play.wrestlers[seat].body.at;
     return std::ranges::any_of(play.wrestlers, [&](const Wrestler& rival) {
-      return rival.move == SumoMove::winding && rival.power > 0.45F &&
+      return rival.move == SumoMove::winding && rival.power > 0.55F &&
              rival.power > play.wrestlers[seat].power &&
              core::within(here, rival.body.at, rules.dash_length(rival.power) + 0.8F) &&
              glm::dot(core::unit(here - rival.body.at), rival.body.facing) > rules.aim_help;
@@ -68,7 +70,9 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
 
   bool ready_to_dash(const CogSumo& rules, const CogSumoPlay& play, const Round& round,
                      const Wrestler& self) const {
-    if (self.power < wanted_power_ || guarded_) return false;
+    // Someone at the very edge needs only a nudge.
+ const bool teeters = sharp_ && !cog_bears(rules, play, mark_ + self.body.facing * (0.6F + 2.5F * self.power), round.age);
+ if ((self.power < wanted_power_ && !teeters) || guarded_) return false;
     const float length = rules.dash_length(self.power);
     const float gap = core::distance(self.body.at, mark_);
     if (glm::dot(self.body.facing, core::unit(mark_ - self.body.at)) < rules.aim_help) return false;
@@ -83,6 +87,7 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
   bool hunting_ = false;
   bool guarded_ = false;
   bool reckless_ = false;
+ bool sharp_ = false;
   float wanted_power_ = 1;
   float caution_ = 0.5F;
 };

@@ -194,7 +194,7 @@ void step(const BarrelRun& rules, BarrelRunPlay& play, const Frame& frame) {
       tick.climb(seat);
     }
   }
-  each_pair_of_seats([&](Seat one, Seat another) {
+  each_pair_of_seats(frame.round, [&](Seat one, Seat another) {
     if (tick.climbs(one) && tick.climbs(another))
       jostle(play.folk[one].body, play.folk[another].body, rules.climber);
   });

@@ -207,7 +207,7 @@ BeachVolleyPlay begin(const BeachVolley& rules, Round& round) {
 void step(const BeachVolley& rules, BeachVolleyPlay& play, const Frame& frame) {
   const VolleyTick tick{rules, play, frame};
   for (const Seat seat : all_seats) tick.move(seat);
-  each_pair_of_seats([&](Seat one, Seat another) {
+  each_pair_of_seats(frame.round, [&](Seat one, Seat another) {
     jostle(play.players[one].body, play.players[another].body, rules.legs);
   });
   if (play.until_serve == 0) {

@@ -254,7 +254,7 @@ void step(const CogSumo& rules, CogSumoPlay& play, const Frame& frame) {
   tick.turn_cog();
   for (const Seat seat : all_seats) tick.choose_move(seat);
   for (const Seat seat : all_seats) tick.advance(seat);
-  each_pair_of_seats([&](Seat one, Seat another) { tick.clash(one, another); });
+  each_pair_of_seats(frame.round, [&](Seat one, Seat another) { tick.clash(one, another); });
   for (const Seat seat : all_seats) tick.lose_footing(seat, leader);
   if (play_off_tie(frame.round, play.overtime, rules.overtime)) frame.tell(CogSumoBeat::overtime, nobody, {});
 }

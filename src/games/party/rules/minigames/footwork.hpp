@@ -23,9 +23,12 @@ inline bool keep_clear(Vec2& point, Vec2 centre, float radius) {
   return true;
 }
 
-void each_pair_of_seats(const auto& visit) {
+// In an order drawn anew each time, so that no seat is favoured in a crowd.
+void each_pair_of_seats(Round& round, const auto& visit) {
+ BySeat<Seat> order = all_seats;
+ round.random.shuffle(order);
   for (const Seat one : all_seats) {
-    for (Seat another = one + 1; another < seat_count; ++another) visit(one, another);
+    for (Seat another = one + 1; another < seat_count; ++another) visit(order[one], order[another]);
   }
 }
 

@@ -51,21 +51,16 @@ struct PlazaTick {
     for (int tile = 0; tile < plaza_tiles; ++tile) {
       if (play.owners[tile] == seat || !chosen(tile)) continue;
       play.owners[tile] = seat;
-      ++gained;
+ play.hot_until[tile] = 0;
+ ++gained;
     }
     return gained;
   }
 
   void close_loops(Seat seat) const {
     const auto outside = outside_loops(play, seat);
-    const int gained = light_all(seat, [&](int tile) { return !outside[tile] && !guarded(tile, seat); });
+    const int gained = light_all(seat, [&](int tile) { return !outside[tile]; });
     if (gained > 0) tell(LamplightersBeat::looped, seat, gained);
-  }
-
-  // Whether a rival stands on its own tile there.
-  bool guarded(int tile, Seat from) const {
-    const Seat owner = play.owners[tile];
-    return owner != nobody && owner != from && rules.tile_at(play.lighters[owner].body.at) == tile;
   }
 
   void walk(Seat seat) const {
@@ -82,8 +77,9 @@ struct PlazaTick {
   void light_underfoot(Seat seat) const {
     const Runner& body = play.lighters[seat].body;
     const int tile = rules.tile_at(body.at);
-    if (play.owners[tile] == seat || body.dazed > 0 || guarded(tile, seat)) return;
-    play.owners[tile] = seat;
+    if (body.dazed > 0 || (play.owners[tile] != seat && play.hot(tile, frame.round))) return;
+ play.hot_until[tile] = frame.round.age + core::to_ticks(rules.heat);
+ if (std::exchange(play.owners[tile], seat) == seat) return;
     frame.tell(LamplightersBeat::lit, seat, lifted(rules.centre_of(tile)));
     close_loops(seat);
   }
@@ -118,9 +114,9 @@ struct PlazaTick {
   Vec2 next_meal(const PlazaMoth& moth) const {
     const Seat leader = leading_side(frame.round);
     const auto appeal = [&](int tile) {
-      if (play.owners[tile] == nobody) return 0.0F;
+      if (play.owners[tile] == nobody || play.hot(tile, frame.round)) return 0.0F;
       const float nearness = 1 / core::square(1 + core::length_squared(rules.centre_of(tile) - moth.at));
-      return play.owners[tile] == leader ? 50 * nearness : nearness;
+      return play.owners[tile] == leader ? 10 * nearness : nearness;
     };
     return rules.centre_of(std::max(0, frame.round.random.weighted(plaza_tiles, appeal)));
   }
@@ -142,7 +138,9 @@ struct PlazaTick {
       return;
     }
     if (!core::within(moth.at, moth.goal, 0.05F)) return;
-    const Seat owner = std::exchange(play.owners[rules.tile_at(moth.at)], nobody);
+    const int tile = rules.tile_at(moth.at);
+ play.hot_until[tile] = 0;
+ const Seat owner = std::exchange(play.owners[tile], nobody);
     if (owner != nobody) frame.tell(LamplightersBeat::snuffed, owner, lifted(moth.at));
     moth.goal = next_meal(moth);
   }
@@ -168,11 +166,12 @@ void check(const PlazaMoth& moth, core::Check& that) {
 
 void check(const LamplightersPlay& play, core::Check& that) {
   that.all_within(play.owners, nobody, seat_count - 1);
+ that.all_within(play.hot_until, 0, 2 * count_limit);
 }
 
 void check(const Lamplighters& rules, core::Check& that) {
   that.within(rules.tile, 0.5, 3);
-  for (const float* amount : {&rules.home_pace, &rules.flare, &rules.dazzle, &rules.moth_speed,
+  for (const float* amount : {&rules.home_pace, &rules.heat, &rules.flare, &rules.dazzle, &rules.moth_speed,
                               &rules.moth_fright, &rules.moth_flight, &rules.overtime})
     that.within(*amount, 0.1, 10);
   that.all_within(rules.charge_time, 0.5, 60);
@@ -204,7 +203,7 @@ LamplightersPlay begin(const Lamplighters& rules, Round& /*round*/) {
 void step(const Lamplighters& rules, LamplightersPlay& play, const Frame& frame) {
   const PlazaTick tick{rules, play, frame};
   for (const Seat seat : all_seats) tick.walk(seat);
-  each_pair_of_seats([&](Seat one, Seat another) {
+  each_pair_of_seats(frame.round, [&](Seat one, Seat another) {
     jostle(play.lighters[one].body, play.lighters[another].body, rules.legs);
   });
   // The seats take turns to go first, so that none always has the last word on a tile.

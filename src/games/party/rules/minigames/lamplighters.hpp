@@ -29,10 +29,13 @@ void check(const PlazaMoth& moth, core::Check& that);
 struct LamplightersPlay {
   BySeat<Lamplighter> lighters;
   std::array<Seat, plaza_tiles> owners{};  // row by row
+  std::array<Tick, plaza_tiles> hot_until{};  // a fresh trail cannot be trodden out
   std::array<PlazaMoth, 4> moths;          // they fly only at night
   bool overtime = false;
+
+  bool hot(int tile, const Round& round) const { return hot_until[tile] > round.age; }
 };
-DW_FIELDS(LamplightersPlay, lighters, owners, moths, overtime)
+DW_FIELDS(LamplightersPlay, lighters, owners, hot_until, moths, overtime)
 void check(const LamplightersPlay& play, core::Check& that);
 
 // In metres and seconds.
@@ -44,6 +47,7 @@ struct Lamplighters {
   Legs legs;
   float tile = 1.2F;
   float home_pace = 1.2F;  // on one's own tiles
+  float heat = 2.5F;
   Vec2 charge_time{9, 5};  // for the first and for the last
   float flare = 2.6F;
   float dazzle = 1;
@@ -57,7 +61,7 @@ struct Lamplighters {
   // The nearest, for a point outside the plaza.
   int tile_at(Vec2 point) const;
 };
-DW_FIELDS(Lamplighters, legs, tile, home_pace, charge_time, flare, dazzle, moth_speed, moth_fright,
+DW_FIELDS(Lamplighters, legs, tile, home_pace, heat, charge_time, flare, dazzle, moth_speed, moth_fright,
           moth_flight, overtime)
 void check(const Lamplighters& rules, core::Check& that);
 

@@ -109,7 +109,7 @@ struct DialTick {
     if (play.dodgers[one].body.height < play.dodgers[another].body.height) std::swap(one, another);
     DialDodger& upper = play.dodgers[one];
     DialDodger& lower = play.dodgers[another];
-    if (upper.hearts == 0 || lower.hearts == 0) return;
+    if ((upper.hearts == 0) != (lower.hearts == 0)) return;
     if (upper.body.height - lower.body.height < head_height) {
       jostle(upper.body, lower.body, rules.legs);
     } else if (upper.body.rise < 0 && lower.body.dazed == 0 &&
@@ -232,7 +232,7 @@ void step(const MinuteHand& rules, MinuteHandPlay& play, const Frame& frame) {
   for (DialDodger& dodger : play.dodgers) {
     if (dodger.bearing && !tick.roll(*dodger.bearing)) dodger.bearing.reset();
   }
-  each_pair_of_seats([&](Seat one, Seat another) { tick.meet(one, another); });
+  each_pair_of_seats(frame.round, [&](Seat one, Seat another) { tick.meet(one, another); });
   for (const Seat seat : all_seats) tick.suffer(seat);
   tick.offer_heart();
   tick.keep_score();

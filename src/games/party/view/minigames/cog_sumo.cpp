@@ -25,6 +25,7 @@ class CogSumoArena final : public ArenaOf<CogSumo> {
   void draw(const Sighting& seen, gfx::Scene& scene) override {
     const float turn = angle_between(seen.before.turn, seen.now.turn, seen.share);
     venue.put(scene, "cog_sumo_hub", pointing_along(turn));
+ scene.add_light({{0, 5, 1}, 14, Vec3(1.9F, 1.45F, 0.85F) * scene.lighting().lamps});
     for (int tooth = 0; tooth < sumo_teeth; ++tooth) {
       const float since = core::to_seconds(seen.round.age - seen.now.tooth_falls[tooth]);
       draw_tooth(scene, tooth_angle(seen.now, tooth) + turn - seen.now.turn, since, seen.round.over);

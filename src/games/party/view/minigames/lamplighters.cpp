@@ -41,10 +41,11 @@ class LamplightersArena final : public ArenaOf<Lamplighters> {
       const Tile& tile = tiles_[index];
       const Seat shown = tile.age < 0 ? tile.earlier : tile.owner;
       const float fresh = tile.age < 0 || shown == nobody ? 0 : core::saturate(1 - tile.age / 0.35F);
-      scene.add(
-          venue.setting.model(shown == nobody ? "lamplighters_tile" : lit_tiles[shown]),
+      const Tick hot_for = seen.round.over ? 0 : seen.now.hot_until[index] - seen.round.age;
+ const float heat = core::saturate(core::to_seconds(hot_for) * 2);
+ scene.add(venue.setting.model(shown == nobody ? "lamplighters_tile" : lit_tiles[shown]),
           gfx::placed(lifted(rules.centre_of(index), 0.15F * std::sin(fresh * core::pi)), 0, rules.tile),
-          {.layer = gfx::Layer::ground, .flash = gfx::white.faded(0.8F * fresh)});
+          {.layer = gfx::Layer::ground, .flash = gfx::white.faded(0.8F * fresh), .brightness = 1 + 1.6F * heat});
     }
     for (const Seat seat : all_seats) draw_lighter(seen, scene, seat);
     if (!seen.round.night()) return;
