@@ -8,6 +8,7 @@ int hearts_after_pass(DialHand MinuteHandPlay::* hand, std::optional<Button> but
   Bout bout("minute_hand");
   MinuteHandPlay& play = bout.play<MinuteHand>();
   play.dodgers[0].body.at = {4, 0};
+  bout.round().age = core::to_ticks(5);
   play.low.angle = play.high.angle = 2;
   play.*hand = {.angle = -0.25F, .speed = 1, .until_reverse = 1000};
   if (button) bout.inputs[0].press(*button);
@@ -29,7 +30,7 @@ TEST(Minigames, MinuteHandLetsThoseWhoAreOutTripTheRest) {
   play.dodgers[0].hearts = 0;
   play.dodgers[0].body.at = core::unit(play.dodgers[1].body.at) * bout.rules<MinuteHand>().gallery;
   bout.inputs[0].press(Button::act);
-  bout.wait(0.5F);
+  bout.wait(0.8F);
   EXPECT_EQ(bout.count(MinuteHandBeat::tripped), 1);
   EXPECT_EQ(play.dodgers[1].hearts, 3);
 }

@@ -54,7 +54,8 @@ class BarrelRunBot final : public ContestantOf<BarrelRun> {
     const float roller = play.folk[round.member(BarrelRun::roller_side)].body.at.x;
     if (here.y > rules.length - 2) {
       lane_ = core::to_float(round.slot(wits.seat) - 1) * rules.half_width * 0.7F + wits.random.range(-1, 1);
-    } else if (std::abs(roller - here.x) < 1 && wits.random.chance(wits.knack.reaction * wits.by_skill(0.15F, 1.05F))) {
+    } else if (std::abs(roller - here.x) < 1 &&
+               wits.random.chance(wits.knack.reaction * wits.by_skill(0.15F, 1.05F))) {
       step_aside(rules, here.x, roller);
     }
     for (const Vec2 bollard : rules.bollards) {
@@ -74,7 +75,8 @@ class BarrelRunBot final : public ContestantOf<BarrelRun> {
       if (!barrel) continue;
       const Runner& coming = barrel->body;
       // One that has only just left the roller's hands has not been taken in yet.
-      if (coming.at.y + rules.landing < rules.barrel.radius + rules.launch * wits.knack.reaction * 0.3F + 0.45F)
+      if (coming.at.y + rules.landing <
+          rules.barrel.radius + rules.launch * wits.knack.reaction * 0.3F + 0.45F)
         continue;
       const float wait = (body.at.y - coming.at.y) / std::max(1.0F, coming.velocity.y - body.velocity.y);
       const float crossing = coming.at.x + coming.velocity.x * wait;
@@ -82,7 +84,8 @@ class BarrelRunBot final : public ContestantOf<BarrelRun> {
       if (barrel->keg || wait > 0.65F) {
         step_aside(rules, body.at.x, crossing);
       } else {
-        until_jump_ = std::max(1, core::to_ticks(wait - to_apex + wits.random.range(-1, 1) * wits.by_skill(0.25F, 0.19F)));
+        until_jump_ = std::max(
+            1, core::to_ticks(wait - to_apex + wits.random.range(-1, 1) * wits.by_skill(0.25F, 0.19F)));
       }
     }
   }

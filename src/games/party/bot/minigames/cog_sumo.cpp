@@ -36,7 +36,7 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
   void choose_mark(const CogSumo& rules, const CogSumoPlay& play, const Round& round, Wits& wits) {
     const Vec2 here = play.wrestlers[wits.seat].body.at;
     const bool keen = wits.random.chance(wits.by_skill(0.3F, 1));
- float best = -100;
+    float best = -100;
     hunting_ = false;
     mark_ = drift_ = {};
     for (const Seat seat : all_seats) {
@@ -55,7 +55,7 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
     wanted_power_ = std::min(1.0F, wits.random.range(0, 0.7F) + wits.by_skill(0, 0.75F));
     caution_ = wits.by_skill(0.2F, 0.9F);
     reckless_ = wits.slips();
- sharp_ = wits.random.chance(wits.knack.skill);
+    sharp_ = wits.random.chance(wits.knack.skill);
   }
 
   static bool threatened(const CogSumo& rules, const CogSumoPlay& play, Seat seat) {
@@ -71,8 +71,9 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
   bool ready_to_dash(const CogSumo& rules, const CogSumoPlay& play, const Round& round,
                      const Wrestler& self) const {
     // Someone at the very edge needs only a nudge.
- const bool teeters = sharp_ && !cog_bears(rules, play, mark_ + self.body.facing * (0.6F + 2.5F * self.power), round.age);
- if ((self.power < wanted_power_ && !teeters) || guarded_) return false;
+    const bool teeters =
+        sharp_ && !cog_bears(rules, play, mark_ + self.body.facing * (0.6F + 2.5F * self.power), round.age);
+    if ((self.power < wanted_power_ && !teeters) || guarded_) return false;
     const float length = rules.dash_length(self.power);
     const float gap = core::distance(self.body.at, mark_);
     if (glm::dot(self.body.facing, core::unit(mark_ - self.body.at)) < rules.aim_help) return false;
@@ -87,7 +88,7 @@ class CogSumoBot final : public ContestantOf<CogSumo> {
   bool hunting_ = false;
   bool guarded_ = false;
   bool reckless_ = false;
- bool sharp_ = false;
+  bool sharp_ = false;
   float wanted_power_ = 1;
   float caution_ = 0.5F;
 };

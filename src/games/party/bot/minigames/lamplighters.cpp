@@ -10,10 +10,10 @@ class LamplightersBot final : public ContestantOf<Lamplighters> {
     const Lamplighter& self = play.lighters[wits.seat];
     Input input;
     if (wits.notices()) {
- if (self.charge >= 1 && worth_a_flare(rules, play, round, wits)) input.press(Button::act);
- const bool spent = loop_worth(play, round, wits.seat, corners_[1], corners_[3]) < wits.by_skill(-1, 3);
- if (spent) corner_ = corners_.size();
- }
+      if (self.charge >= 1 && worth_a_flare(rules, play, round, wits)) input.press(Button::act);
+      const bool spent = loop_worth(play, round, wits.seat, corners_[1], corners_[3]) < wits.by_skill(-1, 3);
+      if (spent) corner_ = corners_.size();
+    }
     if (--hesitation_ > 0) return input;
     if (corner_ == corners_.size()) plan(rules, play, round, wits);
     const Vec2 gap = rules.centre_of(corners_[corner_]) - self.body.at;

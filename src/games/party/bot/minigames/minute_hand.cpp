@@ -11,16 +11,17 @@ struct HandInMind {
   float speed = 0;
   float misjudged = 0;  // seconds, for its next pass
   float last_wait = 0;
- float wanted_speed = 0;
- Tick until_reverse = 0;  // known only once the hand has given its warning
+  float wanted_speed = 0;
+  Tick until_reverse = 0;  // known only once the hand has given its warning
 
   void look_at(const DialHand& hand, const MinuteHand& rules, Wits& wits) {
     angle = hand.angle;
     speed = hand.speed;
- wanted_speed = std::max(std::abs(wanted_speed), std::abs(speed)) * (hand.clockwise ? 1.0F : -1.0F);
- const bool heeds = hand.until_reverse < core::to_ticks(rules.warning) && wits.random.chance(wits.knack.skill);
- until_reverse = heeds ? hand.until_reverse : 0;
- }
+    wanted_speed = std::max(std::abs(wanted_speed), std::abs(speed)) * (hand.clockwise ? 1.0F : -1.0F);
+    const bool heeds =
+        hand.until_reverse < core::to_ticks(rules.warning) && wits.random.chance(wits.knack.skill);
+    until_reverse = heeds ? hand.until_reverse : 0;
+  }
 
   // Seconds until it reaches `bearing`. It is below zero just after a pass.
   float wait(float bearing) const {
@@ -32,8 +33,8 @@ struct HandInMind {
 
   // Called every tick. Returns the wait as it is judged.
   float judge(const MinuteHand& rules, const Runner& body, Wits& wits) {
- if (run_down(until_reverse)) wanted_speed = -wanted_speed;
- speed = core::approach(speed, wanted_speed, rules.hand_grip * core::tick_seconds);
+    if (run_down(until_reverse)) wanted_speed = -wanted_speed;
+    speed = core::approach(speed, wanted_speed, rules.hand_grip * core::tick_seconds);
     angle += speed * core::tick_seconds;
     const float now = wait(core::angle_of(body.at + body.velocity * 0.2F));
     if (now > last_wait + 0.5F) {
@@ -73,14 +74,14 @@ class MinuteHandBot final : public ContestantOf<MinuteHand> {
   }
 
   static bool rolled_at(const MinuteHandPlay& play, Vec2 spot) {
- return std::ranges::any_of(play.dodgers, [&](const DialDodger& heckler) {
- if (heckler.hearts > 0) return false;
- const Vec2 from = heckler.bearing ? heckler.bearing->at : heckler.body.at;
- return core::within(spot, core::nearest_on_segment(spot, from, {}), 0.9F);
- });
- }
+    return std::ranges::any_of(play.dodgers, [&](const DialDodger& heckler) {
+      if (heckler.hearts > 0) return false;
+      const Vec2 from = heckler.bearing ? heckler.bearing->at : heckler.body.at;
+      return core::within(spot, core::nearest_on_segment(spot, from, {}), 0.9F);
+    });
+  }
 
- // Somewhere near that the hands will not reach together.
+  // Somewhere near that the hands will not reach together.
   Vec2 choose_spot(const MinuteHand& rules, const MinuteHandPlay& play, Wits& wits) const {
     const DialDodger& self = play.dodgers[wits.seat];
     const float here = core::angle_of(self.body.at);
@@ -90,11 +91,12 @@ class MinuteHandBot final : public ContestantOf<MinuteHand> {
       const bool crowded = std::ranges::any_of(play.dodgers, [&](const DialDodger& other) {
         return &other != &self && core::within(other.body.at, spot, 1.8F);
       });
-      return std::min(apart, 0.9F) - 0.15F * std::abs(turn) - (crowded ? 0.25F : 0) - (rolled_at(play, spot) ? 0.6F : 0);
+      return std::min(apart, 0.9F) - 0.15F * std::abs(turn) - (crowded ? 0.25F : 0) -
+             (rolled_at(play, spot) ? 0.6F : 0);
     };
     const bool safe = calm(0) > wits.by_skill(0, 0.6F);
- if (play.spare_heart && self.hearts < rules.hearts && safe) return *play.spare_heart;
- const bool plans = wits.random.chance(wits.by_skill(0, 1.1F));
+    if (play.spare_heart && self.hearts < rules.hearts && safe) return *play.spare_heart;
+    const bool plans = wits.random.chance(wits.by_skill(0, 1.1F));
     const float turn = plans ? std::ranges::max({0.0F, -0.4F, 0.4F, -0.8F, 0.8F}, {}, calm) : 0;
     const float radius = rules.dial * wits.random.range(0.65F, 0.8F);
     return core::direction(here + turn) * radius;

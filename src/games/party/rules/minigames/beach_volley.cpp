@@ -31,7 +31,9 @@ struct VolleyTick {
     const float arc = std::max(shot.arc, arc_over_net(rules, from, to));
     const float seconds =
         std::min(shot.seconds + (arc - shot.arc) * seconds_a_metre, rules.pass.seconds * 1.2F);
-    play.ball = {from, to, arc, seconds / (1 + rules.quickening * core::to_float(play.rally))};
+    // Overtime is played at the pace of a long rally, so that it is soon over.
+    const int pace = std::max(play.rally, play.overtime ? longest_counted_rally / 2 : 0);
+    play.ball = {from, to, arc, seconds / (1 + rules.quickening * core::to_float(pace))};
   }
 
   // The umpire throws the ball to the side that lost the last point, to one end of the court or the other.

@@ -25,8 +25,8 @@ inline bool keep_clear(Vec2& point, Vec2 centre, float radius) {
 
 // In an order drawn anew each time, so that no seat is favoured in a crowd.
 void each_pair_of_seats(Round& round, const auto& visit) {
- BySeat<Seat> order = all_seats;
- round.random.shuffle(order);
+  BySeat<Seat> order = all_seats;
+  round.random.shuffle(order);
   for (const Seat one : all_seats) {
     for (Seat another = one + 1; another < seat_count; ++another) visit(order[one], order[another]);
   }

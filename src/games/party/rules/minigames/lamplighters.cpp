@@ -51,8 +51,8 @@ struct PlazaTick {
     for (int tile = 0; tile < plaza_tiles; ++tile) {
       if (play.owners[tile] == seat || !chosen(tile)) continue;
       play.owners[tile] = seat;
- play.hot_until[tile] = 0;
- ++gained;
+      play.hot_until[tile] = 0;
+      ++gained;
     }
     return gained;
   }
@@ -78,8 +78,8 @@ struct PlazaTick {
     const Runner& body = play.lighters[seat].body;
     const int tile = rules.tile_at(body.at);
     if (body.dazed > 0 || (play.owners[tile] != seat && play.hot(tile, frame.round))) return;
- play.hot_until[tile] = frame.round.age + core::to_ticks(rules.heat);
- if (std::exchange(play.owners[tile], seat) == seat) return;
+    play.hot_until[tile] = frame.round.age + core::to_ticks(rules.heat);
+    if (std::exchange(play.owners[tile], seat) == seat) return;
     frame.tell(LamplightersBeat::lit, seat, lifted(rules.centre_of(tile)));
     close_loops(seat);
   }
@@ -139,8 +139,8 @@ struct PlazaTick {
     }
     if (!core::within(moth.at, moth.goal, 0.05F)) return;
     const int tile = rules.tile_at(moth.at);
- play.hot_until[tile] = 0;
- const Seat owner = std::exchange(play.owners[tile], nobody);
+    play.hot_until[tile] = 0;
+    const Seat owner = std::exchange(play.owners[tile], nobody);
     if (owner != nobody) frame.tell(LamplightersBeat::snuffed, owner, lifted(moth.at));
     moth.goal = next_meal(moth);
   }
@@ -166,7 +166,7 @@ void check(const PlazaMoth& moth, core::Check& that) {
 
 void check(const LamplightersPlay& play, core::Check& that) {
   that.all_within(play.owners, nobody, seat_count - 1);
- that.all_within(play.hot_until, 0, 2 * count_limit);
+  that.all_within(play.hot_until, 0, 2 * count_limit);
 }
 
 void check(const Lamplighters& rules, core::Check& that) {

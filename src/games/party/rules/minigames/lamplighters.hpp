@@ -28,9 +28,9 @@ void check(const PlazaMoth& moth, core::Check& that);
 
 struct LamplightersPlay {
   BySeat<Lamplighter> lighters;
-  std::array<Seat, plaza_tiles> owners{};  // row by row
+  std::array<Seat, plaza_tiles> owners{};     // row by row
   std::array<Tick, plaza_tiles> hot_until{};  // a fresh trail cannot be trodden out
-  std::array<PlazaMoth, 4> moths;          // they fly only at night
+  std::array<PlazaMoth, 4> moths;             // they fly only at night
   bool overtime = false;
 
   bool hot(int tile, const Round& round) const { return hot_until[tile] > round.age; }

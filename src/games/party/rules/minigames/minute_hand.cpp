@@ -6,6 +6,7 @@ namespace party {
 namespace {
 
 constexpr int most_dial_hearts = 9;
+constexpr float waking_seconds = 4;
 
 Tick next_reversal(const MinuteHand& rules, Round& round) {
   const Vec2 wait = round.night() ? rules.reverse_by_night : rules.reverse_by_day;
@@ -32,7 +33,9 @@ struct DialTick {
       tell_at_tip(MinuteHandBeat::reversed);
     }
     if (hand.until_reverse == core::to_ticks(rules.warning)) tell_at_tip(MinuteHandBeat::warned);
-    const float pace = core::mix(speeds.x, speeds.y, frame.round.share());
+    // A slow start gives everyone time to find themselves.
+    const float waking = core::smoothstep(0, waking_seconds, frame.round.seconds());
+    const float pace = core::mix(speeds.x, speeds.y, frame.round.share()) * waking;
     hand.speed =
         core::approach(hand.speed, hand.clockwise ? pace : -pace, rules.hand_grip * core::tick_seconds);
     hand.angle = core::wrap_angle(hand.angle + hand.speed * core::tick_seconds);

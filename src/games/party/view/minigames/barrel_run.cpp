@@ -1,5 +1,6 @@
 #include "games/party/view/minigames/arena.hpp"
 #include "games/party/view/minigames/chalk.hpp"
+#include "games/party/view/minigames/close_up.hpp"
 
 namespace party {
 namespace {
@@ -12,7 +13,10 @@ class BarrelRunArena final : public ArenaOf<BarrelRun> {
   using ArenaOf::ArenaOf;
 
  private:
-  void update(const Sighting& seen, float seconds, gfx::Camera& /*camera*/) override {
+  void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
+    // Climbers may be all over the street, so only the roller is closed in on.
+    if (seen.round.scores[BarrelRun::roller_side] > 0)
+      close_up_.aim(camera, seen.round, seconds, [&](Seat seat) { return stance_for(seen, seat).at; });
     since_flag_ = seen.now.flags.size() > flags_up_ ? 0 : since_flag_ + seconds;
     flags_up_ = seen.now.flags.size();
     if (seen.round.over) return;
@@ -113,6 +117,7 @@ class BarrelRunArena final : public ArenaOf<BarrelRun> {
 
   std::size_t flags_up_ = 0;
   float since_flag_ = 1;
+  CloseUp close_up_;
 };
 
 }  // namespace

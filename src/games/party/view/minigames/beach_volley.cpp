@@ -33,29 +33,31 @@ class BeachVolleyArena final : public ArenaOf<BeachVolley> {
   static bool in_flight(const Sighting& seen) { return seen.now.until_serve == 0 && !seen.round.over; }
 
   // The cue comes early by about the time that a thumb takes.
- bool time_to_jump(const Sighting& seen) const {
- const VolleyFlight& ball = seen.now.ball;
- const float wait = (rules.jump_moment(ball) - ball.share) * ball.seconds;
- return seen.now.touches > 0 && wait < 0.27F && wait > -0.1F;
- }
+  bool time_to_jump(const Sighting& seen) const {
+    const VolleyFlight& ball = seen.now.ball;
+    const float wait = (rules.jump_moment(ball) - ball.share) * ball.seconds;
+    return seen.now.touches > 0 && wait < 0.27F && wait > -0.1F;
+  }
 
- // Tells a person that a pass is theirs, and when to go up for it.
- void label(const Sighting& seen, const gfx::Viewpoint& viewpoint) override {
- if (!in_flight(seen) || seen.now.touches == 0) return;
- for (const Seat seat : all_seats) {
- const Runner& body = seen.now.players[seat].body;
- if (!venue.troupe.person(seat) || !seen.now.may_touch(seen.round, seat) || !body.grounded()) continue;
- const bool there = core::within(body.at, seen.now.ball.to, rules.reach);
- if (there && !time_to_jump(seen)) continue;
- ui::Ui& ui = venue.setting.stage.ui;
- const Rect tag = Rect::around(viewpoint.to_screen(lifted(seen.now.ball.to)) + Vec2(0, 52), 96, 34);
- ui::panel(ui, tag);
- ui::label(ui, tag, venue.setting.tr(there ? "beach_volley.jump" : "beach_volley.yours"),
- {.size = 22, .color = blend(venue.troupe.color(seat), gfx::white, 0.4F), .align = ui::Align::centre});
- }
- }
+  // Tells a person that a pass is theirs, and when to go up for it.
+  void label(const Sighting& seen, const gfx::Viewpoint& viewpoint) override {
+    if (!in_flight(seen) || seen.now.touches == 0) return;
+    for (const Seat seat : all_seats) {
+      const Runner& body = seen.now.players[seat].body;
+      if (!venue.troupe.person(seat) || !seen.now.may_touch(seen.round, seat) || !body.grounded()) continue;
+      const bool there = core::within(body.at, seen.now.ball.to, rules.reach);
+      if (there && !time_to_jump(seen)) continue;
+      ui::Ui& ui = venue.setting.stage.ui;
+      const Rect tag = Rect::around(viewpoint.to_screen(lifted(seen.now.ball.to)) + Vec2(0, 52), 96, 34);
+      ui::panel(ui, tag);
+      ui::label(ui, tag, venue.setting.tr(there ? "beach_volley.jump" : "beach_volley.yours"),
+                {.size = 22,
+                 .color = blend(venue.troupe.color(seat), gfx::white, 0.4F),
+                 .align = ui::Align::centre});
+    }
+  }
 
- void draw(const Sighting& seen, gfx::Scene& scene) override {
+  void draw(const Sighting& seen, gfx::Scene& scene) override {
     for (const Seat seat : all_seats) draw_player(seen, scene, seat);
     const VolleyFlight& flight = seen.now.ball;
     const bool same_flight = seen.before.ball.from == flight.from && seen.before.ball.share <= flight.share;
@@ -78,7 +80,7 @@ class BeachVolleyArena final : public ArenaOf<BeachVolley> {
     Color color{0.95F, 0.25F, 0.2F};
     if (seen.now.touches > 0) {
       color = {0.16F, 0.24F, 0.45F};
- if (time_to_jump(seen)) {
+      if (time_to_jump(seen)) {
         color = {1, 0.75F, 0.05F};
         chalk_ring(scene, at, 0, rules.reach, color.faded(0.75F));
         scene.sparks.glow(scene.facing(ball.now() + Vec3(0, ball_radius, 0)), 1.6F, color, 1);

@@ -1,6 +1,7 @@
 #include "games/party/rules/minigames/overtime.hpp"
 #include "games/party/view/minigames/arena.hpp"
 #include "games/party/view/minigames/chalk.hpp"
+#include "games/party/view/minigames/close_up.hpp"
 
 namespace party {
 namespace {
@@ -13,6 +14,7 @@ class CogSumoArena final : public ArenaOf<CogSumo> {
   void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
     // The camera closes in as the cog shrinks.
     camera.distance *= core::mix(1.0F, 0.88F, core::smoothstep(20, 40, seen.round.seconds()));
+    close_up_.aim(camera, seen.round, seconds, [&](Seat seat) { return place_at_whistle(seen, seat); });
     if (seen.round.over) return;
     for (const Wrestler& wrestler : seen.now.wrestlers) {
       if (wrestler.move == SumoMove::dashing || wrestler.move == SumoMove::sliding)
@@ -22,10 +24,15 @@ class CogSumoArena final : public ArenaOf<CogSumo> {
     if (seen.round.night()) venue.particles.stream("cog_sumo_glint", {0, 0.1F, 0}, 14, seconds);
   }
 
+  // The winners line up in front of the rest, since anyone may be in the water or in a scrum just then.
+  static Vec3 place_at_whistle(const Sighting& seen, Seat seat) {
+    return {(core::to_float(seat) - 1.5F) * 1.6F, 0, wins(seen.round, seat) ? 1.6F : -1};
+  }
+
   void draw(const Sighting& seen, gfx::Scene& scene) override {
     const float turn = angle_between(seen.before.turn, seen.now.turn, seen.share);
     venue.put(scene, "cog_sumo_hub", pointing_along(turn));
- scene.add_light({{0, 5, 1}, 14, Vec3(1.9F, 1.45F, 0.85F) * scene.lighting().lamps});
+    scene.add_light({{0, 5, 1}, 14, Vec3(1.9F, 1.45F, 0.85F) * scene.lighting().lamps});
     for (int tooth = 0; tooth < sumo_teeth; ++tooth) {
       const float since = core::to_seconds(seen.round.age - seen.now.tooth_falls[tooth]);
       draw_tooth(scene, tooth_angle(seen.now, tooth) + turn - seen.now.turn, since, seen.round.over);
@@ -67,10 +74,9 @@ class CogSumoArena final : public ArenaOf<CogSumo> {
   }
 
   void draw_wrestler(const Sighting& seen, gfx::Scene& scene, Seat seat) const {
-    const Wrestler& self = seen.now.wrestlers[seat];
     Stance stance = stance_for(seen, seat);
     if (seen.round.over) {
-      stance = {.at = lifted(core::limit_length(self.body.at, rules.hub - 1))};
+      stance = {.at = place_at_whistle(seen, seat)};
     } else {
       draw_intent(seen, scene, seat, stance.at);
     }
@@ -85,7 +91,10 @@ class CogSumoArena final : public ArenaOf<CogSumo> {
     const Color steel{0.75F, 0.9F, 1};
     if (self.move == SumoMove::winding) {
       const Vec2 reach = dash_heading(rules, seen.now, seat) * (rules.dash_length(self.power) + 0.5F);
-      chalk_arrow(scene, at, at + lifted(reach), 0.3F + 0.25F * self.power, venue.troupe.color(seat));
+      const float width = 0.3F + 0.25F * self.power;
+      chalk_arrow(scene, at, at + lifted(reach + core::unit(reach) * 0.22F), width + 0.2F,
+                  venue.setting.theme().panel);
+      chalk_arrow(scene, at, at + lifted(reach), width, venue.troupe.color(seat));
     } else if (self.move == SumoMove::bracing) {
       const gfx::Rgba edge = gfx::premultiplied(steel.faded(0.8F), 0.5F);
       scene.sparks.band(scene.facing(at + Vec3(0, 0.7F, 0)), 0.7F, 1.1F, {}, edge, 20);
@@ -95,6 +104,8 @@ class CogSumoArena final : public ArenaOf<CogSumo> {
                  core::saturate(core::to_seconds(self.until_brace) / rules.brace_rest));
     }
   }
+
+  CloseUp close_up_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "games/party/view/minigames/arena.hpp"
 #include "games/party/view/minigames/chalk.hpp"
+#include "games/party/view/minigames/close_up.hpp"
 
 namespace party {
 namespace {
@@ -19,7 +20,9 @@ class LamplightersArena final : public ArenaOf<Lamplighters> {
     float age = 1;
   };
 
-  void update(const Sighting& seen, float seconds, gfx::Camera& /*camera*/) override {
+  void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
+    close_up_.aim(camera, seen.round, seconds,
+                  [&](Seat seat) { return lifted(seen.now.lighters[seat].body.at); });
     constexpr float ripple_speed = 22;
     for (int index = 0; index < plaza_tiles; ++index) {
       Tile& tile = tiles_[index];
@@ -42,10 +45,13 @@ class LamplightersArena final : public ArenaOf<Lamplighters> {
       const Seat shown = tile.age < 0 ? tile.earlier : tile.owner;
       const float fresh = tile.age < 0 || shown == nobody ? 0 : core::saturate(1 - tile.age / 0.35F);
       const Tick hot_for = seen.round.over ? 0 : seen.now.hot_until[index] - seen.round.age;
- const float heat = core::saturate(core::to_seconds(hot_for) * 2);
- scene.add(venue.setting.model(shown == nobody ? "lamplighters_tile" : lit_tiles[shown]),
+      const float heat = core::saturate(core::to_seconds(hot_for) * 2);
+      scene.add(
+          venue.setting.model(shown == nobody ? "lamplighters_tile" : lit_tiles[shown]),
           gfx::placed(lifted(rules.centre_of(index), 0.15F * std::sin(fresh * core::pi)), 0, rules.tile),
-          {.layer = gfx::Layer::ground, .flash = gfx::white.faded(0.8F * fresh), .brightness = 1 + 1.6F * heat});
+          {.layer = gfx::Layer::ground,
+           .flash = gfx::white.faded(0.8F * fresh),
+           .brightness = 1 + 1.6F * heat});
     }
     for (const Seat seat : all_seats) draw_lighter(seen, scene, seat);
     if (!seen.round.night()) return;
@@ -76,6 +82,7 @@ class LamplightersArena final : public ArenaOf<Lamplighters> {
   }
 
   std::array<Tile, plaza_tiles> tiles_;
+  CloseUp close_up_;
 };
 
 }  // namespace

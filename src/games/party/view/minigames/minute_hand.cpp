@@ -1,5 +1,6 @@
 #include "games/party/view/minigames/arena.hpp"
 #include "games/party/view/minigames/chalk.hpp"
+#include "games/party/view/minigames/close_up.hpp"
 
 namespace party {
 namespace {
@@ -35,6 +36,10 @@ class MinuteHandArena final : public ArenaOf<MinuteHand> {
     stance.badge_height = 2.5F;
     stance.ring = self.hearts > 0;
     return stance;
+  }
+
+  void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
+    close_up_.aim(camera, seen.round, seconds, [&](Seat seat) { return stance_for(seen, seat).at; });
   }
 
   void label(const Sighting& seen, const gfx::Viewpoint& viewpoint) override {
@@ -104,6 +109,8 @@ class MinuteHandArena final : public ArenaOf<MinuteHand> {
                   turning ? 0.45F : 0.26F, turning ? Color{1, 0.72F, 0.1F} : look.color.faded(0.7F));
     }
   }
+
+  CloseUp close_up_;
 };
 
 }  // namespace
