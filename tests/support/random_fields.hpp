@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "core/ref.hpp"
+#include "core/value.hpp"
 
 namespace support {
 
@@ -48,6 +49,25 @@ void randomise(T& out, core::Random& random, const core::Catalog& catalog) {
     static_assert(core::Described<T>, "an input holds whole numbers, choices and structs of those");
     core::for_each_field(out,
                          [&](std::string_view /*key*/, auto& field) { randomise(field, random, catalog); });
+  }
+}
+
+// Picks one number, list or name somewhere in a saved state, and gives it another value.
+inline void spoil(core::Value& value, core::Random& random) {
+  auto* members = value.get<core::Value::Object>();
+  auto* elements = value.get<core::Value::Array>();
+  if (members != nullptr && !members->empty())
+    return spoil((*members)[random.below(static_cast<int>(members->size()))].value, random);
+  if (elements != nullptr && !elements->empty()) {
+    if (random.chance(0.1F)) return elements->resize(random.chance(0.5F) ? 0 : elements->size() - 1);
+    return spoil((*elements)[random.below(static_cast<int>(elements->size()))], random);
+  }
+  if (value.get<double>() != nullptr) {
+    value = random.pick(std::array{0.0, -1.0, 1e-30, 1e6, -1e6, 1e29});
+  } else if (const auto* truth = value.get<bool>()) {
+    value = !*truth;
+  } else {
+    value = random_whole<int>(random);
   }
 }
 

@@ -128,25 +128,6 @@ TYPED_TEST(Conformance, AGuessHoldsNoCommandAndRepeatsItself) {
   }
 }
 
-// Picks one number, list or name somewhere in a saved state, and gives it another value.
-void spoil(core::Value& value, core::Random& random) {
-  auto* members = value.get<core::Value::Object>();
-  auto* elements = value.get<core::Value::Array>();
-  if (members != nullptr && !members->empty())
-    return spoil((*members)[random.below(static_cast<int>(members->size()))].value, random);
-  if (elements != nullptr && !elements->empty()) {
-    if (random.chance(0.1F)) return elements->resize(random.chance(0.5F) ? 0 : elements->size() - 1);
-    return spoil((*elements)[random.below(static_cast<int>(elements->size()))], random);
-  }
-  if (value.get<double>() != nullptr) {
-    value = random.pick(std::array{0.0, -1.0, 1e-30, 1e6, -1e6, 1e29});
-  } else if (const auto* truth = value.get<bool>()) {
-    value = !*truth;
-  } else {
-    value = support::random_whole<int>(random);
-  }
-}
-
 // It takes the sanitizers to see most of what this could find.
 TYPED_TEST(Conformance, AStateThatPassesValidationIsSafeToPlay) {
   const auto original = this->play();
@@ -158,7 +139,7 @@ TYPED_TEST(Conformance, AStateThatPassesValidationIsSafeToPlay) {
     played.step(inputs);
     if (random.below(static_cast<int>(original.log.size())) >= 300) continue;
     core::Value saved = match::save_state(played);
-    spoil(saved, random);
+    support::spoil(saved, random);
     try {
       auto loaded = match::load_state(this->rules(), saved, 0,
                                       random.chance(0.5F) ? this->rules().stamp : match::Stamp{})

@@ -1,1 +1,1 @@
-duskwheel_tests(party_bots party_rules party_bot)
+duskwheel_tests(party_bots party_rules party_bot match)

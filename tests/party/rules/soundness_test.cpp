@@ -155,7 +155,7 @@ TEST(SavedParty, AStateThatIsUnsafeToStepOrShowIsRefused) {
       {"history", [](State& state) { state.players[1].history.clear(); }},
       {"clock.turn", [](State& state) { state.clock.turn = 9; }},
       {"state.contest", [](State& state) { state.agenda = {Playing{}}; }},
-      {"has not been drawn", [](State& state) { state.agenda.emplace_back(Payout{}); }},
+      {"before its time", [](State& state) { state.agenda.emplace_back(Payout{}); }},
       {"begins with a chore", [](State& state) { state.agenda = {Chore{}}; }},
       {"state.length", [](State& state) { state.agenda = {Notice{}}; }},
       {"state.winner", [](State& state) { state.agenda = {Ceremony{}}; }},

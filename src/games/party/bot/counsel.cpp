@@ -102,7 +102,7 @@ class Counsel {
   }
 
   float gain_of_going(Place place) {
-    const auto ways = ways_on(state_.board, state_.clock.hour, {me_.player().place, state_.go.gait});
+    const auto ways = ways_on(state_.board, state_.clock.hour, {state_.mover().place, state_.go.gait});
     return outlook_of(me_.seat).of_way(*std::ranges::find(ways, place, &Walker::place), state_.go.steps);
   }
 

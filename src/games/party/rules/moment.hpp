@@ -73,7 +73,7 @@ void check(const ItemUse& use, core::Check& that);
 
 DW_ENUM(Goods, coins, stars, item)
 DW_ENUM(Cause, blue, red, item_space, bank_fee, bank_pot, star, shop, ghost, magpie, chance, baron,
-        cart_order, cart_refund, delivery, clock_stop, happening, duel, bonus, coach, battle)
+        cart_order, cart_refund, delivery, clock_stop, happening, duel, coach, battle)
 
 // Something changes hands half way through. `nobody` is the town, or whichever visitor the cause names.
 struct Transfer {

@@ -28,6 +28,11 @@ bool needs_contest(const Moment& moment) {
   return std::holds_alternative<Playing>(moment) || std::holds_alternative<Payout>(moment);
 }
 
+// These come on as soon as a chore has made the state ready for them.
+bool cannot_queue(const Moment& moment) {
+  return needs_contest(moment) || std::holds_alternative<Ceremony>(moment);
+}
+
 void check_agenda(const State& state, core::Check& that) {
   const std::vector<Moment>& agenda = state.agenda;
   that.holds(agenda, std::ssize(agenda) <= longest_agenda, "is too long");
@@ -37,8 +42,8 @@ void check_agenda(const State& state, core::Check& that) {
   if (agenda.empty()) return;
   const Moment& now = agenda.front();
   that.holds(agenda, !std::holds_alternative<Chore>(now), "begins with a chore");
-  that.holds(agenda, std::none_of(agenda.begin() + 1, agenda.end(), needs_contest),
-             "holds a minigame that has not been drawn");
+  that.holds(agenda, std::none_of(agenda.begin() + 1, agenda.end(), cannot_queue),
+             "holds a minigame or a ceremony before its time");
   that.holds(state.contest, state.contest || !needs_contest(now), "is missing");
   that.holds(state.length, waits(now) ? state.length == 0 : state.age < state.length,
              "does not fit the moment");
