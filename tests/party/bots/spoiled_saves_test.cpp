@@ -36,7 +36,8 @@ TEST(SavedParty, AnySpoiledMomentIsRefusedOrSafeToPlay) {
   int refused = 0;
   for (const match::Match<Party>& sound : one_of_each_moment(rulebook)) {
     const core::Value whole = match::save_state(sound);
-    for (const char* part : {"agenda", "agenda", "agenda", "agenda", "go", "players", "clock", "age", "turn", "star"}) {
+    for (const char* part :
+         {"agenda", "agenda", "agenda", "agenda", "go", "players", "clock", "age", "turn", "star"}) {
       core::Value saved = whole;
       support::spoil(*saved.find(part), random);
       try {
