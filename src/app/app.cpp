@@ -71,11 +71,10 @@ void App::read_events() {
 
 void App::plug(const platform::PadChanged& change) {
   const Cabinet* game = backdrop().game();
-  if (game != nullptr && seating_of(*game).people() > 1) {
-    if (const auto seat = seating_of(*game).plug(change)) interruption_ = {"pause.seat_lost", seat};
-  } else if (!change.connected && change.pad == devices.pad()) {
-    interruption_ = {"pause.pad_lost"};
-  }
+  const bool several = game != nullptr && seating_of(*game).people() > 1;
+  if (!several && !change.connected && change.pad == devices.pad()) interruption_ = {"pause.pad_lost"};
+  if (game == nullptr) return;
+  if (const auto seat = seating_of(*game).plug(change)) interruption_ = {"pause.seat_lost", seat};
 }
 
 void App::apply_settings() {

@@ -130,9 +130,10 @@ std::optional<Seat> Seating::plug(const platform::PadChanged& change) {
   const Source pad{Source::Kind::pad, change.pad};
   const std::optional<Seat> seat = holder(pad);
   if (!change.connected) {
-    if (!seat || people() == 1) return std::nullopt;
-    chair(*seat) = {.lost_pad = change.pad};
-    return seat;
+    if (!seat) return std::nullopt;
+    const bool alone = people() == 1;
+    chair(*seat) = {.source = alone ? std::optional(whole_keyboard) : std::nullopt, .lost_pad = change.pad};
+    return alone ? std::nullopt : seat;
   }
   // Best is the seat that this very pad left.
   const auto unfitness = [&](const Chair& one) {

@@ -27,6 +27,11 @@ void leave_the_desktop_alone() {
   // NOLINTEND(concurrency-mt-unsafe)
 }
 
+std::string name_on(ui::Source source, ui::Control control) {
+  std::string name(name_of(control));
+  return control.is_pad() ? name.insert(3, std::to_string(source.pad)) : name;
+}
+
 Playtest::Playtest(Desk desk) : desk_(desk) {
   leave_the_desktop_alone();
   relaunch();
@@ -35,7 +40,7 @@ Playtest::Playtest(Desk desk) : desk_(desk) {
 void Playtest::relaunch(const std::function<void()>& meanwhile) {
   driver_.reset();
   if (meanwhile) meanwhile();
-  driver_.emplace(collection(), folder_, desk_.screen, nullptr, desk_.sound);
+  driver_.emplace(desk_.games != nullptr ? *desk_.games : collection(), folder_, desk_.screen, nullptr, desk_.sound);
 }
 
 void Playtest::relaunch_with_settings(std::string_view toml) {
@@ -64,8 +69,24 @@ void Playtest::wait_until(const std::function<bool()>& done) {
   }
 }
 
+Playtest& Playtest::as(ui::Source source) {
+  source_ = source;
+  desk_.hands = source.kind == ui::Source::Kind::pad ? Device::pad : Device::keyboard;
+  return *this;
+}
+
 void Playtest::press(MenuKey key) {
-  hold(name_of(ui::shown_for(key, desk_.hands)));
+  const ui::MenuMap map = source_.is_half() ? seating().bindings.menu_map(source_) : ui::usual_menu_map();
+  hold(name_on(source_, ui::shown_for(key, desk_.hands, map)));
+}
+
+void Playtest::sit_down(std::initializer_list<ui::Source> people) {
+  for (const ui::Source source : people) {
+    const std::vector<ui::Control> ways = seating().ways_to_join();
+    const auto way = std::ranges::find_if(ways, [&](ui::Control control) { return source.has(control); });
+    if (way == ways.end()) give_up("find room at the keyboard");
+    hold(name_on(source, *way));
+  }
 }
 
 void Playtest::click(core::Vec2 place) {
@@ -130,7 +151,7 @@ void Playtest::start_match(const std::vector<std::string>& settings) {
 }
 
 void Playtest::pause() {
-  hold(desk_.hands == Device::pad ? "pad:start" : "Escape");
+  hold(name_on(source_, desk_.hands == Device::pad ? ui::shown_for(MenuKey::pause, Device::pad) : ui::escape_key));
   if (screen() != "pause") give_up("pause");
 }
 

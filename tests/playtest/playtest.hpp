@@ -18,7 +18,19 @@ struct Desk {
   ui::Device hands = ui::Device::keyboard;
   core::Vec2 screen{1280, 720};
   audio::Output sound = audio::Output::none;
+  std::string_view game = "siege";
+  const app::Collection* games = nullptr;  // in place of the shipped ones
 };
+
+constexpr ui::Source whole_keyboard{ui::Source::Kind::keyboard};
+constexpr ui::Source first_half{ui::Source::Kind::first_half};
+constexpr ui::Source second_half{ui::Source::Kind::second_half};
+constexpr ui::Source pad(int number) {
+  return {ui::Source::Kind::pad, number};
+}
+
+// What `drive` calls a control on that source.
+std::string name_on(ui::Source source, ui::Control control);
 
 class Playtest {
  public:
@@ -33,12 +45,19 @@ class Playtest {
   void hold(std::string_view control, int ticks = 1) {
     ask({{"hold", core::Value::Array{control}}, {"ticks", ticks}});
   }
+  void hold_together(const std::vector<std::string>& controls, int ticks = 1) {
+    ask({{"hold", core::Value::Array(controls.begin(), controls.end())}, {"ticks", ticks}});
+  }
+  void plug(int number) { ask({{"plug", core::Value::Array{number}}}); }
+  void unplug(int number) { ask({{"unplug", core::Value::Array{number}}}); }
   void wait(int ticks) { ask({{"ticks", ticks}}); }
   void let_a_bot_play(int ticks) { ask({{"bot", "expert"}, {"ticks", ticks}}); }
   void send(const platform::Event& event);
   // Waits in long frames, for up to an hour of play.
   void wait_until(const std::function<bool()>& done);
 
+  // Becomes the person who has that pad, or that part of the keyboard.
+  Playtest& as(ui::Source source);
   // The key or button that these hands have for it.
   void press(ui::MenuKey key);
   void click(core::Vec2 place);
@@ -49,6 +68,8 @@ class Playtest {
   void choose(std::string_view text, ui::MenuKey key);
   void back() { choose("Back", ui::MenuKey::back); }
 
+  // Each presses what the screen asks of a newcomer.
+  void sit_down(std::initializer_list<ui::Source> people);
   // From the title screen, with the first of whatever the game offers.
   void start_game();
   // The same as `duskwheel play`, with a fixed seed.
@@ -70,7 +91,8 @@ class Playtest {
   app::Driver& driver() { return *driver_; }
   app::App& app() { return driver_->app(); }
   const store::DataFolder& folder() const { return folder_; }
-  static const app::Cabinet& game() { return *collection().game("siege"); }
+  const app::Cabinet& game() { return *app().collection.game(desk_.game); }
+  ui::Seating& seating() { return app().seating_of(game()); }
 
  private:
   const ui::Widget* find(std::string_view text, bool interactive);
@@ -78,6 +100,7 @@ class Playtest {
   [[noreturn]] void give_up(const std::string& what);
 
   Desk desk_;
+  ui::Source source_;
   TempFolder temp_;
   store::DataFolder folder_{temp_.path()};
   std::optional<app::Driver> driver_;

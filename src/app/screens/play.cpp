@@ -31,9 +31,8 @@ class Play final : public Screen {
   }
 
   void update(float seconds) override {
-    ui::Ui& ui = app_.ui;
     if (!session_->ended() && empty_seat(app_, *game(), *session_))
-      return app_.push(take_seats_screen(app_, *game(), *session_));
+      return app_.interruption() ? pause() : app_.push(take_seats_screen(app_, *game(), *session_));
     app_.audio.set_paused(false);
     // The press that closed a menu must not reach the match.
     read_controls(!std::exchange(covered_, false) && !session_->in_menu());
@@ -45,14 +44,16 @@ class Play final : public Screen {
     app_.tell(session_->take_notices());
 
     if (session_->ended()) return await_results(seconds);
-    if (ui.pause_asked() || app_.interruption()) {
-      ui.sound("ui_open");
-      session_->save();
-      app_.push(pause_screen(app_, *game(), *session_, app_.interruption().value_or(Interruption{})));
-    }
+    if (app_.ui.pause_asked() || app_.interruption()) pause();
   }
 
  private:
+  void pause() {
+    app_.ui.sound("ui_open");
+    session_->save();
+    app_.push(pause_screen(app_, *game(), *session_, app_.interruption().value_or(Interruption{})));
+  }
+
   float share() const { return session_->ended() ? 1 : clock_.share(); }
 
   void read_controls(bool live) { seating_.read(app_.data.settings.input.dead_zone, live); }

@@ -26,7 +26,7 @@ class TakeSeats final : public Screen {
                                136 + (card_height + ui::gap) * core::to_float(people.size()));
     ui::Footer footer(ui, room);
     for (const core::Seat seat : people) draw_seat(room.cut_top(card_height, ui::gap), seat, seat == next);
-    if (footer.back("pause.title") || ui.keys.take(ui::MenuKey::pause)) {
+    if (footer.back("seats.menu") || ui.keys.take(ui::MenuKey::pause)) {
       app_.pop();
       app_.push(pause_screen(app_, *game(), session_, {}));
     }

@@ -31,8 +31,8 @@ void tour_pause(Playtest& player, const Look& look) {
   player.pause();
   look();
   player.choose("Rules and controls");
-  for (int card = 0; card < Playtest::game().assets().look.guide.size(); ++card) {
-    player.reach(Playtest::game().assets().look.guide.entries[card].name);
+  for (int card = 0; card < player.game().assets().look.guide.size(); ++card) {
+    player.reach(player.game().assets().look.guide.entries[card].name);
     look();
   }
   player.choose("Controls", MenuKey::next_tab);
@@ -43,7 +43,7 @@ void tour_pause(Playtest& player, const Look& look) {
 
 void tour_trophies(Playtest& player, const Look& look) {
   player.choose("Trophies");
-  for (const ui::Card& trophy : Playtest::game().assets().look.trophy.entries) {
+  for (const ui::Card& trophy : player.game().assets().look.trophy.entries) {
     player.reach(trophy.name);
     look();
   }

@@ -139,7 +139,7 @@ TEST(Rebinding, TakingAnotherActionsKeySwapsThemUntilReset) {
   Playtest player;
   rebind(player, "Move left: keyboard", "D");
   const auto key_for = [&](const char* action) {
-    return name_of(player.app().seating_of(Playtest::game()).shown(0, {action}).at(0));
+    return name_of(player.seating().shown(0, {action}).at(0));
   };
   EXPECT_EQ(key_for("move_left"), "D");
   EXPECT_EQ(key_for("move_right"), "A");
@@ -154,7 +154,7 @@ TEST(Rebinding, WhatPausesCancels) {
     Playtest player;
     rebind(player, cell, control);
     EXPECT_EQ(player.screen(), "bindings");
-    EXPECT_THAT(player.app().seating_of(Playtest::game()).bindings.rebindings(), IsEmpty());
+    EXPECT_THAT(player.seating().bindings.rebindings(), IsEmpty());
   }
 }
 

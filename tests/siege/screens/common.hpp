@@ -24,7 +24,7 @@ inline const match::Rulebook<Siege>& shipped_rules() {
 }
 
 inline const ui::Assets& shipped_assets() {
-  return Playtest::game().assets();
+  return support::collection().game("siege")->assets();
 }
 
 inline State state_on_screen(Playtest& player) {

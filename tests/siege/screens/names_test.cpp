@@ -60,7 +60,7 @@ TEST(NamesInTheCode, EveryTextKeyHasItsText) {
   Names keys = quoted_in(source_code());
   std::erase_if(keys, [](const std::string& key) {
     const bool file = key.ends_with(".toml") || key.ends_with(".dat");
-    return file || key.find('.') == std::string::npos || key.starts_with('.') || key == "siege.";
+    return file || key.find('.') == std::string::npos || key.starts_with('.');
   });
   const auto& texts = shipped_assets().texts.text;
   expect_all(keys, 150, [&](const std::string& key) {

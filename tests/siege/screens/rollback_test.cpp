@@ -26,7 +26,7 @@ class Listener {
     audio.observe([this](std::string_view id, const audio::Cue& /*cue*/) { ++heard[std::string(id)]; });
     core::Problems problems;
     presentation_ = present(shipped_rules().content, shipped_assets(), problems);
-    view_ = presentation_->game_view(player_.app().stage_for(Playtest::game()), start, guest_seat);
+    view_ = presentation_->game_view(player_.app().stage_for(player_.game()), start, guest_seat);
   }
 
   void show(const State& before, const State& now, std::span<const Event> events) {

@@ -1,0 +1,1 @@
+duskwheel_tests(seats app playtest example)

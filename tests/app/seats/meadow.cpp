@@ -1,0 +1,147 @@
+#include "app/seats/meadow.hpp"
+
+#include "app/cabinet_for.hpp"
+#include "store/content_folder.hpp"
+#include "support/example.hpp"
+#include "ui/cues.hpp"
+#include "ui/prompts.hpp"
+#include "ui/tutor.hpp"
+
+namespace seats {
+namespace {
+
+using fireflies::State;
+
+struct Jars {
+  int nights = 0;
+  std::array<int, fireflies::seat_count> jars{};
+};
+DW_FIELDS(Jars, nights, jars)
+
+struct Outing : fireflies::Fireflies {
+  using Summary = Jars;
+
+  static bool computer(const State& state, core::Seat seat) {
+    return seat == 1 && state.setup.weather == fireflies::Weather::breezy;
+  }
+  static core::Status<Jars> status(const State& state) {
+    const auto plain = Fireflies::status(state);
+    return {plain.outcome, plain.score, {state.nights_done, {state.friends[0].jar, state.friends[1].jar}}};
+  }
+};
+
+class MeadowView final : public ui::GameView<Outing> {
+ public:
+  explicit MeadowView(const ui::Stage& stage) : stage_(stage) {}
+
+  fireflies::Input input(const State& state, core::Seat seat) override {
+    ui::Controls& controls = stage_.seating.controls(seat);
+    if (controls.take_press("whistle")) {
+      const ui::Cue whistle{.shake = 1, .rumble = 1, .floater = "cue.note", .banner = "cue.whistle"};
+      cues_.play(whistle, {}, {{"name", seat_card(state, seat).name}}, {.seat = seat});
+      tutor_.learn("whistle");
+    }
+    const glm::i16vec2 stick(controls.stick("move") * fireflies::stick_steps);
+    return {{stick.x, stick.y}, std::exchange(commands_[seat], std::nullopt)};
+  }
+
+  void witness(const State& /*state*/, std::span<const fireflies::Event> events) override {
+    if (std::ranges::count(events, fireflies::EventKind::dawn, &fireflies::Event::kind) > 0)
+      stage_.requests.trophies.emplace_back("dawn");
+  }
+
+  void update(const ui::Instant<State>& instant, float seconds, ui::Attention attention) override {
+    seconds_shown() += seconds;
+    cues_.advance(seconds);
+    if (attention == ui::Attention::covered) return;
+    if (stage_.seating.anyone_holds("hurry")) stage_.requests.speed = 100;
+    if (const auto* market = std::get_if<fireflies::Market>(&instant.now.activity))
+      return offer_market(market->ready[0] ? 1 : 0);
+    stage_.ui.page("play");
+    cues_.draw_banner(0);
+    tutor_.show("whistle", stage_.seating.shown(0, {"whistle"}));
+  }
+
+  void draw(const ui::Instant<State>& /*instant*/, gfx::Scene& /*scene*/) override {}
+
+  ui::SeatCard seat_card(const State& state, core::Seat seat) const override {
+    return {.name = seat == 0 ? "Ash" : "Birch",
+            .place = state.friends[seat].jar >= state.friends[1 - seat].jar ? 1 : 2};
+  }
+
+ private:
+  void offer_market(core::Seat seat) {
+    ui::Ui& ui = stage_.ui;
+    stage_.seating.give_menu(seat);
+    ui.page("market_" + std::to_string(seat));
+    ui::Rect room = ui::window(ui, "Market", 400, 300);
+    ui::Footer(ui, room).hint(MenuKey::accept, "Choose");
+    ui::button(ui, room.cut_top(ui::row_height, ui::gap), "Browse");
+    if (ui::button(ui, room.cut_top(ui::row_height), "Leave")) commands_[seat] = fireflies::Leave{};
+  }
+
+  ui::Stage stage_;
+  gfx::Particles particles_{stage_.ui.assets().look.effect};
+  ui::Cues cues_{stage_, particles_};
+  ui::Tutor tutor_{stage_};
+  std::array<std::optional<fireflies::Command>, fireflies::seat_count> commands_;
+};
+
+// Offers a night together, or the last match's setup.
+class Gate final : public ui::SetupView<Outing> {
+ public:
+  explicit Gate(ui::Ui& ui) : ui_(ui) {}
+
+  void recall(const fireflies::Setup& setup) override { setup_ = setup; }
+  void advance(float /*seconds*/) override {}
+  std::optional<fireflies::Setup> lay_out(ui::Rect room) override {
+    return ui::button(ui_, room.centred(200, 48), "Go out") ? std::optional(setup_) : std::nullopt;
+  }
+  void draw(gfx::Scene& /*scene*/) override {}
+
+ private:
+  ui::Ui& ui_;
+  fireflies::Setup setup_{.nights = 1};
+};
+
+struct Views final : ui::Presentation<Outing> {
+  std::unique_ptr<ui::SetupView<Outing>> setup_view(ui::Stage stage) const override {
+    return std::make_unique<Gate>(stage.ui);
+  }
+  std::unique_ptr<ui::GameView<Outing>> game_view(ui::Stage stage, const State& /*state*/,
+                                                  core::Seat /*seat*/) const override {
+    return std::make_unique<MeadowView>(stage);
+  }
+};
+
+struct Package {
+  using Rules = Outing;
+  using Bot = fireflies::Bot;
+  static auto present(auto&&... /*arguments*/) { return std::make_shared<Views>(); }
+};
+
+std::unique_ptr<app::Collection> load_meadow() {
+  core::Problems problems;
+  content::Library library = support::built_in_library();
+  std::ranges::move(library.add(store::read_content_folder(support::example_content(), problems)),
+                    std::back_inserter(problems));
+  auto games = std::make_unique<app::Collection>(library, support::build_folder(), problems);
+  games->games.clear();
+  games->games.push_back(std::make_unique<app::CabinetOf<Package>>(library, problems));
+  if (!problems.empty()) throw core::Error(problems);
+  return games;
+}
+
+}  // namespace
+
+support::Desk meadow_desk() {
+  static const auto games = load_meadow();
+  return {.game = Outing::id, .games = games.get()};
+}
+
+float& seconds_shown() {
+  static float seconds = 0;
+  return seconds;
+}
+
+}  // namespace seats
