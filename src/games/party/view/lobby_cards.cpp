@@ -1,0 +1,128 @@
+#include "games/party/view/lobby_cards.hpp"
+
+#include "ui/prompts.hpp"
+
+namespace party {
+namespace {
+
+void draw_pips(ui::Ui& ui, Vec2 centre, Pips pips) {
+  const float spacing = std::min(11.0F, 72 / core::to_float(pips.count));
+  for (int at = 0; at < pips.count; ++at) {
+    const float across = (core::to_float(at) - core::to_float(pips.count - 1) / 2) * spacing;
+    const bool lit = at == pips.index;
+    ui.canvas.disc(centre + Vec2(across, 0), lit ? 4.0F : 2.5F, lit ? ui.theme().gold : ui.theme().quiet);
+  }
+}
+
+bool offer_player(const Setting& setting, const Guests& guests, Seat seat, Rect row) {
+  ui::Ui& ui = setting.stage.ui;
+  const bool person = guests.person(seat);
+  const std::string who = person ? setting.stage.seating.device_name(seat)
+                                 : ui.tr("lobby.cpu_" + std::string(core::name_of(guests.level(seat))));
+  const std::string name = ui.tr("lobby.player", {{"number", seat + 1}, {"who", who}});
+  const bool pressed = ui::slab(ui, row, name, {.enabled = !person || guests.people() > 1}).pressed;
+  row = row.inset(12, 0);
+  if (person) {
+    ui::tick_mark(ui, row.cut_right(20, 4).centre(), 16, ui.theme().good);
+  } else {
+    draw_pips(ui, row.cut_right(36, 4).centre(),
+              {static_cast<int>(guests.level(seat)), static_cast<int>(core::enum_values<core::BotLevel>.size())});
+  }
+  ui::label(ui, row, who, {.color = person ? ui.theme().good : ui.theme().text});
+  return pressed;
+}
+
+// What the seat's own person can press, or how to become that person.
+void draw_seat_hint(const Setting& setting, const Guests& guests, Seat seat, Rect row) {
+  ui::Ui& ui = setting.stage.ui;
+  ui::Seating& seating = setting.stage.seating;
+  ui::Prompt hint{seating.ways_to_join(), ui.tr("lobby.join")};
+  if (seat == Guests::host) {
+    hint = {{}, ui.tr(guests.people() > 1 ? "lobby.host" : "lobby.you")};
+  } else if (guests.person(seat)) {
+    hint = {seating.shown(seat, {"other"}), ui.tr("lobby.leave")};
+  }
+  row = row.centred(ui::prompt_width(ui, hint), row.h);
+  ui::prompt(ui, row, hint);
+}
+
+Color dot_color(const MapLook& look, Kind kind) {
+  if (is_happening(kind)) return look.happening;
+  return kind == Kind::blue ? look.blue : kind == Kind::red ? look.red : look.other;
+}
+
+void draw_little_map(ui::Ui& ui, const MapLook& look, const Board& board, Rect frame) {
+  Vec2 low = board[board.start].at;
+  Vec2 high = low;
+  for (const Node& node : board.places) {
+    low = glm::min(low, node.at);
+    high = glm::max(high, node.at);
+  }
+  const Vec2 fit = frame.inset(7).size() / glm::max(high - low, Vec2(1));
+  const float scale = std::min(fit.x, fit.y);
+  const auto spot = [&](Vec2 at) { return frame.centre() + (at - (low + high) / 2.0F) * scale; };
+  ui.canvas.fill(frame, look.ground, 8);
+  for (const Gear& gear : board.gears)
+    ui.canvas.disc(spot(gear.centre), std::min(gear.radius * scale, frame.h / 4), look.gear);
+  for (const Node& node : board.places) {
+    for (const Place next : node.next) ui.canvas.line(spot(node.at), spot(board[next].at), 1.5F, look.path);
+  }
+  for (const Node& node : board.places) {
+    if (is_space(node.kind)) ui.canvas.disc(spot(node.at), 2.2F, dot_color(look, node.kind));
+  }
+}
+
+}  // namespace
+
+bool offer_guest(const Setting& setting, Guests& guests, Seat seat, Rect card) {
+  ui::Ui& ui = setting.stage.ui;
+  ui::panel(ui, card);
+  ui.canvas.outline(card, setting.seats[seat].color, 12, guests.person(seat) ? 3.0F : 1.5F);
+  card = card.inset(ui::gap, 9);
+
+  Rect row = card.cut_top(44, 5);
+  const std::string name = ui.tr(setting.content.character[guests.character(seat)].name);
+  const ui::Response character = ui::slab(ui, row, ui.tr("lobby.character", {{"number", seat + 1}, {"name", name}}));
+  row = row.inset(ui::gap, 0);
+  ui::icon(ui, row.cut_left(32, ui::gap), setting.seats[seat].badge.id);
+  // Everyone but the host has no focus to move, and turns to another character with left and right.
+  if (guests.person(seat) && seat != Guests::host) {
+    for (const float way : {1.0F, -1.0F}) ui::arrow(ui, row.cut_right(18).centre(), {way, 0}, 13, ui.theme().gold);
+  } else {
+    draw_pips(ui, row.cut_right(64).centre(), {guests.character(seat).index, setting.content.character.size()});
+  }
+  ui::label(ui, row, name, {.size = 22});
+
+  const bool player = offer_player(setting, guests, seat, card.cut_top(34, 5));
+  draw_seat_hint(setting, guests, seat, card);
+  if (character.pressed) guests.change_character(seat, 1);
+  if (player) guests.change_player(seat);
+  return character.focused;
+}
+
+bool offer_board(const Setting& setting, const MapLook& look, const Board& board, const std::string& about,
+                 Pips pips, Rect card) {
+  ui::Ui& ui = setting.stage.ui;
+  const bool pressed = ui::slab(ui, card, ui.tr("lobby.board", {{"name", ui.tr(board.name)}})).pressed;
+  card = card.inset(6);
+  draw_little_map(ui, look, board, card.cut_left(card.h * 1.3F, 12));
+  Rect heading = card.cut_top(32, 2);
+  draw_pips(ui, heading.cut_right(44).centre(), pips);
+  ui::label(ui, heading, ui.tr(board.name), {.size = 22});
+  ui::label(ui, card, ui.tr(about), {.size = 16, .color = ui.theme().quiet, .top = true});
+  return pressed;
+}
+
+bool offer_turns(const Setting& setting, int turns, int minutes, Pips pips, Rect card) {
+  ui::Ui& ui = setting.stage.ui;
+  const std::string name = ui.tr("lobby.turns", {{"turns", turns}});
+  const bool pressed = ui::slab(ui, card, name).pressed;
+  card = card.centred(card.w, 80);
+  ui::label(ui, card.cut_top(36), name, {.size = 28, .align = ui::Align::centre});
+  ui::label(ui, card.cut_top(26), ui.tr("lobby.minutes", {{"minutes", minutes}}),
+            {.size = 16, .color = ui.theme().quiet, .align = ui::Align::centre});
+  draw_pips(ui, card.centre(), pips);
+  return pressed;
+}
+
+}  // namespace party

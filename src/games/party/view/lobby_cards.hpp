@@ -1,0 +1,25 @@
+// The cards on the lobby's first page. Pressing one moves it on to its next choice.
+#pragma once
+
+#include "games/party/view/lobby.hpp"
+#include "games/party/view/lobby_guests.hpp"
+
+namespace party {
+
+constexpr float guest_card_height = 132;
+
+// Returns whether the character has the focus.
+bool offer_guest(const Setting& setting, Guests& guests, Seat seat, Rect card);
+
+// Which of how many choices a card shows.
+struct Pips {
+  int index = 0;
+  int count = 1;
+};
+
+// Each returns whether it was pressed.
+bool offer_board(const Setting& setting, const MapLook& look, const Board& board, const std::string& about,
+                 Pips pips, Rect card);
+bool offer_turns(const Setting& setting, int turns, int minutes, Pips pips, Rect card);
+
+}  // namespace party
