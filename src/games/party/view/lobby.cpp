@@ -7,6 +7,14 @@
 namespace party {
 namespace {
 
+// For the words that have no panel behind them.
+void shade_the_edges(ui::Ui& ui) {
+  const Color shade = ui.theme().well.faded(0.6F);
+  const Color clear = shade.faded(0);
+  ui.canvas.gradient(ui.screen().cut_top(140), {shade, shade, clear, clear});
+  ui.canvas.gradient(ui.screen().cut_bottom(280), {clear, clear, shade, shade});
+}
+
 class Lobby final : public ui::SetupView<Party> {
  public:
   Lobby(const Setting& setting, const LobbyLook& look)
@@ -20,7 +28,7 @@ class Lobby final : public ui::SetupView<Party> {
     guests_.recall(setup);
     choose_board(setup.board);
     browsing_ = setup.minigame.has_value();
-    last_minigame_ = setup.minigame.value_or(Ref<Minigame>{}).index;
+    if (setup.minigame) last_minigame_ = tile_of(setting_.content, *setup.minigame);
   }
 
   void advance(float seconds) override {
@@ -45,6 +53,7 @@ class Lobby final : public ui::SetupView<Party> {
     const Rect choices = room.cut_bottom(120, 10);
     const Rect cards = room.cut_bottom(guest_card_height);
     for (const Seat seat : all_seats) scene_.stand_over(seat, card_of(cards, seat).centre().x);
+    shade_the_edges(ui);
     if (browsing_) {
       setup.minigame = offer_minigames(setting_, whole, setup_.night);
       if (ui.back()) browsing_ = false;
@@ -83,13 +92,11 @@ class Lobby final : public ui::SetupView<Party> {
 
   void offer_guests(Rect row, Rect above) {
     ui::Ui& ui = setting_.stage.ui;
-    std::string news = ui.tr(guests_.people() < seat_count ? "lobby.invitation" : "lobby.full");
+    std::string news = advice(setting_, guests_);
     for (const Seat seat : all_seats) {
       if (offer_guest(setting_, guests_, seat, card_of(row, seat)))
         news = ui.tr(setting_.content.character[guests_.character(seat)].about);
     }
-    const Color shade = ui.theme().well.faded(0.65F);
-    ui.canvas.gradient(ui.screen().cut_top(150), {shade, shade, shade.faded(0), shade.faded(0)});
     ui::label(ui, above.cut_top(44), ui.tr("lobby.title"), {.size = 36, .align = ui::Align::centre, .shadow = true});
     ui::label(ui, above.cut_top(26), news, {.align = ui::Align::centre, .shadow = true});
   }
@@ -103,10 +110,7 @@ class Lobby final : public ui::SetupView<Party> {
     const Rect turns = row.cut_right(168, ui::gap);
     offer_boards(row);
     offer_lengths(turns);
-    const Rect start = buttons.cut_top(60, ui::gap);
-    const bool pressed = ui::slab(ui, start, ui.tr("lobby.start")).pressed;
-    ui.canvas.fill(start.inset(3), ui.theme().gold, 8);
-    ui::label(ui, start, ui.tr("lobby.start"), {.size = 28, .color = ui.theme().well, .align = ui::Align::centre});
+    const bool pressed = offer_start(ui, buttons.cut_top(60, ui::gap));
     if (ui::button(ui, buttons, ui.tr("lobby.one_minigame"))) browsing_ = true;
     return pressed;
   }

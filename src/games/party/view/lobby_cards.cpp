@@ -100,6 +100,24 @@ bool offer_guest(const Setting& setting, Guests& guests, Seat seat, Rect card) {
   return character.focused;
 }
 
+std::string advice(const Setting& setting, const Guests& guests) {
+  const ui::Ui& ui = setting.stage.ui;
+  const ui::Seating& seating = setting.stage.seating;
+  std::string shared;
+  for (const Seat seat : all_seats) {
+    if (!seating.source(seat).value_or(ui::Source{}).is_half()) continue;
+    ui::Fillers keys{{"name", ui.tr(setting.content.character[guests.character(seat)].name)}};
+    for (const char* action : {"move_up", "move_left", "move_down", "move_right", "act"}) {
+      for (const ui::Control key : seating.shown(seat, {action})) keys.emplace_back(action, ui.label_of(key));
+    }
+    shared += (shared.empty() ? "" : "   ") + ui.tr("lobby.keys", keys);
+  }
+  if (!shared.empty()) return shared;
+  if (guests.people() == seat_count) return ui.tr("lobby.full");
+  const std::vector<ui::Control> ways = seating.ways_to_join();
+  return ui.tr("lobby.invitation", {{"button", ui.label_of(ways.front())}, {"key", ui.label_of(ways.back())}});
+}
+
 bool offer_board(const Setting& setting, const MapLook& look, const Board& board, const std::string& about,
                  Pips pips, Rect card) {
   ui::Ui& ui = setting.stage.ui;
@@ -107,7 +125,7 @@ bool offer_board(const Setting& setting, const MapLook& look, const Board& board
   card = card.inset(6);
   draw_little_map(ui, look, board, card.cut_left(card.h * 1.3F, 12));
   Rect heading = card.cut_top(32, 2);
-  draw_pips(ui, heading.cut_right(44).centre(), pips);
+  if (pips.count > 1) draw_pips(ui, heading.cut_right(44).centre(), pips);
   ui::label(ui, heading, ui.tr(board.name), {.size = 22});
   ui::label(ui, card, ui.tr(about), {.size = 16, .color = ui.theme().quiet, .top = true});
   return pressed;
@@ -123,6 +141,15 @@ bool offer_turns(const Setting& setting, int turns, int minutes, Pips pips, Rect
             {.size = 16, .color = ui.theme().quiet, .align = ui::Align::centre});
   draw_pips(ui, card.centre(), pips);
   return pressed;
+}
+
+bool offer_start(ui::Ui& ui, Rect card) {
+  const std::string name = ui.tr("lobby.start");
+  const ui::Response response = ui::slab(ui, card, name);
+  if (response.focused) ui.canvas.fill(card, ui.theme().gold, 10);
+  ui::label(ui, card, name,
+            {.size = 28, .color = response.focused ? ui.theme().well : ui.theme().gold, .align = ui::Align::centre});
+  return response.pressed;
 }
 
 }  // namespace party

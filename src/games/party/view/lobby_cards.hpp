@@ -11,6 +11,9 @@ constexpr float guest_card_height = 132;
 // Returns whether the character has the focus.
 bool offer_guest(const Setting& setting, Guests& guests, Seat seat, Rect card);
 
+// How a friend can join, or which keys are whose on a shared keyboard.
+std::string advice(const Setting& setting, const Guests& guests);
+
 // Which of how many choices a card shows.
 struct Pips {
   int index = 0;
@@ -21,5 +24,6 @@ struct Pips {
 bool offer_board(const Setting& setting, const MapLook& look, const Board& board, const std::string& about,
                  Pips pips, Rect card);
 bool offer_turns(const Setting& setting, int turns, int minutes, Pips pips, Rect card);
+bool offer_start(ui::Ui& ui, Rect card);
 
 }  // namespace party

@@ -6,6 +6,13 @@ namespace {
 constexpr int tiles_across = 5;
 constexpr int rows_of_tiles = 3;
 
+std::vector<Ref<Minigame>> in_groups(const core::Table<Minigame>& games) {
+  std::vector<Ref<Minigame>> order;
+  for (const auto ref : games.refs()) order.push_back(ref);
+  std::ranges::stable_sort(order, {}, [&](Ref<Minigame> ref) { return games[ref].group(); });
+  return order;
+}
+
 std::string group_text(const Setting& setting, const Minigame& game) {
   return setting.tr("lobby." + std::string(core::name_of(game.group())));
 }
@@ -40,6 +47,11 @@ bool offer_hour(const Setting& setting, bool night, Rect rect) {
 
 }  // namespace
 
+int tile_of(const Content& content, Ref<Minigame> game) {
+  const std::vector<Ref<Minigame>> order = in_groups(content.minigame);
+  return static_cast<int>(std::ranges::find(order, game) - order.begin());
+}
+
 std::optional<Ref<Minigame>> offer_minigames(const Setting& setting, Rect room, bool& night) {
   ui::Ui& ui = setting.stage.ui;
   const core::Table<Minigame>& games = setting.content.minigame;
@@ -52,10 +64,11 @@ std::optional<Ref<Minigame>> offer_minigames(const Setting& setting, Rect room, 
   const float height = std::floor((room.h + ui::gap) / rows_of_tiles - ui::gap) - 1;
   const ui::List rows(ui, room, (games.size() + tiles_across - 1) / tiles_across, height, tiles_across);
   std::optional<Ref<Minigame>> chosen;
-  for (const auto ref : games.refs()) {
-    auto [tile, hidden] = rows[ref.index / tiles_across];
+  for (int next = 0; const Ref<Minigame> ref : in_groups(games)) {
+    const int place = next++;
+    auto [tile, hidden] = rows[place / tiles_across];
     tile.w = (tile.w + ui::gap) / tiles_across - ui::gap;
-    tile.x += core::to_float(ref.index % tiles_across) * (tile.w + ui::gap);
+    tile.x += core::to_float(place % tiles_across) * (tile.w + ui::gap);
     const ui::Response response = ui::slab(ui, tile, ui.tr(games[ref].name), {.hidden = hidden});
     if (hidden) continue;
     draw_minigame_tile(setting, games[ref], night, tile);

@@ -5,7 +5,9 @@
 
 namespace party {
 
-// The minigames have the first places on the page, in their table's order. Returns the one that was pressed.
+// Its place on the page, for the focus.
+int tile_of(const Content& content, Ref<Minigame> game);
+// Returns the one that was pressed.
 std::optional<Ref<Minigame>> offer_minigames(const Setting& setting, Rect room, bool& night);
 
 }  // namespace party
