@@ -81,6 +81,8 @@ class App {
   ui::Requests requests;
   // A bot plays the people's seats while this is set.
   std::optional<core::BotLevel> autopilot;
+  // While this is set, the menus start each match with it, so that a test can be repeated.
+  std::optional<core::Seed> fixed_seed;
   gfx::Canvas canvas;
   ui::Ui ui;
 

@@ -77,6 +77,8 @@ class Cabinet {
   virtual const ui::Assets& assets() const = 0;
   // Throws a UsageError with the valid keys or values.
   virtual core::Value setup_from(const std::vector<std::string>& assignments) const = 0;
+  // Whether a match is long enough to take a slot.
+  virtual bool worth_saving(const core::Value& setup) const = 0;
 
   virtual std::unique_ptr<Lobby> lobby(ui::Stage stage) const = 0;
   // Both return null, with the reason in `notices`, if the slot cannot be used.

@@ -179,14 +179,18 @@ class CabinetOf final : public Cabinet {
     return core::encode(commands::setup_from(rulebook_, assignments), rulebook_.catalog);
   }
 
+  bool worth_saving(const core::Value& setup) const override {
+    if constexpr (requires { &Package::worth_saving; }) return Package::worth_saving(decoded(setup));
+    return true;
+  }
+
   std::unique_ptr<Lobby> lobby(ui::Stage stage) const override {
     return std::make_unique<LobbyOf<G>>(presentation_->setup_view(stage), rulebook_.catalog);
   }
 
   std::unique_ptr<Session> start(ui::Stage stage, store::Place place, const NewRun& run,
                                  store::Notices& notices) const override {
-    const auto setup =
-        core::decode<typename G::Setup>(run.setup, core::Decoder::Source::authored, rulebook_.catalog);
+    const auto setup = decoded(run.setup);
     return session(
         stage, store::Sitting<G>::start(rulebook_, std::move(place), setup, run.seed, {run.name}, notices));
   }
@@ -202,6 +206,10 @@ class CabinetOf final : public Cabinet {
   }
 
  private:
+  typename G::Setup decoded(const core::Value& setup) const {
+    return core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, rulebook_.catalog);
+  }
+
   std::unique_ptr<Session> session(ui::Stage stage, std::unique_ptr<store::Sitting<G>> sitting) const {
     if (!sitting) return nullptr;
     return std::make_unique<SessionOf<G, typename Package::Bot>>(*presentation_, stage, std::move(sitting));

@@ -41,6 +41,7 @@ void Playtest::relaunch(const std::function<void()>& meanwhile) {
   driver_.reset();
   if (meanwhile) meanwhile();
   driver_.emplace(desk_.games != nullptr ? *desk_.games : collection(), folder_, desk_.screen, nullptr, desk_.sound);
+  app().fixed_seed = 1;
 }
 
 void Playtest::relaunch_with_settings(std::string_view toml) {

@@ -19,8 +19,6 @@ class Rebinding final : public Screen {
   }
 
  private:
-  static constexpr float narrow = 176;  // each of three columns
-
   struct Wanted {
     int action;
     ui::Column column;
@@ -34,14 +32,19 @@ class Rebinding final : public Screen {
         ui::window(ui, ui.tr("bindings.title", {{"game", ui.tr(ui.assets().look.poster.name)}}), 800, 672);
     ui::Footer footer(ui, room);
     const bool split = bindings_.splits_keyboard();
-    if (split) draw_headings(room.cut_top(24, 4));
+    if (split) draw_column_names(ui, room.cut_top(24, 4));
     const ui::List rows(ui, room, actions_.size(), 44, split ? 3 : 2);
     for (int action = 0; action < actions_.size(); ++action) {
       auto [rect, hidden] = rows[action];
-      ui::Rect cells = rect.cut_right(split ? 3 * (narrow + ui::gap) - ui::gap : 472, ui::gap);
-      offer({action, ui::Column::keys}, cells.cut_left(split ? narrow : 264, ui::gap), hidden);
-      if (split) offer({action, ui::Column::second_keys}, cells.cut_left(narrow, ui::gap), hidden);
-      offer({action, ui::Column::pad}, cells, hidden);
+      if (split) {
+        const auto cells = cut_columns(rect);
+        for (const ui::Column column : core::enum_values<ui::Column>)
+          offer({action, column}, cells[static_cast<std::size_t>(column)], hidden);
+      } else {
+        const ui::Rect pad_cell = rect.cut_right(200, ui::gap);
+        offer({action, ui::Column::keys}, rect.cut_right(264, ui::gap), hidden);
+        offer({action, ui::Column::pad}, pad_cell, hidden);
+      }
       if (!hidden) ui::label(ui, rect, ui.tr(actions_.entries[action].name));
     }
     footer.hint(ui::MenuKey::accept, "bindings.change");
@@ -52,24 +55,12 @@ class Rebinding final : public Screen {
     if (footer.back()) app_.pop();
   }
 
-  void draw_headings(ui::Rect row) {
-    ui::Ui& ui = app_.ui;
-    for (const char* key : {"bindings.pad", "device.second_half", "device.first_half"}) {
-      ui::label(ui, row.cut_right(narrow, ui::gap).inset(12, 0), ui.tr(key),
-                {.size = 16, .color = ui.theme().quiet});
-    }
-  }
-
   void offer(const Wanted& cell, ui::Rect rect, bool hidden) {
     ui::Ui& ui = app_.ui;
     const std::string name = ui.tr("bindings.on_" + std::string(core::name_of(cell.column)),
                                    {{"action", ui.tr(actions_.entries[cell.action].name)}});
     if (ui::slab(ui, rect, name, {.hidden = hidden}).pressed) wanted_ = cell;
-    if (hidden) return;
-    rect = rect.inset(12, 0);
-    for (const ui::Control control : bindings_.bound(actions_.ids[cell.action], cell.column)) {
-      if (ui::keycap_width(ui, control) <= rect.w) ui::keycap(ui, rect, control);
-    }
+    if (!hidden) draw_keycaps(ui, rect.inset(12, 0), bindings_.bound(actions_.ids[cell.action], cell.column));
   }
 
   void ask() {
@@ -113,6 +104,25 @@ class Rebinding final : public Screen {
 };
 
 }  // namespace
+
+std::array<ui::Rect, 3> cut_columns(ui::Rect& row) {
+  const ui::Rect pad = row.cut_right(216, ui::gap);
+  const ui::Rect second = row.cut_right(156, ui::gap);
+  return {row.cut_right(156, ui::gap), second, pad};
+}
+
+void draw_column_names(ui::Ui& ui, ui::Rect row) {
+  constexpr std::array names{"device.first_half", "device.second_half", "bindings.pad"};
+  const auto cells = cut_columns(row);
+  for (std::size_t at = 0; at < cells.size(); ++at)
+    ui::label(ui, cells[at].inset(12, 0), ui.tr(names[at]), {.size = 16, .color = ui.theme().quiet});
+}
+
+void draw_keycaps(ui::Ui& ui, ui::Rect room, const std::vector<ui::Control>& controls) {
+  for (const ui::Control control : controls) {
+    if (ui::keycap_width(ui, control) <= room.w) ui::keycap(ui, room, control);
+  }
+}
 
 std::unique_ptr<Screen> bindings_screen(App& app, const Cabinet& game) {
   return std::make_unique<Rebinding>(app, game);

@@ -17,7 +17,7 @@ class Guide final : public Screen {
     if (ui.page_name() == "rules") {
       list_rules(room);
     } else {
-      list_controls(room);
+      bindings().splits_keyboard() ? list_everyones_controls(room) : list_controls(room);
       if (footer.offer(ui::MenuKey::accept, "guide.rebind")) app_.push(bindings_screen(app_, *game()));
     }
     if (footer.back()) app_.pop();
@@ -51,12 +51,29 @@ class Guide final : public Screen {
                           room.y + core::to_float(index % rows) * height, room.w / 2, height};
       ui::Rect line = cell.inset(12, 0);
       ui::label(ui, line.cut_left(184, ui::gap), ui.tr(actions.entries[index].name));
-      for (const ui::Control control :
-           app_.seating_of(*game()).bindings.bound(actions.ids[index], ui.devices.last_used())) {
-        if (ui::keycap_width(ui, control) <= line.w) ui::keycap(ui, line, control);
+      draw_keycaps(ui, line, bindings().bound(actions.ids[index], ui.devices.last_used()));
+    }
+  }
+
+  // Several people may be reading, each with another device.
+  void list_everyones_controls(ui::Rect room) {
+    ui::Ui& ui = app_.ui;
+    const core::Table<ui::Action>& actions = bindings().actions();
+    draw_column_names(ui, room.cut_top(24, 4));
+    const float height = std::min(52.0F, room.h / core::to_float(actions.size()));
+    for (const auto ref : actions.refs()) {
+      ui::Rect line = room.cut_top(height);
+      if (ref.index % 2 == 0) ui.canvas.fill(line, ui.theme().row, 8);
+      const auto cells = cut_columns(line);
+      ui::label(ui, line.inset(12, 0), ui.tr(actions[ref].name));
+      for (const ui::Column column : core::enum_values<ui::Column>) {
+        draw_keycaps(ui, cells[static_cast<std::size_t>(column)].inset(12, 0),
+                     bindings().bound(actions.id(ref), column));
       }
     }
   }
+
+  const ui::Bindings& bindings() const { return app_.seating_of(*game()).bindings; }
 
   App& app_;
   int tab_ = 0;

@@ -25,7 +25,7 @@ class NewGame final : public Screen {
     const bool scored = ui.assets().look.poster.leaderboard;
     const ui::Rect row = scored ? room.cut_bottom(ui::row_height, 16) : room.cut_bottom(32, ui::gap);
     if (const auto setup = lobby_->lay_out(room))
-      start_saved_run(app_, *game(), {*setup, fresh_seed(), app_.player_name()});
+      start_saved_run(app_, *game(), new_run(app_, *setup));
     scored ? offer_buttons(row) : offer_footer(row);
   }
 

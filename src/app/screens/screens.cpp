@@ -20,6 +20,10 @@ core::Seed fresh_seed() {
   return store::unique_id() % 1'000'000'000;
 }
 
+NewRun new_run(const App& app, core::Value setup) {
+  return {std::move(setup), app.fixed_seed.value_or(fresh_seed()), app.player_name()};
+}
+
 void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot) {
   store::Notices notices;
   auto session = game.start(app.stage_for(game), app.place(game, slot), run, notices);
@@ -35,6 +39,7 @@ void resume_run(App& app, const Cabinet& game, int slot) {
 }
 
 void start_saved_run(App& app, const Cabinet& game, const NewRun& run) {
+  if (!game.worth_saving(run.setup)) return start_run(app, game, run, std::nullopt);
   const auto slots = store::read_slots(app.data.folder(), game.stamp());
   const auto* free = std::ranges::find(slots, store::SlotState::empty, &store::Slot::state);
   if (free == slots.end()) return app.push(slots_screen(app, game, run));

@@ -43,11 +43,12 @@ std::unique_ptr<Screen> question_screen(App& app, Question question);
 
 // Short enough to read out to a friend.
 core::Seed fresh_seed();
+NewRun new_run(const App& app, core::Value setup);
 
 // Both go to the match, or tell the player why not. With no slot, nothing is saved.
 void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot);
 void resume_run(App& app, const Cabinet& game, int slot);
-// Starts in a free slot, or asks which to replace.
+// Starts in a free slot, or asks which to replace. A match that is not worth saving takes none.
 void start_saved_run(App& app, const Cabinet& game, const NewRun& run);
 
 // The first seat that needs a person and has no device.
@@ -65,6 +66,11 @@ std::string date_text(std::int64_t seconds_since_1970);
 
 // The game's tab of a page that has one for each. With a single game it shows no tabs.
 const Cabinet& game_tabs(App& app, ui::Rect& room, int& index);
+// For a game that splits the keyboard: cuts a cell for each `ui::Column` off the right of `row`.
+std::array<ui::Rect, 3> cut_columns(ui::Rect& row);
+void draw_column_names(ui::Ui& ui, ui::Rect row);
+// As many as fit.
+void draw_keycaps(ui::Ui& ui, ui::Rect room, const std::vector<ui::Control>& controls);
 // One row of a leaderboard.
 void draw_score(ui::Ui& ui, const Cabinet& game, ui::Rect row, const store::Score& score, int place);
 

@@ -6,6 +6,12 @@ namespace {
 constexpr float standing_height = 64;
 constexpr float figure_width = 120;
 
+// As the stars of a match that had none to win.
+bool says_nothing(const core::Value& figures) {
+  const auto* list = figures.get<core::Value::Array>();
+  return list != nullptr ? std::ranges::all_of(*list, says_nothing) : figures.number().value_or(0) == 0;
+}
+
 class Standings final : public Screen {
  public:
   Standings(App& app, const Cabinet& game, const Session& session)
@@ -18,8 +24,9 @@ class Standings final : public Screen {
       rows_.push_back({seat, seat_card(app.ui, session, seat)});
     std::ranges::stable_sort(rows_, {}, [](const Row& row) { return row.card.place; });
     for (const std::string& key : game.assets().look.poster.results) {
-      if (standing_.summary.find(key) == nullptr) continue;
-      (standing_.summary.find(key)->get<core::Value::Array>() != nullptr ? by_seat_ : shared_).push_back(key);
+      const core::Value* value = standing_.summary.find(key);
+      if (value == nullptr || says_nothing(*value)) continue;
+      (value->get<core::Value::Array>() != nullptr ? by_seat_ : shared_).push_back(key);
     }
   }
 
@@ -83,7 +90,7 @@ class Standings final : public Screen {
     ui::Ui& ui = app_.ui;
     const float width = (row.w - 32) / 3;
     if (ui::button(ui, row.cut_left(width, 16), ui.tr("results.again"))) {
-      const NewRun run{setup_, fresh_seed(), app_.player_name()};
+      const NewRun run = new_run(app_, setup_);
       saves_ ? start_saved_run(app_, *game(), run) : start_run(app_, *game(), run, std::nullopt);
     }
     if (ui::button(ui, row.cut_left(width, 16), ui.tr("results.change"))) {

@@ -12,6 +12,7 @@ struct Package {
   using Rules = Party;
   using Bot = party::Bot;
   static constexpr auto import_file = import_board;
+  static bool worth_saving(const Setup& setup) { return !setup.minigame; }
   static auto present(auto&&... arguments) { return party::present(arguments...); }
 };
 

@@ -26,7 +26,7 @@ TEST(AnyDevice, EveryChoiceOfPartysLobbyReachesTheMatch) {
       player.choose(choice);
     EXPECT_EQ(by_seat(player, "person"), "[true,false,false,false]");
     EXPECT_EQ(by_seat(player, "level"), R"([null,"expert","novice","regular"])");
-    EXPECT_EQ(by_seat(player, "character"), R"(["knight","marksman","wizard","frog"])");
+    EXPECT_EQ(by_seat(player, "character"), characters({0, 1, 2, 4}));
     EXPECT_NE(json_at(player, "/board/id"), R"("clockwork_square")");
     EXPECT_EQ(json_at(player, "/turns"), "30");
     EXPECT_THAT(player.driver().audio().missing(), IsEmpty());
@@ -40,6 +40,8 @@ TEST(AnyDevice, AMinigameCanBePlayedOnItsOwnByNight) {
     EXPECT_EQ(player.screen(), "rules_card");
     EXPECT_EQ(json_at(player, "/contest/game"), R"("net_haul")");
     EXPECT_EQ(json_at(player, "/clock/hour"), R"("night")");
+    player.pause();
+    EXPECT_THAT(player.text(), HasSubstr("not saved")) << "it has taken a slot";
   }
 }
 
@@ -81,7 +83,7 @@ TEST_F(Lobby, AGuestMayTakeACpusCharacterButNotAPersons) {
   player.sit_down({pad(0), pad(1)});
   player.as(pad(0)).press(MenuKey::right);
   player.as(whole_keyboard).choose("Start");
-  EXPECT_EQ(by_seat(player, "character"), R"(["knight","fox","wizard","marksman"])");
+  EXPECT_EQ(by_seat(player, "character"), characters({0, 3, 2, 1}));
 }
 
 TEST_F(Lobby, WhoeverStaysKeepsTheirCharacterAndDeviceWhenSomeoneLeaves) {
@@ -90,7 +92,7 @@ TEST_F(Lobby, WhoeverStaysKeepsTheirCharacterAndDeviceWhenSomeoneLeaves) {
   player.unplug(0);
   player.as(whole_keyboard).choose("Start");
   EXPECT_EQ(by_seat(player, "person"), "[true,true,false,false]");
-  EXPECT_EQ(json_at(player, "/players/1/character"), R"("fox")");
+  EXPECT_EQ(by_seat(player, "character"), characters({0, 3, 2, 1}));
   EXPECT_EQ(player.seating().source(0), whole_keyboard);
   EXPECT_EQ(player.seating().source(1), pad(1));
 }
@@ -117,19 +119,20 @@ TEST(HotPlug, TheKeyboardWorksTheLobbyWhileALoneHostsPadIsOut) {
 TEST_F(Lobby, AfterAMinigameItRemembersEveryoneAndEveryChoice) {
   player.sit_down({pad(1)});
   for (const char* choice : {"Player 4", "Character 1", "Just a minigame", "Quick Chime"}) player.choose(choice);
-  const std::string characters = by_seat(player, "character");
+  const std::string chosen = by_seat(player, "character");
   player.app().autopilot = core::BotLevel::regular;
   player.lose();
   player.app().autopilot.reset();
   player.wait(60);
   EXPECT_THAT(player.layout_faults(), IsEmpty());
+  EXPECT_THAT(player.text(), Not(HasSubstr("Stars")));
   player.choose("Change the setup");
   EXPECT_EQ(player.focused(), "Quick Chime");
   player.back();
   player.wait(1);
   player.choose("Start");
   EXPECT_EQ(player.screen(), "play");
-  EXPECT_EQ(by_seat(player, "character"), characters);
+  EXPECT_EQ(by_seat(player, "character"), chosen);
   EXPECT_EQ(by_seat(player, "level"), R"([null,null,"regular","expert"])");
 }
 

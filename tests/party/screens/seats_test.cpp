@@ -11,7 +11,7 @@ TEST(Seating, ASavedPartySeatsItsPeopleByNameOnWhateverTheyPickUp) {
   player.save_and_quit();
   player.relaunch();
   player.choose("Continue");
-  EXPECT_THAT(player.text(), HasSubstr("Wren"));
+  EXPECT_THAT(player.text(), HasSubstr(name_of_character(1)));
   EXPECT_THAT(player.layout_faults(), IsEmpty());
   player.sit_down({pad(2), whole_keyboard});
   player.hold("pad2:a", 2);
@@ -27,7 +27,7 @@ TEST(HotPlug, APartyWaitsForTheThirdOfFourPads) {
   const core::Tick stopped = player.tick();
   player.wait(30);
   EXPECT_EQ(player.tick(), stopped);
-  EXPECT_THAT(player.text(), HasSubstr("Old Orrin's pad was disconnected"));
+  EXPECT_THAT(player.text(), HasSubstr(name_of_character(2) + "'s pad was disconnected"));
   EXPECT_THAT(player.layout_faults(), IsEmpty());
   player.plug(2);
   player.as(pad(2)).choose("Resume");
@@ -43,6 +43,8 @@ TEST(Rebinding, BothHalvesOfTheKeyboardKeepTheirNewKeys) {
   player.choose("Rules and controls");
   player.choose("Controls", MenuKey::next_tab);
   player.wait(1);
+  EXPECT_THAT(player.text(), HasSubstr("Action\nSpace\nEnter\nA\n"));
+  EXPECT_THAT(player.layout_faults(), IsEmpty());
   player.press(MenuKey::accept);
   for (const auto& [cell, key] : {std::pair("Action: keyboard", "G"), {"Action: second person", "Keypad 0"}}) {
     player.choose(cell);

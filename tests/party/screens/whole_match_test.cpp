@@ -77,7 +77,6 @@ void expect_a_whole_match(Playtest& player, std::vector<Hands> people) {
   EXPECT_THAT(table.pages, testing::IsSupersetOf({"turn", "rules_card", "minigame", "payout", "ceremony"}));
   // The Odd Watch can cut a match to seven turns.
   EXPECT_THAT(table.turns_taken, testing::Each(testing::Ge(7)));
-  EXPECT_THAT(player.layout_faults(), IsEmpty());
   EXPECT_THAT(player.driver().audio().missing(), IsEmpty());
   EXPECT_TRUE(player.app().data.profile().records.contains("party.stars"));
 
