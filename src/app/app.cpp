@@ -88,7 +88,8 @@ void App::apply_settings() {
 
 void App::lay_out(float seconds) {
   Screen& top = *stack_.back();
-  const Cabinet* game = top.game() != nullptr ? top.game() : backdrop().game();
+  // A match goes on using its own sounds and models under another game's controls screen.
+  const Cabinet* game = backdrop().game() != nullptr ? backdrop().game() : top.game();
   const ui::Assets& assets = game != nullptr ? game->assets() : collection.common;
   if (std::exchange(heard_, &assets) != &assets) audio.use(assets.sounds);
 

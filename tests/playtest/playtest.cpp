@@ -40,7 +40,8 @@ Playtest::Playtest(Desk desk) : desk_(desk) {
 void Playtest::relaunch(const std::function<void()>& meanwhile) {
   driver_.reset();
   if (meanwhile) meanwhile();
-  driver_.emplace(desk_.games != nullptr ? *desk_.games : collection(), folder_, desk_.screen, nullptr, desk_.sound);
+  driver_.emplace(desk_.games != nullptr ? *desk_.games : collection(), folder_, desk_.screen, nullptr,
+                  desk_.sound);
   app().fixed_seed = 1;
 }
 
@@ -152,7 +153,8 @@ void Playtest::start_match(const std::vector<std::string>& settings) {
 }
 
 void Playtest::pause() {
-  hold(name_on(source_, desk_.hands == Device::pad ? ui::shown_for(MenuKey::pause, Device::pad) : ui::escape_key));
+  hold(name_on(source_,
+               desk_.hands == Device::pad ? ui::shown_for(MenuKey::pause, Device::pad) : ui::escape_key));
   if (screen() != "pause") give_up("pause");
 }
 

@@ -25,11 +25,14 @@ class Rebinding final : public Screen {
     float seconds_left = 5;  // so that someone without that device is not trapped
   };
 
+  // The screen may be open over a match of another game.
+  std::string tr(std::string_view key) const { return game()->assets().texts(key); }
+
   void list() {
     ui::Ui& ui = app_.ui;
     ui.page("bindings");
     ui::Rect room =
-        ui::window(ui, ui.tr("bindings.title", {{"game", ui.tr(ui.assets().look.poster.name)}}), 800, 672);
+        ui::window(ui, ui.tr("bindings.title", {{"game", tr(game()->assets().look.poster.name)}}), 800, 672);
     ui::Footer footer(ui, room);
     const bool split = bindings_.splits_keyboard();
     if (split) draw_column_names(ui, room.cut_top(24, 4));
@@ -45,7 +48,7 @@ class Rebinding final : public Screen {
         offer({action, ui::Column::keys}, rect.cut_right(264, ui::gap), hidden);
         offer({action, ui::Column::pad}, pad_cell, hidden);
       }
-      if (!hidden) ui::label(ui, rect, ui.tr(actions_.entries[action].name));
+      if (!hidden) ui::label(ui, rect, tr(actions_.entries[action].name));
     }
     footer.hint(ui::MenuKey::accept, "bindings.change");
     if (footer.offer(ui::MenuKey::extra, "bindings.reset")) {
@@ -58,7 +61,7 @@ class Rebinding final : public Screen {
   void offer(const Wanted& cell, ui::Rect rect, bool hidden) {
     ui::Ui& ui = app_.ui;
     const std::string name = ui.tr("bindings.on_" + std::string(core::name_of(cell.column)),
-                                   {{"action", ui.tr(actions_.entries[cell.action].name)}});
+                                   {{"action", tr(actions_.entries[cell.action].name)}});
     if (ui::slab(ui, rect, name, {.hidden = hidden}).pressed) wanted_ = cell;
     if (!hidden) draw_keycaps(ui, rect.inset(12, 0), bindings_.bound(actions_.ids[cell.action], cell.column));
   }
@@ -66,7 +69,7 @@ class Rebinding final : public Screen {
   void ask() {
     ui::Ui& ui = app_.ui;
     ui.page("press_a_control");
-    ui::Rect room = ui::window(ui, ui.tr(actions_.entries[wanted_->action].name), 520, 160);
+    ui::Rect room = ui::window(ui, tr(actions_.entries[wanted_->action].name), 520, 160);
     ui::label(ui, room.cut_top(28, ui::gap),
               ui.tr(wanted_->column == ui::Column::pad ? "bindings.press_button" : "bindings.press_key"),
               {.size = 20, .color = ui.theme().gold});

@@ -24,8 +24,7 @@ class NewGame final : public Screen {
     room = room.centred(1104, room.h);
     const bool scored = ui.assets().look.poster.leaderboard;
     const ui::Rect row = scored ? room.cut_bottom(ui::row_height, 16) : room.cut_bottom(32, ui::gap);
-    if (const auto setup = lobby_->lay_out(room))
-      start_saved_run(app_, *game(), new_run(app_, *setup));
+    if (const auto setup = lobby_->lay_out(room)) start_saved_run(app_, *game(), new_run(app_, *setup));
     scored ? offer_buttons(row) : offer_footer(row);
   }
 

@@ -138,9 +138,7 @@ TEST(Rebinding, ANewKeyOrButtonReplacesTheOldAndPersists) {
 TEST(Rebinding, TakingAnotherActionsKeySwapsThemUntilReset) {
   Playtest player;
   rebind(player, "Move left: keyboard", "D");
-  const auto key_for = [&](const char* action) {
-    return name_of(player.seating().shown(0, {action}).at(0));
-  };
+  const auto key_for = [&](const char* action) { return name_of(player.seating().shown(0, {action}).at(0)); };
   EXPECT_EQ(key_for("move_left"), "D");
   EXPECT_EQ(key_for("move_right"), "A");
   player.choose("Reset all", MenuKey::extra);

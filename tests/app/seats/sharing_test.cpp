@@ -96,7 +96,8 @@ TEST_F(Cues, ABannerIsFilledInAndLeavesByItself) {
 
 TEST_F(Cues, ASoundIsPannedAndFadesFromWhereItIsHeard) {
   std::vector<audio::Cue> heard;
-  player.driver().audio().observe([&](std::string_view /*id*/, const audio::Cue& cue) { heard.push_back(cue); });
+  player.driver().audio().observe(
+      [&](std::string_view /*id*/, const audio::Cue& cue) { heard.push_back(cue); });
   gfx::Particles particles(player.game().assets().look.effect);
   ui::Cues cues(player.app().stage_for(player.game()), particles);
   const ui::Cue click{.sound = {"ui_accept"}};

@@ -118,7 +118,8 @@ TEST(HotPlug, TheKeyboardWorksTheLobbyWhileALoneHostsPadIsOut) {
 
 TEST_F(Lobby, AfterAMinigameItRemembersEveryoneAndEveryChoice) {
   player.sit_down({pad(1)});
-  for (const char* choice : {"Player 4", "Character 1", "Just a minigame", "Quick Chime"}) player.choose(choice);
+  for (const char* choice : {"Player 4", "Character 1", "Just a minigame", "Quick Chime"})
+    player.choose(choice);
   const std::string chosen = by_seat(player, "character");
   player.app().autopilot = core::BotLevel::regular;
   player.lose();

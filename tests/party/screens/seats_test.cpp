@@ -46,7 +46,8 @@ TEST(Rebinding, BothHalvesOfTheKeyboardKeepTheirNewKeys) {
   EXPECT_THAT(player.text(), HasSubstr("Action\nSpace\nEnter\nA\n"));
   EXPECT_THAT(player.layout_faults(), IsEmpty());
   player.press(MenuKey::accept);
-  for (const auto& [cell, key] : {std::pair("Action: keyboard", "G"), {"Action: second person", "Keypad 0"}}) {
+  for (const auto& [cell, key] :
+       {std::pair("Action: keyboard", "G"), {"Action: second person", "Keypad 0"}}) {
     player.choose(cell);
     player.hold(key);
   }

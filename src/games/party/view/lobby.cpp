@@ -97,7 +97,8 @@ class Lobby final : public ui::SetupView<Party> {
       if (offer_guest(setting_, guests_, seat, card_of(row, seat)))
         news = ui.tr(setting_.content.character[guests_.character(seat)].about);
     }
-    ui::label(ui, above.cut_top(44), ui.tr("lobby.title"), {.size = 36, .align = ui::Align::centre, .shadow = true});
+    ui::label(ui, above.cut_top(44), ui.tr("lobby.title"),
+              {.size = 36, .align = ui::Align::centre, .shadow = true});
     ui::label(ui, above.cut_top(26), news, {.align = ui::Align::centre, .shadow = true});
   }
 

@@ -25,8 +25,9 @@ bool offer_player(const Setting& setting, const Guests& guests, Seat seat, Rect 
   if (person) {
     ui::tick_mark(ui, row.cut_right(20, 4).centre(), 16, ui.theme().good);
   } else {
-    draw_pips(ui, row.cut_right(36, 4).centre(),
-              {static_cast<int>(guests.level(seat)), static_cast<int>(core::enum_values<core::BotLevel>.size())});
+    draw_pips(
+        ui, row.cut_right(36, 4).centre(),
+        {static_cast<int>(guests.level(seat)), static_cast<int>(core::enum_values<core::BotLevel>.size())});
   }
   ui::label(ui, row, who, {.color = person ? ui.theme().good : ui.theme().text});
   return pressed;
@@ -82,14 +83,17 @@ bool offer_guest(const Setting& setting, Guests& guests, Seat seat, Rect card) {
 
   Rect row = card.cut_top(44, 5);
   const std::string name = ui.tr(setting.content.character[guests.character(seat)].name);
-  const ui::Response character = ui::slab(ui, row, ui.tr("lobby.character", {{"number", seat + 1}, {"name", name}}));
+  const ui::Response character =
+      ui::slab(ui, row, ui.tr("lobby.character", {{"number", seat + 1}, {"name", name}}));
   row = row.inset(ui::gap, 0);
   ui::icon(ui, row.cut_left(32, ui::gap), setting.seats[seat].badge.id);
   // Everyone but the host has no focus to move, and turns to another character with left and right.
   if (guests.person(seat) && seat != Guests::host) {
-    for (const float way : {1.0F, -1.0F}) ui::arrow(ui, row.cut_right(18).centre(), {way, 0}, 13, ui.theme().gold);
+    for (const float way : {1.0F, -1.0F})
+      ui::arrow(ui, row.cut_right(18).centre(), {way, 0}, 13, ui.theme().gold);
   } else {
-    draw_pips(ui, row.cut_right(64).centre(), {guests.character(seat).index, setting.content.character.size()});
+    draw_pips(ui, row.cut_right(64).centre(),
+              {guests.character(seat).index, setting.content.character.size()});
   }
   ui::label(ui, row, name, {.size = 22});
 
@@ -115,7 +119,8 @@ std::string advice(const Setting& setting, const Guests& guests) {
   if (!shared.empty()) return shared;
   if (guests.people() == seat_count) return ui.tr("lobby.full");
   const std::vector<ui::Control> ways = seating.ways_to_join();
-  return ui.tr("lobby.invitation", {{"button", ui.label_of(ways.front())}, {"key", ui.label_of(ways.back())}});
+  return ui.tr("lobby.invitation",
+               {{"button", ui.label_of(ways.front())}, {"key", ui.label_of(ways.back())}});
 }
 
 bool offer_board(const Setting& setting, const MapLook& look, const Board& board, const std::string& about,
@@ -148,7 +153,9 @@ bool offer_start(ui::Ui& ui, Rect card) {
   const ui::Response response = ui::slab(ui, card, name);
   if (response.focused) ui.canvas.fill(card, ui.theme().gold, 10);
   ui::label(ui, card, name,
-            {.size = 28, .color = response.focused ? ui.theme().well : ui.theme().gold, .align = ui::Align::centre});
+            {.size = 28,
+             .color = response.focused ? ui.theme().well : ui.theme().gold,
+             .align = ui::Align::centre});
   return response.pressed;
 }
 

@@ -9,7 +9,8 @@ Guests::Guests(const Setting& setting) : setting_(setting), seating_(setting.sta
 }
 
 void Guests::recall(const Setup& setup) {
-  for (const Seat seat : all_seats) guests_[seat].level = setup.cpus.levels[seat].value_or(guests_[seat].level);
+  for (const Seat seat : all_seats)
+    guests_[seat].level = setup.cpus.levels[seat].value_or(guests_[seat].level);
   for (Seat seat = 0; seat < std::min<int>(seat_count, static_cast<int>(setup.characters.size())); ++seat) {
     const auto holder = std::ranges::find(guests_, setup.characters[seat], &Guest::character);
     if (holder != guests_.end()) holder->character = guests_[seat].character;
@@ -67,7 +68,8 @@ void Guests::change_character(Seat seat, int step) {
   const Ref<Character> old = character(seat);
   for (int tried = 1; tried < characters.size(); ++tried) {
     const auto next = characters.ref((old.index + characters.size() + tried * step) % characters.size());
-    const auto holder = static_cast<Seat>(std::ranges::find(guests_, next, &Guest::character) - guests_.begin());
+    const auto holder =
+        static_cast<Seat>(std::ranges::find(guests_, next, &Guest::character) - guests_.begin());
     if (holder < seat_count && (person(holder) || !person(seat))) continue;
     if (holder < seat_count) guests_[holder].character = old;
     guests_[seat].character = next;

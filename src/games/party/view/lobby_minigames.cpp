@@ -31,8 +31,9 @@ void describe_minigame(const Setting& setting, const Minigame& game, bool night,
   ui::Ui& ui = setting.stage.ui;
   if (night) {
     const bool changes = !game.at_night.empty();
-    ui::label(ui, room.cut_bottom(22), ui.tr(changes ? game.at_night : "lobby.same_by_night"),
-              {.size = 16, .color = changes ? ui.theme().shield : ui.theme().quiet, .align = ui::Align::centre});
+    ui::label(
+        ui, room.cut_bottom(22), ui.tr(changes ? game.at_night : "lobby.same_by_night"),
+        {.size = 16, .color = changes ? ui.theme().shield : ui.theme().quiet, .align = ui::Align::centre});
   }
   ui::label(ui, room, ui.tr(game.goal), {.align = ui::Align::centre});
 }
@@ -41,7 +42,8 @@ bool offer_hour(const Setting& setting, bool night, Rect rect) {
   ui::Ui& ui = setting.stage.ui;
   const std::string name = ui.tr(night ? "lobby.by_night" : "lobby.by_day");
   const bool pressed = ui::slab(ui, rect, name).pressed;
-  ui::caption(ui, rect, {.icon = &setting.model(night ? "icon_moon" : "icon_sun"), .name = name, .name_size = 20});
+  ui::caption(ui, rect,
+              {.icon = &setting.model(night ? "icon_moon" : "icon_sun"), .name = name, .name_size = 20});
   return pressed;
 }
 

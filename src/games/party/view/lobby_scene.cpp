@@ -16,7 +16,10 @@ std::string_view greeting(Seat seat, bool person, float age) {
 }  // namespace
 
 LobbyScene::LobbyScene(const Setting& setting, const LobbyLook& look, const Guests& guests)
-    : setting_(setting), guests_(guests), diorama_(look.scene, setting.assets), particles_(setting.assets.look.effect) {
+    : setting_(setting),
+      guests_(guests),
+      diorama_(look.scene, setting.assets),
+      particles_(setting.assets.look.effect) {
   for (const Seat seat : all_seats) {
     figures_[seat] = {guests.character(seat), guests.person(seat), welcome_seconds};
     figures_[seat].animator.offset(0.3F * core::to_float(seat));
@@ -43,7 +46,8 @@ void LobbyScene::advance(float seconds) {
     figure.age += seconds;
     if (std::exchange(figure.character, guests_.character(seat)) != guests_.character(seat) || joined) {
       figure.age = 0;
-      particles_.play(joined ? "celebrate" : "dust_cloud", place_of(figure) + Vec3(0, joined ? 1.5F : 0.2F, 0));
+      particles_.play(joined ? "celebrate" : "dust_cloud",
+                      place_of(figure) + Vec3(0, joined ? 1.5F : 0.2F, 0));
     }
     figure.animator.play(model_of(figure), greeting(seat, figure.person, figure.age), seconds);
   }
