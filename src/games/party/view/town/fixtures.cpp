@@ -33,7 +33,7 @@ std::optional<Piece> fit_stall(const Site& site, const Prop& prop, const Node& n
       for (const float gap : {0.3F, 0.9F, 1.6F}) {
         const Vec2 front = core::rotated({0, 1}, core::radians(degrees));
         const Vec2 at = node.keeper - front * (keeper_radius(node) + gap + prop.lit.mesh->high.z * scale);
-        const Piece piece{&prop, gfx::placed(lifted(at), gfx::yaw_towards(front) * 0.55F, scale)};
+        const Piece piece{&prop, gfx::placed(lifted(at), gfx::yaw_towards(front) * 0.3F, scale)};
         if (site.has_room(piece) && !site.hides(piece)) return piece;
       }
     }
@@ -48,7 +48,7 @@ void add_dial(Site& site, Vec2 at, Layout& layout) {
   }
   radius = std::max(radius, 0.8F);
   layout.dials.push_back(gfx::placed(lifted(at, dial_height), 0, radius / dial_radius));
-  site.aprons.stamp(at, radius + 4.2F);
+  site.aprons.stamp(at, radius + 1.2F);
   site.taken.stamp(at, radius + 0.3F);
   site.in_sight.stamp(at, radius);
 }
@@ -60,7 +60,7 @@ void add_tower(Site& site, const Prop& prop, Vec2 at, Layout& layout) {
     if (!site.hides(piece)) break;
   }
   layout.towers.push_back(piece.where);
-  site.aprons.stamp(at, at + Vec2(0, 2), 3.8F);
+  site.aprons.stamp(at, at + Vec2(0, 3), 3.1F); site.yards.stamp(at, at + Vec2(0, 3), 5.8F);
   site.taken.stamp(at, at + Vec2(0, 2), 2.4F);
   site.in_sight.stamp(at, 2);
 }
@@ -109,7 +109,7 @@ void add_stalls(Site& site, Kit& kit, Layout& layout) {
     if (!stall) continue;
     layout.scenery.push_back(*stall);
     site.claim(*stall);
-    site.aprons.stamp(node.keeper, stall->at(), 2.1F);
+    site.aprons.stamp(node.keeper, stall->at(), 1.9F); site.yards.stamp(stall->at(), 4.6F);
     site.in_sight.stamp(node.keeper, stall->at(), 1.5F);
   }
 }
@@ -162,7 +162,8 @@ void add_harbour(Site& site, Kit& kit, Layout& layout) {
     add_run(kit("town_quay"), side, layout);
     east_end = east_end.value_or(side.from);
     const Vec2 root = core::mix(side.from, side.to, 0.6F);
-    add({&kit("town_pier"), gfx::placed(lifted(root, 0.05F), gfx::yaw_towards(side.outward))});
+    if (site.outline.strand(root.x) > root.y + 3) continue;
+ add({&kit("town_pier"), gfx::placed(lifted(root, 0.05F), gfx::yaw_towards(side.outward))});
   }
   Piece lighthouse{&kit("town_lighthouse")};
   for (const float out : {4.5F, 6.0F, 7.5F, 9.0F}) {

@@ -41,6 +41,15 @@ void add_block(gfx::MeshBuilder& mesh, const Slice& slice, float height, Color c
   for (const int edge : flanks) add_flank(mesh, top, edge, wheel_bottom, color.shaded(0.8F));
 }
 
+// A ring that ties the spokes of a large wheel together.
+void add_stay(gfx::MeshBuilder& mesh, float radius, Color brass) {
+  constexpr int lengths = spoke_count * 4;
+  constexpr float half = core::pi / lengths;
+  for (int at = 0; at < lengths; ++at) {
+    add_block(mesh, {2 * half * core::to_float(at), radius - 0.25F, radius + 0.25F, half, half}, wheel_top, brass.shaded(at % 2 == 0 ? 1.15F : 1.05F), {0, 2});
+  }
+}
+
 gfx::SharedMesh wheel_mesh(const Wheel& wheel, Color brass) {
   gfx::MeshBuilder mesh;
   const float half = core::pi / core::to_float(wheel.teeth);
@@ -63,6 +72,7 @@ gfx::SharedMesh wheel_mesh(const Wheel& wheel, Color brass) {
     add_block(mesh, {angle, 0.6F, inner + 0.1F, 0.5F, 0.28F / (inner + 0.1F)}, wheel_top - 0.04F, brass,
               {1, 3});
   }
+  if (inner > 3) add_stay(mesh, inner * 0.6F, brass);
   return mesh.finish();
 }
 

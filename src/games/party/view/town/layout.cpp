@@ -5,8 +5,9 @@ namespace {
 
 constexpr std::size_t most_pieces = 6000;
 constexpr float verge = street_half_width + kerb_width;
-constexpr float lamp_spacing = 7.5F;
-constexpr float bunting_spacing = 13;
+constexpr float lamp_spacing = 6.5F;
+constexpr float bunting_spacing = 10;
+constexpr float tree_spacing = 6.5F;
 constexpr float edging_length = 1.5F;
 constexpr float country_depth = 42;
 constexpr float sea_depth = 22;
@@ -20,7 +21,7 @@ class Planner {
         kit_(kit),
         scenery_(scenery),
         random_(core::Random::from(site.seed, 100)),
-        back_yards_(site.outline.bounds(), site.grain),
+        
         house_(&painted(random_.pick(theme_.houses))) {}
 
   void add_monuments() {
@@ -31,29 +32,42 @@ class Planner {
         const Vec2 at = somewhere(site_.outline.bounds());
         // Near a street, it is seen in play.
         if (!in_town(at) || site_.streets.at(at + Vec2(0, 2)) > 2 || !put(prop, lifted(at), 0)) continue;
-        site_.aprons.stamp(at, prop.lit.mesh->high.z + 0.7F);
+        site_.yards.stamp(at, prop.lit.mesh->high.x + 2.2F);
         site_.in_sight.stamp(at, prop.lit.mesh->high.z);
         break;
       }
     }
   }
 
-  // Sets copies beside the streets, no closer together than `spacing`.
-  void dot_streets(const Prop& prop, float spacing, float setback) {
-    std::vector<Vec2> made;
-    beside_streets(1, [&](Vec2 kerb, Vec2 outward) {
-      const Vec2 at = kerb + outward * setback;
-      const auto near = [&](Vec2 other) { return core::within(at, other, spacing); };
-      const float yaw = gfx::yaw_towards(outward.y > 0 ? outward : -outward);
-      if (std::ranges::none_of(made, near) && put(prop, lifted(at), yaw)) made.push_back(at);
-    });
+  // Sets copies beside the streets, no closer together than `spacing`, at the first setback that fits.
+  void dot_streets(std::span<const core::ModelId> models, float spacing, std::initializer_list<float> setbacks, float scale = 1) {
+    Field crowded(site_.outline.bounds(), site_.grain);
+    for (const float setback : setbacks) {
+      beside_streets(0.7F, [&](Vec2 kerb, Vec2 outward, float /*length*/) {
+        const Vec2 at = kerb + outward * setback;
+        if (crowded.covers(at) || !in_town(at)) return;
+        const float yaw = gfx::yaw_towards(outward.y > 0 ? outward : -outward);
+        if (put(painted(random_.pick(models)), lifted(at), yaw, scale)) crowded.stamp(at, spacing);
+      });
+    }
+  }
+
+  // Lamps with bunting between them.
+  void dress_quay(const Outline::Side& side) {
+    constexpr float bay = 2.6F;
+    constexpr std::array<std::string_view, 4> pattern{"town_lamp", "town_bunting", "town_lamp", "town_bench"};
+    const Vec2 along = core::unit(side.to - side.from);
+    for (int at = 1; at < core::round_to_int(core::distance(side.from, side.to) / bay); ++at) {
+      const Vec2 point = side.from + along * (bay * core::to_float(at)) - side.outward * 1.05F;
+      put(kit_(pattern[at % pattern.size()]), lifted(point), gfx::yaw_towards(side.outward));
+    }
   }
 
   void add_street_fronts() {
-    beside_streets(0.4F, [&](Vec2 kerb, Vec2 outward) {
+    beside_streets(0.4F, [&](Vec2 kerb, Vec2 outward, float /*length*/) {
       if (outward.y > -0.62F) return;
       const float depth = house_->lit.mesh->high.z;
-      for (const float setback : {0.4F, 1.0F}) {
+      for (const float setback : {0.5F, 1.1F}) {
         if (build(kerb + outward * (depth + setback), gfx::yaw_towards(-outward))) return;
       }
     });
@@ -75,14 +89,17 @@ class Planner {
     }
   }
 
+  // Each length touches the next, so none claims its ground until all are in place.
   void add_edging() {
-    const Prop& prop = kit_(theme_.edging.id);
-    beside_streets(edging_length / 3, [&](Vec2 kerb, Vec2 outward) {
-      const Vec2 at = kerb + outward * 0.6F;
-      if (site_.plaza_edge(at) > 0.6F && site_.patches(1, at, 8, 0.55F) < 0) {
-        put(prop, lifted(at), gfx::yaw_towards(outward));
-      }
+    const std::size_t first = scenery_.size();
+    beside_streets(edging_length, [&](Vec2 kerb, Vec2 outward, float length) {
+      const Vec2 at = kerb + outward * 0.62F;
+      const int choice = core::floor_to_int(core::noise(site_.seed, at / 9.0F) * 5);
+      const Piece piece{&kit_(theme_.edging[choice % theme_.edging.size()].id),
+                        gfx::transform(lifted(at), {0, gfx::yaw_towards(outward), 0}, {length / edging_length, 1, 1})};
+      if (site_.lawns.at(at) < -0.5F && fits(piece)) scenery_.push_back(piece);
     });
+    for (const Piece& piece : std::span(scenery_).subspan(first)) site_.claim(piece);
   }
 
   void sow(const Sowing& sowing) {
@@ -109,36 +126,39 @@ class Planner {
     return {x, random_.range(area.y, area.bottom())};
   }
 
-  bool put(const Prop& prop, Vec3 at, float yaw, float scale = 1) {
+  bool fits(const Piece& piece) const { return scenery_.size() < most_pieces && site_.has_room(piece) && !site_.hides(piece); }
+
+ bool put(const Prop& prop, Vec3 at, float yaw, float scale = 1) {
     const Piece piece{&prop, gfx::placed(at, yaw, scale)};
-    if (scenery_.size() >= most_pieces || !site_.has_room(piece) || site_.hides(piece)) return false;
+    if (!fits(piece)) return false;
     site_.claim(piece);
     scenery_.push_back(piece);
     return true;
   }
 
   bool build(Vec2 at, float yaw) {
-    if (site_.taken.covers(at) || back_yards_.covers(at) || site_.in_sight.covers(at - Vec2(0, 2)))
+    if (site_.taken.covers(at) || site_.yards.covers(at) || site_.in_sight.covers(at - Vec2(0, 2)))
       return false;
     if (!in_town(at) || (site_.patches(2, at, 10, theme_.parks) < 0 && site_.outline.beyond(at) < -5))
       return false;
     if (!put(*house_, lifted(at), yaw)) return false;
     const Vec3 size = house_->lit.mesh->high;
     const Vec2 front{std::sin(yaw), std::cos(yaw)};
-    site_.aprons.stamp(at, at + front * 0.7F, size.x + 0.25F);
-    back_yards_.stamp(at - Vec2(0, 2.4F), 2.2F);
+    if (site_.streets.at(at + front * size.z) < 1.6F) site_.aprons.stamp(at + front * size.z, size.x * 0.9F);
+    // So that the next one back shows its front.
+ site_.yards.stamp(at - Vec2(0, 2.6F), 2.3F);
     house_ = &painted(random_.pick(theme_.houses));
     return true;
   }
 
-  // Calls `visit` with points of each kerb, about `step` apart, and the way off the street there.
+  // Cuts each kerb into lengths of about `step`. `visit` gets the middle of each, the way off the street, and the length.
   void beside_streets(float step, const auto& visit) {
     for (const Link& link : site_.links) {
-      const int count = core::ceil_to_int(link.length() / step / site_.grain);
+      const int count = std::max(core::round_to_int(link.length() / step / site_.grain), 1);
       for (const float side : {-1.0F, 1.0F}) {
         const Vec2 outward = core::perpendicular(link.heading()) * side;
         for (int at = 0; at < count; ++at) {
-          visit(link.at((core::to_float(at) + 0.5F) / core::to_float(count)) + outward * verge, outward);
+          visit(link.at((core::to_float(at) + 0.5F) / core::to_float(count)) + outward * verge, outward, link.length() / core::to_float(count));
         }
       }
     }
@@ -153,8 +173,8 @@ class Planner {
     const Outline& outline = site_.outline;
     const auto when = [](bool inside, float height) { return inside ? std::optional(height) : std::nullopt; };
     if (in_town(at)) {
-      const float plaza = site_.plaza_edge(at);
-      return when((zone == Zone::lawn && plaza > 0.5F) || (zone == Zone::paving && plaza < -0.5F), 0);
+      const float lawn = site_.lawns.at(at);
+      return when((zone == Zone::lawn && lawn < -0.5F) || (zone == Zone::paving && lawn > 0.3F), 0);
     }
     const float inland = outline.strand(at.x) - at.y;
     if (zone == Zone::sea) {
@@ -174,7 +194,6 @@ class Planner {
   Kit& kit_;
   std::vector<Piece>& scenery_;
   core::Random random_;
-  Field back_yards_;   // kept free of houses, so that each shows its front
   const Prop* house_;  // the next to be built
 };
 
@@ -190,12 +209,17 @@ Layout lay_out(Site& site, Kit& kit, std::span<const Sowing> sow) {
   add_harbour(site, kit, layout);
 
   Planner planner(site, kit, layout.scenery);
-  planner.dot_streets(kit("town_lamp"), lamp_spacing, 0.45F);
+  for (const Outline::Side& side : site.outline.sides()) {
+    if (side.quay) planner.dress_quay(side);
+  }
+  planner.dot_streets(std::array{core::ModelId{"town_lamp"}}, lamp_spacing, {0.45F, 1.4F, 2.6F});
+  planner.dot_streets(std::array{core::ModelId{"town_bunting"}}, bunting_spacing, {0.35F});
   planner.add_monuments();
   planner.add_street_fronts();
+  planner.dot_streets(site.theme.trees, tree_spacing, {1.2F, 2.0F, 2.9F}, 0.85F);
   planner.add_blocks(site.theme.houses);
   planner.add_blocks(std::span(site.theme.houses).last(1));
-  planner.dot_streets(kit("town_bunting"), bunting_spacing, 0.5F);
+  site.lay_turf();
   planner.add_edging();
   for (const Sowing& sowing : site.theme.sow) planner.sow(sowing);
   for (const Sowing& sowing : sow) planner.sow(sowing);

@@ -29,7 +29,7 @@ float reach_of(const Board& board, Vec2 way) {
 }  // namespace
 
 bool has_keeper(const Node& node) {
-  constexpr std::array kept{Kind::shop, Kind::bank, Kind::ghost, Kind::cart, Kind::coach};
+  constexpr std::array kept{Kind::shop, Kind::bank, Kind::ghost, Kind::cart, Kind::coach, Kind::wish};
   return node.star_site || std::ranges::count(kept, node.kind) > 0;
 }
 

@@ -11,10 +11,10 @@ constexpr float hand_turns_per_second = 0.12F;
 void draw_shade(const Piece& piece, gfx::Scene& scene) {
   const gfx::Mesh& mesh = *piece.prop->lit.mesh;
   const Vec3 sun = scene.lighting().towards_sun;
-  const Vec3 half = (mesh.high - mesh.low) * 0.55F;
-  if (scene.preset != gfx::Preset::low || half.z < 0.3F || piece.height() < 0.6F) return;
-  const Vec3 away = Vec3(-sun.x, 0, -sun.z) * std::min(piece.height() * 0.3F, half.z);
-  const gfx::Rgba shade = gfx::premultiplied({0.04F, 0.05F, 0.16F, 0.24F});
+  const Vec3 half = (mesh.high - mesh.low) * 0.6F;
+  if (scene.preset != gfx::Preset::low || half.z < 0.3F || piece.height() < 0.7F) return;
+  const Vec3 away = Vec3(-sun.x, 0, -sun.z) * std::min(piece.height() * 0.45F, half.z * 1.1F);
+  const gfx::Rgba shade = gfx::premultiplied({0.04F, 0.05F, 0.16F, 0.27F});
   scene.marks.band(
       {Vec3(piece.where[3]) + away, Vec3(piece.where[0]) * half.x, Vec3(piece.where[2]) * half.z}, 0, 1,
       shade, shade, 8);

@@ -7,7 +7,7 @@ constexpr float field_cell = 0.4F;
 constexpr float field_margin = 14;
 constexpr float widest_fine_town = 140;
 constexpr float tooth_pitch = 1.25F;
-constexpr float promenade_width = 2.6F;
+constexpr float promenade_width = 2.2F;
 
 core::Seed seed_of(std::string_view id) {
   core::Seed seed = 0;
@@ -41,17 +41,19 @@ Site::Site(const Board& played, const Theme& chosen)
       outline(played, chosen, seed),
       grain(std::max(1.0F, std::max(outline.bounds().w, outline.bounds().h) / widest_fine_town)),
       streets(outline.bounds().inset(-field_margin), field_cell * grain),
-      aprons(streets),
+      aprons(streets), lawns(streets),
       pits(streets),
       taken(streets),
-      in_sight(streets) {
+      in_sight(streets), yards(streets) {
   add_links();
   add_keepers();
   for (int gear = 0; gear < std::ssize(board.gears); ++gear) add_gear(gear);
   for (std::size_t gear = 0; gear < board.gears.size(); ++gear) add_pinions(wheels[gear]);
   for (const Outline::Side& side : outline.sides()) {
     taken.stamp(side.from, side.to, side.quay ? 0.5F : 0.8F);
-    if (side.quay) aprons.stamp(side.from, side.to, promenade_width);
+    if (!side.quay) continue;
+ aprons.stamp(side.from, side.to, promenade_width);
+ yards.stamp(side.from, side.to, promenade_width + 1);
   }
 }
 
@@ -59,7 +61,7 @@ void Site::add_links() {
   for (Place from = 0; from < board.size(); ++from) {
     const Node& node = board[from];
     if (node.kind != Kind::waypoint) in_sight.stamp(node.at, space_radius + 0.25F);
-    if (node.kind == Kind::start) aprons.stamp(node.at, 3.6F);
+    if (node.kind == Kind::start) { aprons.stamp(node.at, 3.4F); taken.stamp(node.at, 3); in_sight.stamp(node.at, 2.6F); }
     for (const Place to : node.next) {
       const Link link{from, to, node.at, board[to].at, node.alley || board[to].alley};
       links.push_back(link);
@@ -83,7 +85,7 @@ void Site::add_keepers() {
 void Site::dig(const Wheel& wheel) {
   wheels.push_back(wheel);
   pits.stamp(wheel.centre, wheel.radius + pit_clearance);
-  aprons.stamp(wheel.centre, wheel.radius + 1.2F);
+  aprons.stamp(wheel.centre, wheel.radius + 0.85F);
   taken.stamp(wheel.centre, wheel.radius + 0.7F);
   in_sight.stamp(wheel.centre, wheel.radius - 0.3F);
 }
@@ -106,10 +108,10 @@ void Site::add_pinions(Wheel driver) {
     const Vec2 centre = driver.centre + outward * (pitch_radius + own);
     const auto in_the_way = [&](float turn) {
       const Vec2 rim = centre + core::rotated(outward, turn) * (radius + 0.6F);
-      return taken.covers(rim) || outline.beyond(rim) > -1;
+      return taken.covers(rim) || outline.beyond(rim) > -1.6F;
     };
     const auto crowds = [&](const Landmark& landmark) {
-      return core::within(landmark.at, centre, radius + 4);
+      return core::within(landmark.at, centre, radius + 5);
     };
     if (std::ranges::any_of(std::array{-1.6F, -0.8F, 0.0F, 0.8F, 1.6F}, in_the_way) ||
         std::ranges::any_of(board.landmarks, crowds) || taken.covers(centre)) {
@@ -148,8 +150,17 @@ float Site::patches(int kind, Vec2 point, float size, float share) const {
   return (core::noise(core::scramble(seed + kind), point / size) - share) * size;
 }
 
-float Site::plaza_edge(Vec2 point) const {
-  return std::min(aprons.at(point), patches(0, point, 13, theme.paved));
+void Site::lay_turf() {
+  constexpr float narrowest = 0.75F;
+  const Rect area = outline.bounds().inset(-1);
+  const float step = 0.55F * grain;
+  for (int row = core::ceil_to_int(area.h / step); row >= 0; --row) {
+    for (int column = core::ceil_to_int(area.w / step); column >= 0; --column) {
+      const Vec2 point = Vec2(area.x, area.y) + Vec2(column, row) * step;
+      const float room = std::min(streets.at(point), aprons.at(point));
+      if (room > narrowest && outline.beyond(point) < 1) lawns.stamp(point, std::min(room, 1.5F * grain));
+    }
+  }
 }
 
 }  // namespace party::townscape

@@ -14,7 +14,7 @@ constexpr float kerb_width = 0.24F;
 constexpr float tooth_depth = 0.55F;
 constexpr float pit_clearance = 0.15F;
 // Each metre of height hides this much ground behind it.
-constexpr float hidden_per_metre = 1.1F;
+constexpr float hidden_per_metre = 1.25F;
 
 struct Link {
   Place from = 0;
@@ -50,8 +50,8 @@ struct Site {
   // Whether it would be between the camera and what must stay in sight.
   bool hides(const Piece& piece) const;
   void claim(const Piece& piece);
-  // The distance to the edge of the plazas, negative on them.
-  float plaza_edge(Vec2 point) const;
+  // Turns what is not paved into lawns, with round corners and no slivers.
+  void lay_turf();
   // Smooth noise, below 0 on about `share` of the ground in patches about `size` wide.
   float patches(int kind, Vec2 point, float size, float share) const;
 
@@ -63,10 +63,12 @@ struct Site {
   std::vector<Link> links;
   std::vector<Wheel> wheels;
   Field streets;
-  Field aprons;
+  Field aprons;  // paved
+Field lawns;
   Field pits;
   Field taken;
   Field in_sight;
+ Field yards;  // where no house may have its middle
 
  private:
   void add_links();

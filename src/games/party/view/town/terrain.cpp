@@ -6,12 +6,23 @@ namespace party::townscape {
 namespace {
 
 constexpr float chunk_metres = 15;
-constexpr int town_cells = 12;
+constexpr int town_cells = 15;
 constexpr int country_cells = 6;
 constexpr int cobble_columns = 20;
 constexpr int cobble_rows = 26;
+constexpr float gutter_width = 0.16F;
 constexpr float detail_distance = 62;
 constexpr Color hole{1, 1, 1, 0};
+
+// The country is a slanted grid of fields, some of which grow a crop.
+float crop_edge(core::Seed seed, Vec2 point, int crop) {
+  constexpr Vec2 size{17, 12};
+  const Vec2 grid = Vec2(point.x * 0.92F + point.y * 0.39F, point.y * 0.92F - point.x * 0.39F) / size;
+  const Vec2 from_middle = glm::abs(glm::fract(grid) - 0.5F) * size - size / 2.0F;
+  const float inside = -std::max(from_middle.x, from_middle.y);
+  const float dice = core::lattice_noise(seed, core::floor_to_int(grid.x), core::floor_to_int(grid.y));
+  return core::floor_to_int(dice * 5) == crop ? 1.5F - inside : 1.5F + inside;
+}
 
 }  // namespace
 
@@ -39,10 +50,9 @@ Color Terrain::grass_at(Vec2 point) const {
 void Terrain::add_town(gfx::MeshBuilder& mesh, Cell cell) const {
   const Palette& palette = site_.theme.palette;
   const auto sample = [&](Vec2 point) {
-    const float street = site_.streets.at(point);
-    const float plaza = site_.plaza_edge(point);
-    const float open = std::min(site_.pits.at(point) - 0.1F, -site_.outline.beyond(point));
-    return gfx::GroundSample{0, grass_at(point), {open, street, plaza, std::min(street, plaza) - kerb_width}};
+    const float paving = -site_.lawns.at(point);
+    const float open = std::min(site_.pits.at(point) - 0.1F, 0.2F - site_.outline.beyond(point));
+    return gfx::GroundSample{0, grass_at(point), {open, site_.streets.at(point) + gutter_width, paving, paving - kerb_width}};
   };
   gfx::add_ground(mesh, {sample, {hole, palette.street, palette.plaza, palette.kerb}, size_ / town_cells},
                   cell.first * town_cells, cell.second * town_cells, town_cells);
@@ -57,8 +67,8 @@ void Terrain::add_country(gfx::MeshBuilder& mesh, Cell cell) const {
     return gfx::GroundSample{
         site_.outline.height(point),
         grass_at(point).shaded(0.93F),
-        {std::min(beyond + 0.4F, inland + 3), inland - 7, std::max(site_.patches(3, point, 14, 0.27F), wild),
-         std::max(site_.patches(4, point, 12, 0.2F), wild)}};
+        {std::min(beyond + 0.4F, inland + 3), inland - 7, std::max(crop_edge(site_.seed, point, 0), wild),
+         std::max(crop_edge(site_.seed, point, 1), wild)}};
   };
   gfx::add_ground(mesh,
                   {sample, {hole, palette.sand, palette.crops[0], palette.crops[1]}, size_ / country_cells},
@@ -91,9 +101,9 @@ void Terrain::add_cobble(gfx::MeshBuilder& mesh, int column, int row) const {
   const Vec2 size = size_ / Vec2(cobble_columns, cobble_rows);
   const Vec2 at = Vec2(core::to_float(column) + (row % 2 == 0 ? 0 : 0.5F), row) * size;
   const float street = site_.streets.at(at);
-  const bool on_street = street < -0.22F;
+  const bool on_street = street < -0.42F;
   const float dice = core::lattice_noise(site_.seed + 6, column, row);
-  if (!on_street && (street < 0.25F || site_.plaza_edge(at) > -0.3F)) return;
+  if (!on_street && (street < 0.15F || site_.lawns.at(at) < 0.3F)) return;
   if (dice < 0.22F || site_.pits.at(at) < 0.6F || site_.outline.beyond(at) > -0.6F) return;
   constexpr std::array<Vec2, 6> shape{
       {{-0.46F, 0.1F}, {-0.33F, 0.43F}, {0.36F, 0.43F}, {0.46F, -0.1F}, {0.33F, -0.43F}, {-0.36F, -0.43F}}};

@@ -45,13 +45,13 @@ struct Theme {
   Livery masonry;                        // of the wall and its turrets
   std::vector<core::ModelId> houses;     // the last also fills the gaps
   std::vector<core::ModelId> monuments;  // one of each
-  core::ModelId edging;                  // lines the lawns
-  float parks = 0.3F;                    // about this share of the town has no houses,
-  float paved = 0.3F;                    // this share is paved,
-  float beach = 0.3F;                    // and this share of the quay has sand below it
+  std::vector<core::ModelId> trees;  // for the streets
+ std::vector<core::ModelId> edging;  // for the lawns, each 1.5 m long
+  float parks = 0.3F;  // about this share of the town has no houses
+  float beach = 0.3F;  // the share of the quay with sand below it
   std::vector<Sowing> sow;
 };
-DW_FIELDS(Theme, palette, sea, liveries, masonry, houses, monuments, edging, parks, paved, beach, sow)
+DW_FIELDS(Theme, palette, sea, liveries, masonry, houses, monuments, trees, edging, parks, beach, sow)
 void check(const Theme& theme, core::Check& that);
 
 }  // namespace townscape
