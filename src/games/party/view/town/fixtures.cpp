@@ -26,16 +26,24 @@ std::string_view stall_of(Kind kind) {
   }
 }
 
-// The largest that fits, and as nearly behind its keeper as can be.
+// As nearly behind a point as can be, and at least `room` from it.
+std::optional<Piece> fit_behind(const Site& site, const Prop& prop, float scale, Vec2 point, float room) {
+  for (const float degrees : {0.F, 25.F, -25.F, 50.F, -50.F, 75.F, -75.F, 100.F, -100.F}) {
+    for (const float gap : {0.3F, 0.9F, 1.6F}) {
+      const Vec2 front = core::rotated({0, 1}, core::radians(degrees));
+      const Vec2 at = point - front * (room + gap + prop.lit.mesh->high.z * scale);
+      const Piece piece{&prop, gfx::placed(lifted(at), gfx::yaw_towards(front) * 0.3F, scale)};
+      if (site.has_room(piece) && !site.hides(piece)) return piece;
+    }
+  }
+  return std::nullopt;
+}
+
+// The largest that fits by its keeper, or failing that, across the street.
 std::optional<Piece> fit_stall(const Site& site, const Prop& prop, const Node& node) {
-  for (const float scale : {1.1F, 0.95F, 0.8F, 0.6F}) {
-    for (const float degrees : {0.F, 25.F, -25.F, 50.F, -50.F, 75.F, -75.F, 100.F, -100.F}) {
-      for (const float gap : {0.3F, 0.9F, 1.6F}) {
-        const Vec2 front = core::rotated({0, 1}, core::radians(degrees));
-        const Vec2 at = node.keeper - front * (keeper_radius(node) + gap + prop.lit.mesh->high.z * scale);
-        const Piece piece{&prop, gfx::placed(lifted(at), gfx::yaw_towards(front) * 0.3F, scale)};
-        if (site.has_room(piece) && !site.hides(piece)) return piece;
-      }
+  for (const auto& [point, room] : {std::pair{node.keeper, keeper_radius(node)}, {node.at, street_half_width}}) {
+    for (const float scale : {1.1F, 0.95F, 0.8F, 0.6F}) {
+      if (const auto piece = fit_behind(site, prop, scale, point, room)) return piece;
     }
   }
   return std::nullopt;
@@ -85,11 +93,14 @@ void add_markings(const Site& site, Kit& kit, Layout& layout) {
     if (!model.empty()) layout.markings.push_back({&kit(model), gfx::placed(lifted(node.at))});
     if (node.star_site) layout.markings.push_back({&kit("town_plinth"), gfx::placed(lifted(node.keeper))});
   }
+  if (site.board.has(site.board.drop_off)) {
+    layout.markings.push_back({&kit("town_night_sign"), gfx::placed(lifted(site.board[site.board.drop_off].at, -0.08F), 0, 1.8F)});
+  }
   for (const Link& link : site.links) {
-    if (site.board[link.from].gear == site.board[link.to].gear) continue;
-    layout.markings.push_back(
-        {&kit("town_bridge"), gfx::transform(lifted(link.at(0.5F)), {0, gfx::yaw_towards(link.heading()), 0},
-                                             {1, 1, link.length()})});
+    if (!link.covered && site.board[link.from].gear == site.board[link.to].gear) continue;
+    const Vec3 turn{0, gfx::yaw_towards(link.heading()), 0};
+    layout.markings.push_back({&kit(link.covered ? "town_alley_floor" : "town_bridge"),
+                               gfx::transform(lifted(link.at(0.5F)), turn, {1, 1, std::max(link.length(), 0.1F)})});
   }
 }
 
@@ -118,12 +129,16 @@ void add_alley(Site& site, Kit& kit, Layout& layout) {
   for (const Link& link : site.links) {
     if (!link.covered) continue;
     const int bays = std::max(core::round_to_int(link.length() / alley_bay), 1);
-    const Vec3 scale{1, 1, std::max(link.length() / core::to_float(bays) / alley_bay, 0.1F)};
+    const float length = std::max(link.length() / core::to_float(bays) / alley_bay, 0.1F);
+    const Vec3 turn{0, gfx::yaw_towards(link.heading()), 0};
     for (int bay = 0; bay < bays; ++bay) {
-      const Vec2 at = link.at((core::to_float(bay) + 0.5F) / core::to_float(bays));
-      const Piece piece{&kit("town_alley"),
-                        gfx::transform(lifted(at), {0, gfx::yaw_towards(link.heading()), 0}, scale)};
-      if (!site.hides(piece)) layout.fixtures.push_back(piece);
+      const Vec3 at = lifted(link.at((core::to_float(bay) + 0.5F) / core::to_float(bays)));
+      for (const float size : {1.0F, 0.7F}) {
+        const Piece piece{&kit("town_alley"), gfx::transform(at, turn, {size, size, length})};
+        if (site.hides(piece)) continue;
+        layout.fixtures.push_back(piece);
+        break;
+      }
     }
   }
 }

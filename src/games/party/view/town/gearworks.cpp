@@ -7,7 +7,7 @@ constexpr float wheel_top = -0.07F;
 constexpr float wheel_bottom = -0.5F;
 constexpr float pit_floor = -0.95F;
 constexpr float rim_width = 2.1F;
-constexpr float brass_glow = 0.14F;
+constexpr float brass_glow = 0.24F;
 constexpr int spoke_count = 6;
 
 // A slice of a ring about the origin. It is `inner_half` and `outer_half` radians wide to each side.

@@ -4,7 +4,7 @@ namespace party::townscape {
 namespace {
 
 constexpr float skyline_cell = 0.34F;
-constexpr Color unlit_glass{0.56F, 0.78F, 0.9F};
+constexpr Color unlit_glass{0.74F, 0.9F, 0.98F};
 
 gfx::Rgba vertex_color(Color color, float brightness, std::uint8_t glow) {
   const Vec3 root = glm::sqrt(color.linear()) * brightness;

@@ -145,8 +145,8 @@ class Planner {
     const Vec3 size = house_->lit.mesh->high;
     const Vec2 front{std::sin(yaw), std::cos(yaw)};
     if (site_.streets.at(at + front * size.z) < 1.6F) site_.aprons.stamp(at + front * size.z, size.x * 0.9F);
-    // So that the next one back shows its front.
- site_.yards.stamp(at - Vec2(0, 2.6F), 2.3F);
+    // So that the next one back shows its front. A huge town is more thinly built.
+ site_.yards.stamp(at - Vec2(0, 2.6F), 2.3F * core::square(site_.grain));
     house_ = &painted(random_.pick(theme_.houses));
     return true;
   }

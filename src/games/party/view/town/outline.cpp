@@ -18,7 +18,7 @@ float reach_of(const Board& board, Vec2 way) {
     reach = std::max(reach, glm::dot(point, way) + radius);
   };
   for (const Node& node : board.places) {
-    include(node.at, 0);
+    include(node.at, node.kind == Kind::start ? start_width / 2 * std::abs(way.x) : 0);
     if (has_keeper(node)) include(node.keeper, 0);
   }
   for (const Gear& gear : board.gears) include(gear.centre, gear.radius - 0.5F);

@@ -5,6 +5,9 @@
 
 namespace party::townscape {
 
+// Everyone lines up across the start, with the host beside them.
+constexpr float start_width = 7;
+
 class Outline {
  public:
   static constexpr int side_count = 12;

@@ -7,6 +7,12 @@ namespace {
 
 constexpr float hand_turns_per_second = 0.12F;
 
+// Whether it has more faces than its size is worth from afar.
+bool is_trimming(const Piece& piece) {
+  const gfx::Mesh& mesh = *piece.prop->lit.mesh;
+  return mesh.radius() < 0.45F || mesh.indices.size() / 3 > 30;
+}
+
 // In place of the shadow map, on the preset that has none.
 void draw_shade(const Piece& piece, gfx::Scene& scene) {
   const gfx::Mesh& mesh = *piece.prop->lit.mesh;
@@ -20,14 +26,19 @@ void draw_shade(const Piece& piece, gfx::Scene& scene) {
       shade, shade, 8);
 }
 
-// From afar there are more lamps than lights, so each also paints its pool.
-void draw_pools(const Piece& piece, gfx::Scene& scene) {
-  const float strength = scene.lighting().lamps * core::smoothstep(30, 60, scene.viewpoint().camera.distance);
-  if (strength == 0) return;
+// There are more lamps than lights, and lights are dear. Away from the camera a lamp paints its pool instead.
+void draw_lamps(const Piece& piece, gfx::Scene& scene) {
+  const gfx::Viewpoint& view = scene.viewpoint();
   for (const gfx::Lamp& lamp : piece.prop->lit.lamps) {
-    const Vec3 foot = gfx::apply(piece.where, {lamp.at.x, 0, lamp.at.z});
-    scene.marks.band(gfx::level_plane(foot), 0, lamp.radius * 0.6F,
-                     gfx::premultiplied(lamp.color.faded(0.3F * strength), 1), {}, 10);
+    const Vec3 at = gfx::apply(piece.where, lamp.at);
+    const Vec3 foot{at.x, piece.where[3].y, at.z};
+    const float strength = lamp.strength * scene.lighting().lamps;
+    const float real = core::smoothstep(60, 40, view.camera.distance) *
+                       core::smoothstep(14, 9, glm::distance(foot, view.camera.target));
+    scene.add_light({at, lamp.radius, lamp.color.linear() * (strength * real)});
+    const auto paint = [&](float opacity) { return gfx::premultiplied(lamp.color.faded(opacity * strength), 0.8F); };
+    scene.sparks.band(scene.facing(at - view.forward * 0.6F), 0, lamp.radius * 0.13F, paint(0.3F), {}, 10);
+    if (real < 1) scene.marks.band(gfx::level_plane(foot), 0, lamp.radius * 0.65F, paint(0.22F * (1 - real)), {}, 10);
   }
 }
 
@@ -41,9 +52,7 @@ void draw_piece(const Piece& piece, gfx::Scene& scene, float darkness) {
   scene.add(darkness > 0.25F + own * 0.6F ? prop.lit : prop.dark, piece.where,
             {.brightness = 0.95F + own * 0.1F}, pose);
   draw_shade(piece, scene);
-  if (darkness == 0) return;
-  scene.add_lamps(prop.lit, piece.where);
-  draw_pools(piece, scene);
+  if (darkness > 0) draw_lamps(piece, scene);
 }
 
 }  // namespace
@@ -63,10 +72,9 @@ Scenery::Scenery(Site& site, Kit& kit, const TownLook& look, const Clock& clock)
       hand_(kit("town_dial_hand")),
       gull_(kit("town_gull")),
       hand_turns_(dial_turns(clock)) {
-  for (const Piece& piece : layout_.markings) terrain_.merge(piece);
+  for (const Piece& piece : layout_.markings) terrain_.merge(piece, false);
   for (const Piece& piece : layout_.scenery) {
-    if (lies_low(piece)) {
-      terrain_.merge(piece);
+    if (lies_low(piece)) { terrain_.merge(piece, is_trimming(piece));
     } else {
       standing_.push_back(piece);
     }

@@ -61,7 +61,10 @@ void Site::add_links() {
   for (Place from = 0; from < board.size(); ++from) {
     const Node& node = board[from];
     if (node.kind != Kind::waypoint) in_sight.stamp(node.at, space_radius + 0.25F);
-    if (node.kind == Kind::start) { aprons.stamp(node.at, 3.4F); taken.stamp(node.at, 3); in_sight.stamp(node.at, 2.6F); }
+    if (node.kind == Kind::start) {
+ const Vec2 aside{start_width / 2, 0};
+ for (Field* field : {&aprons, &taken, &in_sight}) field->stamp(node.at - aside, node.at + aside, 1.9F);
+}
     for (const Place to : node.next) {
       const Link link{from, to, node.at, board[to].at, node.alley || board[to].alley};
       links.push_back(link);

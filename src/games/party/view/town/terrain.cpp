@@ -6,7 +6,8 @@ namespace party::townscape {
 namespace {
 
 constexpr float chunk_metres = 15;
-constexpr int town_cells = 15;
+constexpr int near_town_cells = 15;
+constexpr int far_town_cells = 11;
 constexpr int country_cells = 6;
 constexpr int cobble_columns = 20;
 constexpr int cobble_rows = 26;
@@ -20,8 +21,10 @@ float crop_edge(core::Seed seed, Vec2 point, int crop) {
   const Vec2 grid = Vec2(point.x * 0.92F + point.y * 0.39F, point.y * 0.92F - point.x * 0.39F) / size;
   const Vec2 from_middle = glm::abs(glm::fract(grid) - 0.5F) * size - size / 2.0F;
   const float inside = -std::max(from_middle.x, from_middle.y);
-  const float dice = core::lattice_noise(seed, core::floor_to_int(grid.x), core::floor_to_int(grid.y));
-  return core::floor_to_int(dice * 5) == crop ? 1.5F - inside : 1.5F + inside;
+  const int column = core::floor_to_int(grid.x);
+  const int row = core::floor_to_int(grid.y);
+  const bool sown = (column + row) % 2 == 0 && core::floor_to_int(core::lattice_noise(seed, column, row) * 3) == crop;
+  return sown ? 1.5F - inside : 1.5F + inside;
 }
 
 }  // namespace
@@ -36,8 +39,8 @@ Terrain::Cell Terrain::cell_of(Vec2 point) const {
   return {core::floor_to_int(point.x / size_), core::floor_to_int(point.y / size_)};
 }
 
-void Terrain::merge(const Piece& piece) {
-  merged_.emplace(cell_of(piece.at()), piece);
+void Terrain::merge(const Piece& piece, bool trimming) {
+  merged_.emplace(cell_of(piece.at()), std::pair{piece, trimming});
 }
 
 Color Terrain::grass_at(Vec2 point) const {
@@ -47,15 +50,14 @@ Color Terrain::grass_at(Vec2 point) const {
                core::smoothstep(0.2F, 0.8F, drift));
 }
 
-void Terrain::add_town(gfx::MeshBuilder& mesh, Cell cell) const {
+void Terrain::add_town(gfx::MeshBuilder& mesh, Cell cell, int cells) const {
   const Palette& palette = site_.theme.palette;
   const auto sample = [&](Vec2 point) {
     const float paving = -site_.lawns.at(point);
     const float open = std::min(site_.pits.at(point) - 0.1F, 0.2F - site_.outline.beyond(point));
     return gfx::GroundSample{0, grass_at(point), {open, site_.streets.at(point) + gutter_width, paving, paving - kerb_width}};
   };
-  gfx::add_ground(mesh, {sample, {hole, palette.street, palette.plaza, palette.kerb}, size_ / town_cells},
-                  cell.first * town_cells, cell.second * town_cells, town_cells);
+  gfx::add_ground(mesh, {sample, {hole, palette.street, palette.plaza, palette.kerb}, size_ / core::to_float(cells)}, cell.first * cells, cell.second * cells, cells);
 }
 
 void Terrain::add_country(gfx::MeshBuilder& mesh, Cell cell) const {
@@ -88,14 +90,6 @@ void Terrain::add_sea(gfx::MeshBuilder& mesh, Cell cell) const {
                   cell.first * country_cells, cell.second * country_cells, country_cells);
 }
 
-void Terrain::add_pieces(gfx::MeshBuilder& mesh, Cell cell, bool small) const {
-  const auto [first, last] = merged_.equal_range(cell);
-  for (const auto& [home, piece] : std::ranges::subrange(first, last)) {
-    const gfx::Mesh& model = *piece.prop->lit.mesh;
-    if ((model.radius() < 0.45F) == small) mesh.append(model, piece.where);
-  }
-}
-
 // Stones lie in courses. Those that are left out look like worn ones.
 void Terrain::add_cobble(gfx::MeshBuilder& mesh, int column, int row) const {
   const Vec2 size = size_ / Vec2(cobble_columns, cobble_rows);
@@ -104,7 +98,7 @@ void Terrain::add_cobble(gfx::MeshBuilder& mesh, int column, int row) const {
   const bool on_street = street < -0.42F;
   const float dice = core::lattice_noise(site_.seed + 6, column, row);
   if (!on_street && (street < 0.15F || site_.lawns.at(at) < 0.3F)) return;
-  if (dice < 0.22F || site_.pits.at(at) < 0.6F || site_.outline.beyond(at) > -0.6F) return;
+  if (dice < 0.3F || site_.pits.at(at) < 0.6F || site_.outline.beyond(at) > -0.6F) return;
   constexpr std::array<Vec2, 6> shape{
       {{-0.46F, 0.1F}, {-0.33F, 0.43F}, {0.36F, 0.43F}, {0.46F, -0.1F}, {0.33F, -0.43F}, {-0.36F, -0.43F}}};
   std::array<Vec3, shape.size()> corners{};
@@ -113,31 +107,32 @@ void Terrain::add_cobble(gfx::MeshBuilder& mesh, int column, int row) const {
   const Palette& palette = site_.theme.palette;
   const Color stone =
       blend(on_street ? palette.street : palette.plaza, palette.kerb, dice > 0.9F ? 0.4F : 0.1F);
-  mesh.face(corners, {stone.shaded(dice < 0.36F ? 0.92F : core::mix(0.99F, 1.08F, dice))});
+  mesh.face(corners, {stone.shaded(dice < 0.45F ? 0.92F : core::mix(0.99F, 1.08F, dice))});
 }
 
-gfx::SharedMesh Terrain::build_detail(Cell cell) const {
-  gfx::MeshBuilder mesh;
-  add_pieces(mesh, cell, true);
+void Terrain::add_cobbles(gfx::MeshBuilder& mesh, Cell cell) const {
   for (int row = 0; row < cobble_rows; ++row) {
     for (int column = 0; column < cobble_columns; ++column) {
       add_cobble(mesh, cell.first * cobble_columns + column, cell.second * cobble_rows + row);
     }
   }
-  return mesh.finish();
-}
+  }
 
-Terrain::Chunk Terrain::build(Cell cell) const {
+Terrain::Chunk Terrain::build(Cell cell, bool close) const {
   const Vec2 centre = (Vec2(cell.first, cell.second) + 0.5F) * size_;
   const float beyond = site_.outline.beyond(centre);
   const float out = centre.y - site_.outline.waterline(centre.x);
   gfx::MeshBuilder ground;
   gfx::MeshBuilder water;
-  add_pieces(ground, cell, false);
-  if (beyond < size_) add_town(ground, cell);
+  for (auto [entry, last] = merged_.equal_range(cell); entry != last; ++entry) {
+ const auto& [piece, trimming] = entry->second;
+ if (close || !trimming) ground.append(*piece.prop->lit.mesh, piece.where);
+}
+if (beyond < size_ && close) add_cobbles(ground, cell);
+if (beyond < size_) add_town(ground, cell, close ? near_town_cells : far_town_cells);
   if (beyond > -size_ && out < size_ * 1.5F) add_country(ground, cell);
   if (out > -size_ * 1.5F) add_sea(water, cell);
-  return {ground.finish(), water.finish(), nullptr};
+  return {ground.finish(), water.finish()};
 }
 
 void Terrain::draw(gfx::Scene& scene) const {
@@ -150,21 +145,18 @@ void Terrain::draw(gfx::Scene& scene) const {
   for (const Vec2 corner : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1)}) {
     const Vec3 seen = view.to_plane(corner * view.screen, site_.theme.sea.level);
     const Vec2 point = target + core::limit_length(Vec2(seen.x, seen.z) - target, range);
-    low = glm::min(low, point - 3.0F);
-    high = glm::max(high, point + 3.0F);
+    low = glm::min(low, point - 2.0F);
+    high = glm::max(high, point + 2.0F);
   }
-  const auto [left, top] = cell_of(low);
+  const bool close = view.camera.distance < detail_distance;
+ const auto [left, top] = cell_of(low);
   const auto [right, bottom] = cell_of(high);
   for (int row = top; row <= bottom; ++row) {
     for (int column = left; column <= right; ++column) {
       if (!view.sees(lifted((Vec2(column, row) + 0.5F) * size_), size_ * 0.85F)) continue;
-      Chunk& chunk = chunks_[{column, row}];
-      if (!chunk.ground) chunk = build({column, row});
+      Chunk& chunk = chunks_[{{column, row}, close}]; if (!chunk.ground) chunk = build({column, row}, close);
       scene.add(chunk.ground, gfx::Mat4(1), {.layer = gfx::Layer::ground});
       scene.add(chunk.water, gfx::Mat4(1), {.layer = gfx::Layer::water});
-      if (view.camera.distance > detail_distance) continue;
-      if (!chunk.detail) chunk.detail = build_detail({column, row});
-      scene.add(chunk.detail, gfx::Mat4(1), {.layer = gfx::Layer::ground});
     }
   }
 }

@@ -13,7 +13,8 @@ class Terrain {
  public:
   explicit Terrain(const Site& site);
 
-  void merge(const Piece& piece);
+  // What is only `trimming` is left out for a far camera.
+ void merge(const Piece& piece, bool trimming);
   void draw(gfx::Scene& scene) const;
 
  private:
@@ -21,23 +22,22 @@ class Terrain {
   struct Chunk {
     gfx::SharedMesh ground;
     gfx::SharedMesh water;
-    gfx::SharedMesh detail;  // only for a near camera, which makes it
   };
 
   Cell cell_of(Vec2 point) const;
   Color grass_at(Vec2 point) const;
-  Chunk build(Cell cell) const;
-  void add_town(gfx::MeshBuilder& mesh, Cell cell) const;
+  Chunk build(Cell cell, bool close) const;
+  void add_town(gfx::MeshBuilder& mesh, Cell cell, int cells) const;
   void add_country(gfx::MeshBuilder& mesh, Cell cell) const;
   void add_sea(gfx::MeshBuilder& mesh, Cell cell) const;
-  void add_pieces(gfx::MeshBuilder& mesh, Cell cell, bool small) const;
+  
   void add_cobble(gfx::MeshBuilder& mesh, int column, int row) const;
-  gfx::SharedMesh build_detail(Cell cell) const;
+  void add_cobbles(gfx::MeshBuilder& mesh, Cell cell) const;
 
   const Site& site_;
   float size_;
-  std::multimap<Cell, Piece> merged_;
-  mutable std::map<Cell, Chunk> chunks_;
+  std::multimap<Cell, std::pair<Piece, bool>> merged_;
+  mutable std::map<std::pair<Cell, bool>, Chunk> chunks_;  // for a near camera, and for a far one
 };
 
 }  // namespace party::townscape

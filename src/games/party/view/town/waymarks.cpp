@@ -4,12 +4,19 @@ namespace party::townscape {
 namespace {
 
 constexpr float chevron_spacing = 1.5F;
+constexpr float gate_scale = 1.12F;
 constexpr float gate_opens_in = 0.18F;
 constexpr float gate_closes_in = 0.9F;
 constexpr Color plate_light{1, 0.55F, 0.3F};
 
 bool leads(const Board& board, Hour hour, Place from, Place to) {
   return std::ranges::count(ways_on(board, hour, {from}), to, &Walker::place) > 0;
+}
+
+// Across its path, but never so squarely that the camera sees only its edge.
+float gate_yaw(Vec2 heading) {
+  constexpr float most = core::radians(48);
+  return std::clamp(gfx::yaw_towards(heading.y < 0 ? -heading : heading), -most, most);
 }
 
 // How much of a path a place's own marking covers.
@@ -29,7 +36,7 @@ Waymarks::Waymarks(const Site& site, Kit& kit)
   for (const Link& link : site.links) {
     add_chevrons(link);
     if (board_[link.from].kind == Kind::gate && std::ranges::count(gates_, link.from, &Gate::place) == 0) {
-      gates_.push_back({link.from, gfx::placed(lifted(link.start), gfx::yaw_towards(link.heading()))});
+      gates_.push_back({link.from, gfx::placed(lifted(link.start), gate_yaw(link.heading()), gate_scale)});
     }
   }
 }

@@ -1,0 +1,1 @@
+duskwheel_tests(party_town_view party_town)
