@@ -40,8 +40,11 @@ Board random_board(core::Seed seed, float radius) {
   for (Place place = 0; place < count; ++place) {
     const Vec2 way = core::direction(core::tau * core::to_float(place) / count);
     const Vec2 at = way * Vec2(1, squash) * (radius * random.range(0.8F, 1));
-    board.places.push_back(
-        {.kind = random.pick(kinds), .at = at, .keeper = at, .next = {(place + 1) % count}, .star_site = place % 9 == 0});
+    board.places.push_back({.kind = random.pick(kinds),
+                            .at = at,
+                            .keeper = at,
+                            .next = {(place + 1) % count},
+                            .star_site = place % 9 == 0});
     if (place % 13 == 0) board.places.back().next.push_back((place + random.between(5, 25)) % count);
   }
   place_keepers(board);
@@ -90,12 +93,13 @@ void expect_clear_view(const Board& board) {
   for (const Piece& piece : layout.scenery) {
     const gfx::Model& model = piece.prop->lit;
     const std::vector<Line> lines = lines_near(town.site, piece);
- if (lines.empty()) continue;
+    if (lines.empty()) continue;
     std::set<std::array<float, 3>> seen;
     for (const gfx::Vertex& vertex : model.mesh->vertices) {
       const Vec3 corner = gfx::apply(piece.where, vertex.position);
       if (corner.y < 0 || !seen.insert({corner.x, corner.y, corner.z}).second) continue;
-      ASSERT_GT(clearance(lines, {corner.x, corner.z}), 0.55F) << model.id << " is in the way on " << board.id;
+      ASSERT_GT(clearance(lines, {corner.x, corner.z}), 0.55F)
+          << model.id << " is in the way on " << board.id;
       // The camera looks down at 45 degrees.
       ASSERT_GT(clearance(lines, {corner.x, corner.z - corner.y}), 0.45F)
           << model.id << " hides the way on " << board.id;
@@ -152,7 +156,8 @@ std::size_t triangles_seen(Built& town, const Scenery& scenery, const gfx::Camer
   Gearworks(town.site, town.kit, shipped().look, Hour::night).draw(scene);
   Waymarks(town.site, town.kit).draw(scene, 1);
   std::size_t corners = scene.marks.triangles().size() + scene.sparks.triangles().size();
-  for (const gfx::Batch& batch : scene.batches()) corners += batch.mesh->indices.size() * batch.instances.size();
+  for (const gfx::Batch& batch : scene.batches())
+    corners += batch.mesh->indices.size() * batch.instances.size();
   return corners / 3;
 }
 
@@ -164,7 +169,8 @@ TEST(GeneratedScenery, KeepsToItsTriangles) {
       EXPECT_LT(triangles_seen(town, scenery, {.target = lifted(board[place].at), .distance = 30}), 45'000U);
     }
     const Rect& bounds = town.site.outline.bounds();
-    EXPECT_LT(triangles_seen(town, scenery, {.target = lifted(bounds.centre()), .distance = bounds.h * 1.9F}), 90'000U);
+    EXPECT_LT(triangles_seen(town, scenery, {.target = lifted(bounds.centre()), .distance = bounds.h * 1.9F}),
+              90'000U);
   }
 }
 
@@ -183,7 +189,8 @@ float walking_direction(const Board& board, int gear, Hour hour) {
   float sum = 0;
   for (Place place = 0; place < board.size(); ++place) {
     if (board[place].gear != gear) continue;
-    sum += glm::dot(facing(board, hour, place), core::perpendicular(board[place].at - board.gears[gear].centre));
+    sum +=
+        glm::dot(facing(board, hour, place), core::perpendicular(board[place].at - board.gears[gear].centre));
   }
   return sum;
 }
@@ -201,7 +208,8 @@ TEST(ShiftingGears, WheelsTurnTheWayThatTheirPathsRun) {
       state.clock.hour = hour;
       run(gears, state, shipped().look.dusk_seconds + 0.1F);
       for (int gear = 0; gear < std::ssize(board.gears); ++gear) {
-        EXPECT_FLOAT_EQ(gears.speed(gear), std::copysign(shipped().look.gear_speed, walking_direction(board, gear, hour)));
+        EXPECT_FLOAT_EQ(gears.speed(gear),
+                        std::copysign(shipped().look.gear_speed, walking_direction(board, gear, hour)));
       }
     }
   }
@@ -224,7 +232,8 @@ TEST(TurningGear, OnlyTheMoversWheelSpins) {
 
 TEST(DayNightCycle, TheDialsHandGoesRoundOnce) {
   float before = 0;
-  for (const Clock clock : {Clock{Hour::day, 1, 4}, Clock{Hour::day, 4, 4}, Clock{Hour::night, 1, 2}, Clock{Hour::night, 2, 2}}) {
+  for (const Clock clock :
+       {Clock{Hour::day, 1, 4}, Clock{Hour::day, 4, 4}, Clock{Hour::night, 1, 2}, Clock{Hour::night, 2, 2}}) {
     const float turns = dial_turns(clock);
     EXPECT_GT(turns, before);
     EXPECT_EQ(turns > 0.5F, clock.hour == Hour::night);

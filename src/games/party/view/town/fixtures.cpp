@@ -39,9 +39,11 @@ std::optional<Piece> fit_behind(const Site& site, const Prop& prop, float scale,
   return std::nullopt;
 }
 
-// The largest that fits by its keeper, or failing that, across the street.
+// The largest that fits by its keeper, or failing that, on either side of the street.
 std::optional<Piece> fit_stall(const Site& site, const Prop& prop, const Node& node) {
-  for (const auto& [point, room] : {std::pair{node.keeper, keeper_radius(node)}, {node.at, street_half_width}}) {
+  const Vec2 in_front = node.at + Vec2(0, 8);
+  for (const auto& [point, room] :
+       {std::pair{node.keeper, keeper_radius(node)}, {node.at, street_half_width}, {in_front, 0}}) {
     for (const float scale : {1.1F, 0.95F, 0.8F, 0.6F}) {
       if (const auto piece = fit_behind(site, prop, scale, point, room)) return piece;
     }
@@ -68,7 +70,8 @@ void add_tower(Site& site, const Prop& prop, Vec2 at, Layout& layout) {
     if (!site.hides(piece)) break;
   }
   layout.towers.push_back(piece.where);
-  site.aprons.stamp(at, at + Vec2(0, 3), 3.1F); site.yards.stamp(at, at + Vec2(0, 3), 5.8F);
+  site.aprons.stamp(at, at + Vec2(0, 3), 3.1F);
+  site.yards.stamp(at, at + Vec2(0, 3), 5.8F);
   site.taken.stamp(at, at + Vec2(0, 2), 2.4F);
   site.in_sight.stamp(at, 2);
 }
@@ -94,13 +97,15 @@ void add_markings(const Site& site, Kit& kit, Layout& layout) {
     if (node.star_site) layout.markings.push_back({&kit("town_plinth"), gfx::placed(lifted(node.keeper))});
   }
   if (site.board.has(site.board.drop_off)) {
-    layout.markings.push_back({&kit("town_night_sign"), gfx::placed(lifted(site.board[site.board.drop_off].at, -0.08F), 0, 1.8F)});
+    layout.markings.push_back(
+        {&kit("town_night_sign"), gfx::placed(lifted(site.board[site.board.drop_off].at, -0.08F), 0, 1.8F)});
   }
   for (const Link& link : site.links) {
     if (!link.covered && site.board[link.from].gear == site.board[link.to].gear) continue;
     const Vec3 turn{0, gfx::yaw_towards(link.heading()), 0};
-    layout.markings.push_back({&kit(link.covered ? "town_alley_floor" : "town_bridge"),
-                               gfx::transform(lifted(link.at(0.5F)), turn, {1, 1, std::max(link.length(), 0.1F)})});
+    layout.markings.push_back(
+        {&kit(link.covered ? "town_alley_floor" : "town_bridge"),
+         gfx::transform(lifted(link.at(0.5F)), turn, {1, 1, std::max(link.length(), 0.1F)})});
   }
 }
 
@@ -120,7 +125,8 @@ void add_stalls(Site& site, Kit& kit, Layout& layout) {
     if (!stall) continue;
     layout.scenery.push_back(*stall);
     site.claim(*stall);
-    site.aprons.stamp(node.keeper, stall->at(), 1.9F); site.yards.stamp(stall->at(), 4.6F);
+    site.aprons.stamp(node.keeper, stall->at(), 1.9F);
+    site.yards.stamp(stall->at(), 4.6F);
     site.in_sight.stamp(node.keeper, stall->at(), 1.5F);
   }
 }
@@ -144,19 +150,20 @@ void add_alley(Site& site, Kit& kit, Layout& layout) {
 }
 
 void add_defences(Site& site, Kit& kit, Layout& layout) {
+  std::vector<Vec2> towers;
+  for (const gfx::Mat4& tower : layout.towers) towers.emplace_back(tower[3].x, tower[3].z);
   const auto add_turret = [&](Vec2 at) {
-    const auto crowds = [&](const gfx::Mat4& tower) { return core::within({tower[3].x, tower[3].z}, at, 5); };
-    if (std::ranges::any_of(layout.towers, crowds)) return;
+    if (std::ranges::any_of(towers, [&](Vec2 tower) { return core::within(tower, at, 4.5F); })) return;
     for (const float scale : {1.0F, 0.7F}) {
       const Piece turret{&kit("town_turret", &site.theme.masonry), gfx::placed(lifted(at), 0, scale)};
       if (site.hides(turret)) continue;
       site.taken.stamp(at, 1.7F * scale);
+      towers.push_back(at);
       return layout.fixtures.push_back(turret);
     }
   };
-  bool after_wall = true;
+  for (const Vec2 end : site.outline.quay_ends()) add_turret(end);
   for (const Outline::Side& side : site.outline.sides()) {
-    if (std::exchange(after_wall, !side.quay) && side.quay) add_turret(side.from);
     if (side.quay) continue;
     add_run(kit("town_wall", &site.theme.masonry), side, layout);
     const int turrets = core::ceil_to_int(core::distance(side.from, side.to) / turret_spacing);
@@ -171,18 +178,19 @@ void add_harbour(Site& site, Kit& kit, Layout& layout) {
     site.claim(piece);
     layout.fixtures.push_back(piece);
   };
-  std::optional<Vec2> east_end;
+
   for (const Outline::Side& side : site.outline.sides()) {
     if (!side.quay) continue;
     add_run(kit("town_quay"), side, layout);
-    east_end = east_end.value_or(side.from);
+
     const Vec2 root = core::mix(side.from, side.to, 0.6F);
     if (site.outline.strand(root.x) > root.y + 3) continue;
- add({&kit("town_pier"), gfx::placed(lifted(root, 0.05F), gfx::yaw_towards(side.outward))});
+    add({&kit("town_pier"), gfx::placed(lifted(root, 0.05F), gfx::yaw_towards(side.outward))});
   }
   Piece lighthouse{&kit("town_lighthouse")};
   for (const float out : {4.5F, 6.0F, 7.5F, 9.0F}) {
-    lighthouse.where = gfx::placed(lifted(east_end.value_or(Vec2()) + Vec2(1, out), site.theme.sea.level));
+    lighthouse.where =
+        gfx::placed(lifted(site.outline.quay_ends().back() + Vec2(1, out), site.theme.sea.level));
     if (!site.hides(lighthouse)) break;
   }
   add(lighthouse);

@@ -46,7 +46,8 @@ void add_stay(gfx::MeshBuilder& mesh, float radius, Color brass) {
   constexpr int lengths = spoke_count * 4;
   constexpr float half = core::pi / lengths;
   for (int at = 0; at < lengths; ++at) {
-    add_block(mesh, {2 * half * core::to_float(at), radius - 0.25F, radius + 0.25F, half, half}, wheel_top, brass.shaded(at % 2 == 0 ? 1.15F : 1.05F), {0, 2});
+    add_block(mesh, {2 * half * core::to_float(at), radius - 0.25F, radius + 0.25F, half, half}, wheel_top,
+              brass.shaded(at % 2 == 0 ? 1.15F : 1.05F), {0, 2});
   }
 }
 

@@ -21,7 +21,7 @@ class Planner {
         kit_(kit),
         scenery_(scenery),
         random_(core::Random::from(site.seed, 100)),
-        
+
         house_(&painted(random_.pick(theme_.houses))) {}
 
   void add_monuments() {
@@ -40,8 +40,12 @@ class Planner {
   }
 
   // Sets copies beside the streets, no closer together than `spacing`, at the first setback that fits.
-  void dot_streets(std::span<const core::ModelId> models, float spacing, std::initializer_list<float> setbacks, float scale = 1) {
+  void dot_streets(std::span<const core::ModelId> models, float spacing,
+                   std::initializer_list<float> setbacks, float scale = 1) {
     Field crowded(site_.outline.bounds(), site_.grain);
+    for (const Piece& piece : scenery_) {
+      if (piece.prop->lit.id == models.front().id) crowded.stamp(piece.at(), spacing * 0.7F);
+    }
     for (const float setback : setbacks) {
       beside_streets(0.7F, [&](Vec2 kerb, Vec2 outward, float /*length*/) {
         const Vec2 at = kerb + outward * setback;
@@ -95,8 +99,9 @@ class Planner {
     beside_streets(edging_length, [&](Vec2 kerb, Vec2 outward, float length) {
       const Vec2 at = kerb + outward * 0.62F;
       const int choice = core::floor_to_int(core::noise(site_.seed, at / 9.0F) * 5);
-      const Piece piece{&kit_(theme_.edging[choice % theme_.edging.size()].id),
-                        gfx::transform(lifted(at), {0, gfx::yaw_towards(outward), 0}, {length / edging_length, 1, 1})};
+      const Piece piece{
+          &kit_(theme_.edging[choice % theme_.edging.size()].id),
+          gfx::transform(lifted(at), {0, gfx::yaw_towards(outward), 0}, {length / edging_length, 1, 1})};
       if (site_.lawns.at(at) < -0.5F && fits(piece)) scenery_.push_back(piece);
     });
     for (const Piece& piece : std::span(scenery_).subspan(first)) site_.claim(piece);
@@ -126,9 +131,11 @@ class Planner {
     return {x, random_.range(area.y, area.bottom())};
   }
 
-  bool fits(const Piece& piece) const { return scenery_.size() < most_pieces && site_.has_room(piece) && !site_.hides(piece); }
+  bool fits(const Piece& piece) const {
+    return scenery_.size() < most_pieces && site_.has_room(piece) && !site_.hides(piece);
+  }
 
- bool put(const Prop& prop, Vec3 at, float yaw, float scale = 1) {
+  bool put(const Prop& prop, Vec3 at, float yaw, float scale = 1) {
     const Piece piece{&prop, gfx::placed(at, yaw, scale)};
     if (!fits(piece)) return false;
     site_.claim(piece);
@@ -146,19 +153,21 @@ class Planner {
     const Vec2 front{std::sin(yaw), std::cos(yaw)};
     if (site_.streets.at(at + front * size.z) < 1.6F) site_.aprons.stamp(at + front * size.z, size.x * 0.9F);
     // So that the next one back shows its front. A huge town is more thinly built.
- site_.yards.stamp(at - Vec2(0, 2.6F), 2.3F * core::square(site_.grain));
+    site_.yards.stamp(at - Vec2(0, 2.6F), 2.3F * core::square(site_.grain));
     house_ = &painted(random_.pick(theme_.houses));
     return true;
   }
 
-  // Cuts each kerb into lengths of about `step`. `visit` gets the middle of each, the way off the street, and the length.
+  // Cuts each kerb into lengths of about `step`. `visit` gets the middle of each, the way off the street, and
+  // the length.
   void beside_streets(float step, const auto& visit) {
     for (const Link& link : site_.links) {
       const int count = std::max(core::round_to_int(link.length() / step / site_.grain), 1);
       for (const float side : {-1.0F, 1.0F}) {
         const Vec2 outward = core::perpendicular(link.heading()) * side;
         for (int at = 0; at < count; ++at) {
-          visit(link.at((core::to_float(at) + 0.5F) / core::to_float(count)) + outward * verge, outward, link.length() / core::to_float(count));
+          visit(link.at((core::to_float(at) + 0.5F) / core::to_float(count)) + outward * verge, outward,
+                link.length() / core::to_float(count));
         }
       }
     }

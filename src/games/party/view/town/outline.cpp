@@ -50,6 +50,10 @@ Outline::Outline(const Board& board, const Theme& theme, core::Seed seed) : them
   bounds_ = {-reaches[6], -reaches[9], reaches[0] + reaches[6], reaches[3] + reaches[9]};
 }
 
+std::array<Vec2, 2> Outline::quay_ends() const {
+  return {sides_[last_quay].to, sides_[first_quay].from};
+}
+
 float Outline::beyond(Vec2 point) const {
   float most = -bounds_.w;
   for (const Side& side : sides_) {

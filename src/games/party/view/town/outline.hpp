@@ -24,6 +24,8 @@ class Outline {
   // From the east, clockwise as seen from above.
   const std::array<Side, side_count>& sides() const { return sides_; }
   const Rect& bounds() const { return bounds_; }
+  // Where the wall meets the quay, in the west and in the east.
+  std::array<Vec2, 2> quay_ends() const;
   // How far outside the town a point is.
   float beyond(Vec2 point) const;
   // The y at which the sand dips under the sea, which may be behind the quay.

@@ -21,9 +21,9 @@ void draw_shade(const Piece& piece, gfx::Scene& scene) {
   if (scene.preset != gfx::Preset::low || half.z < 0.3F || piece.height() < 0.7F) return;
   const Vec3 away = Vec3(-sun.x, 0, -sun.z) * std::min(piece.height() * 0.45F, half.z * 1.1F);
   const gfx::Rgba shade = gfx::premultiplied({0.04F, 0.05F, 0.16F, 0.27F});
-  scene.marks.band(
-      {Vec3(piece.where[3]) + away, Vec3(piece.where[0]) * half.x, Vec3(piece.where[2]) * half.z}, 0, 1,
-      shade, shade, 8);
+  const Vec3 foot = gfx::apply(piece.where, mesh.centre() * Vec3(1, 0, 1));
+  scene.marks.band({foot + away, Vec3(piece.where[0]) * half.x, Vec3(piece.where[2]) * half.z}, 0, 1, shade,
+                   shade, 8);
 }
 
 // There are more lamps than lights, and lights are dear. Away from the camera a lamp paints its pool instead.
@@ -36,9 +36,12 @@ void draw_lamps(const Piece& piece, gfx::Scene& scene) {
     const float real = core::smoothstep(60, 40, view.camera.distance) *
                        core::smoothstep(14, 9, glm::distance(foot, view.camera.target));
     scene.add_light({at, lamp.radius, lamp.color.linear() * (strength * real)});
-    const auto paint = [&](float opacity) { return gfx::premultiplied(lamp.color.faded(opacity * strength), 0.8F); };
+    const auto paint = [&](float opacity) {
+      return gfx::premultiplied(lamp.color.faded(opacity * strength), 0.8F);
+    };
     scene.sparks.band(scene.facing(at - view.forward * 0.6F), 0, lamp.radius * 0.13F, paint(0.3F), {}, 10);
-    if (real < 1) scene.marks.band(gfx::level_plane(foot), 0, lamp.radius * 0.65F, paint(0.22F * (1 - real)), {}, 10);
+    if (real < 1)
+      scene.marks.band(gfx::level_plane(foot), 0, lamp.radius * 0.65F, paint(0.22F * (1 - real)), {}, 10);
   }
 }
 
@@ -74,7 +77,8 @@ Scenery::Scenery(Site& site, Kit& kit, const TownLook& look, const Clock& clock)
       hand_turns_(dial_turns(clock)) {
   for (const Piece& piece : layout_.markings) terrain_.merge(piece, false);
   for (const Piece& piece : layout_.scenery) {
-    if (lies_low(piece)) { terrain_.merge(piece, is_trimming(piece));
+    if (lies_low(piece)) {
+      terrain_.merge(piece, is_trimming(piece));
     } else {
       standing_.push_back(piece);
     }

@@ -41,10 +41,12 @@ Site::Site(const Board& played, const Theme& chosen)
       outline(played, chosen, seed),
       grain(std::max(1.0F, std::max(outline.bounds().w, outline.bounds().h) / widest_fine_town)),
       streets(outline.bounds().inset(-field_margin), field_cell * grain),
-      aprons(streets), lawns(streets),
+      aprons(streets),
+      lawns(streets),
       pits(streets),
       taken(streets),
-      in_sight(streets), yards(streets) {
+      in_sight(streets),
+      yards(streets) {
   add_links();
   add_keepers();
   for (int gear = 0; gear < std::ssize(board.gears); ++gear) add_gear(gear);
@@ -52,8 +54,8 @@ Site::Site(const Board& played, const Theme& chosen)
   for (const Outline::Side& side : outline.sides()) {
     taken.stamp(side.from, side.to, side.quay ? 0.5F : 0.8F);
     if (!side.quay) continue;
- aprons.stamp(side.from, side.to, promenade_width);
- yards.stamp(side.from, side.to, promenade_width + 1);
+    aprons.stamp(side.from, side.to, promenade_width);
+    yards.stamp(side.from, side.to, promenade_width + 1);
   }
 }
 
@@ -62,9 +64,9 @@ void Site::add_links() {
     const Node& node = board[from];
     if (node.kind != Kind::waypoint) in_sight.stamp(node.at, space_radius + 0.25F);
     if (node.kind == Kind::start) {
- const Vec2 aside{start_width / 2, 0};
- for (Field* field : {&aprons, &taken, &in_sight}) field->stamp(node.at - aside, node.at + aside, 1.9F);
-}
+      const Vec2 aside{start_width / 2, 0};
+      for (Field* field : {&aprons, &taken, &in_sight}) field->stamp(node.at - aside, node.at + aside, 1.9F);
+    }
     for (const Place to : node.next) {
       const Link link{from, to, node.at, board[to].at, node.alley || board[to].alley};
       links.push_back(link);

@@ -64,11 +64,11 @@ struct Site {
   std::vector<Wheel> wheels;
   Field streets;
   Field aprons;  // paved
-Field lawns;
+  Field lawns;
   Field pits;
   Field taken;
   Field in_sight;
- Field yards;  // where no house may have its middle
+  Field yards;  // where no house may have its middle
 
  private:
   void add_links();

@@ -23,7 +23,8 @@ float crop_edge(core::Seed seed, Vec2 point, int crop) {
   const float inside = -std::max(from_middle.x, from_middle.y);
   const int column = core::floor_to_int(grid.x);
   const int row = core::floor_to_int(grid.y);
-  const bool sown = (column + row) % 2 == 0 && core::floor_to_int(core::lattice_noise(seed, column, row) * 3) == crop;
+  const bool sown =
+      (column + row) % 2 == 0 && core::floor_to_int(core::lattice_noise(seed, column, row) * 3) == crop;
   return sown ? 1.5F - inside : 1.5F + inside;
 }
 
@@ -55,9 +56,12 @@ void Terrain::add_town(gfx::MeshBuilder& mesh, Cell cell, int cells) const {
   const auto sample = [&](Vec2 point) {
     const float paving = -site_.lawns.at(point);
     const float open = std::min(site_.pits.at(point) - 0.1F, 0.2F - site_.outline.beyond(point));
-    return gfx::GroundSample{0, grass_at(point), {open, site_.streets.at(point) + gutter_width, paving, paving - kerb_width}};
+    return gfx::GroundSample{
+        0, grass_at(point), {open, site_.streets.at(point) + gutter_width, paving, paving - kerb_width}};
   };
-  gfx::add_ground(mesh, {sample, {hole, palette.street, palette.plaza, palette.kerb}, size_ / core::to_float(cells)}, cell.first * cells, cell.second * cells, cells);
+  gfx::add_ground(
+      mesh, {sample, {hole, palette.street, palette.plaza, palette.kerb}, size_ / core::to_float(cells)},
+      cell.first * cells, cell.second * cells, cells);
 }
 
 void Terrain::add_country(gfx::MeshBuilder& mesh, Cell cell) const {
@@ -116,7 +120,7 @@ void Terrain::add_cobbles(gfx::MeshBuilder& mesh, Cell cell) const {
       add_cobble(mesh, cell.first * cobble_columns + column, cell.second * cobble_rows + row);
     }
   }
-  }
+}
 
 Terrain::Chunk Terrain::build(Cell cell, bool close) const {
   const Vec2 centre = (Vec2(cell.first, cell.second) + 0.5F) * size_;
@@ -125,11 +129,11 @@ Terrain::Chunk Terrain::build(Cell cell, bool close) const {
   gfx::MeshBuilder ground;
   gfx::MeshBuilder water;
   for (auto [entry, last] = merged_.equal_range(cell); entry != last; ++entry) {
- const auto& [piece, trimming] = entry->second;
- if (close || !trimming) ground.append(*piece.prop->lit.mesh, piece.where);
-}
-if (beyond < size_ && close) add_cobbles(ground, cell);
-if (beyond < size_) add_town(ground, cell, close ? near_town_cells : far_town_cells);
+    const auto& [piece, trimming] = entry->second;
+    if (close || !trimming) ground.append(*piece.prop->lit.mesh, piece.where);
+  }
+  if (beyond < size_ && close) add_cobbles(ground, cell);
+  if (beyond < size_) add_town(ground, cell, close ? near_town_cells : far_town_cells);
   if (beyond > -size_ && out < size_ * 1.5F) add_country(ground, cell);
   if (out > -size_ * 1.5F) add_sea(water, cell);
   return {ground.finish(), water.finish()};
@@ -149,12 +153,13 @@ void Terrain::draw(gfx::Scene& scene) const {
     high = glm::max(high, point + 2.0F);
   }
   const bool close = view.camera.distance < detail_distance;
- const auto [left, top] = cell_of(low);
+  const auto [left, top] = cell_of(low);
   const auto [right, bottom] = cell_of(high);
   for (int row = top; row <= bottom; ++row) {
     for (int column = left; column <= right; ++column) {
       if (!view.sees(lifted((Vec2(column, row) + 0.5F) * size_), size_ * 0.85F)) continue;
-      Chunk& chunk = chunks_[{{column, row}, close}]; if (!chunk.ground) chunk = build({column, row}, close);
+      Chunk& chunk = chunks_[{{column, row}, close}];
+      if (!chunk.ground) chunk = build({column, row}, close);
       scene.add(chunk.ground, gfx::Mat4(1), {.layer = gfx::Layer::ground});
       scene.add(chunk.water, gfx::Mat4(1), {.layer = gfx::Layer::water});
     }

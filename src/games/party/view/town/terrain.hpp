@@ -14,7 +14,7 @@ class Terrain {
   explicit Terrain(const Site& site);
 
   // What is only `trimming` is left out for a far camera.
- void merge(const Piece& piece, bool trimming);
+  void merge(const Piece& piece, bool trimming);
   void draw(gfx::Scene& scene) const;
 
  private:
@@ -30,7 +30,7 @@ class Terrain {
   void add_town(gfx::MeshBuilder& mesh, Cell cell, int cells) const;
   void add_country(gfx::MeshBuilder& mesh, Cell cell) const;
   void add_sea(gfx::MeshBuilder& mesh, Cell cell) const;
-  
+
   void add_cobble(gfx::MeshBuilder& mesh, int column, int row) const;
   void add_cobbles(gfx::MeshBuilder& mesh, Cell cell) const;
 

@@ -13,10 +13,12 @@ void check(const Sowing& sowing, core::Check& that) {
 
 void check(const Theme& theme, core::Check& that) {
   that.not_empty(theme.liveries);
-  that.not_empty(theme.houses);that.not_empty(theme.trees);that.not_empty(theme.edging);
+  that.not_empty(theme.houses);
+  that.not_empty(theme.trees);
+  that.not_empty(theme.edging);
   that.within(theme.sea.level, -1.5, -0.5);
   that.within(theme.parks, 0, 1);
-  
+
   that.within(theme.beach, 0, 1);
 }
 

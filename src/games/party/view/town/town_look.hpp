@@ -45,10 +45,10 @@ struct Theme {
   Livery masonry;                        // of the wall and its turrets
   std::vector<core::ModelId> houses;     // the last also fills the gaps
   std::vector<core::ModelId> monuments;  // one of each
-  std::vector<core::ModelId> trees;  // for the streets
- std::vector<core::ModelId> edging;  // for the lawns, each 1.5 m long
-  float parks = 0.3F;  // about this share of the town has no houses
-  float beach = 0.3F;  // the share of the quay with sand below it
+  std::vector<core::ModelId> trees;      // for the streets
+  std::vector<core::ModelId> edging;     // for the lawns, each 1.5 m long
+  float parks = 0.3F;                    // about this share of the town has no houses
+  float beach = 0.3F;                    // the share of the quay with sand below it
   std::vector<Sowing> sow;
 };
 DW_FIELDS(Theme, palette, sea, liveries, masonry, houses, monuments, trees, edging, parks, beach, sow)
