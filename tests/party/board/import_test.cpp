@@ -179,6 +179,7 @@ TEST(BoardImport, AnyNameGivesAnIdOfItsOwn) {
     return Result(foreign).imported.id;
   };
   EXPECT_EQ(id_for("../Zoë's \"Isle\"\n"), "zoes_isle");
+  EXPECT_EQ(id_for("Zoe\u0308’s\u00A0Isle"), "zoes_isle");
   EXPECT_EQ(id_for("Clockwork Square"), "clockwork_square_2");
   EXPECT_EQ(id_for("64"), "board_64");
   EXPECT_EQ(id_for({}), "imported_board");

@@ -36,6 +36,7 @@ std::vector<Obstacle> obstacles_on(const Board& board) {
     if (node.keeper != node.at) all.push_back({node.keeper, node.keeper, stall_radius});
   }
   for (const Landmark& landmark : board.landmarks) all.push_back({landmark.at, landmark.at, landmark_radius});
+  for (const Gear& gear : board.gears) all.push_back({gear.centre, gear.centre, gear.radius});
   return all;
 }
 

@@ -12,10 +12,14 @@ namespace {
 
 constexpr std::string_view game_folder = "party";
 
-// A letter of Latin-1 without its accent, or 0 for one that has no likeness in ASCII.
+// A character's likeness in ASCII, or 0 if it has none. An apostrophe stands for what an id leaves out.
 char32_t plain_letter(char32_t letter) {
   constexpr std::u32string_view from_c0 = U"aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty";
-  return letter < 0x80 ? letter : letter >= 0xC0 && letter <= 0xFF ? from_c0[letter - 0xC0] : 0;
+  if (letter < 0x80) return letter;
+  if (letter >= 0xC0 && letter <= 0xFF) return from_c0[letter - 0xC0];
+  if (letter == U'’' || (letter >= 0x300 && letter < 0x370)) return U'\'';  // or an accent on its own
+  const bool punctuation = letter < 0xC0 || (letter >= 0x2000 && letter < 0x2070);
+  return punctuation ? U' ' : U'\0';
 }
 
 // "Zoë's Rest" gives "zoes_rest". Other alphabets give a number, so that two such names differ.
@@ -32,8 +36,8 @@ std::string id_from(std::string_view name) {
       id += '_';
     }
   }
-  if (others != 0) id += std::to_string(others);
   if (id.ends_with('_')) id.pop_back();
+  if (others != 0) id += fmt::format("{}{}", id.empty() ? "" : "_", others);
   // `--set` would read an id such as "64" or "true" as something else.
   const bool word = !id.empty() && id.front() >= 'a' && id != "true" && id != "false" && id != "null";
   return word ? id : id.empty() ? "board" : "board_" + id;
