@@ -44,6 +44,7 @@ TEST(Minigames, CrateStackGullIsEarnedAndPestersTheTallestRival) {
   Bout bout("crate_stack");
   auto& stackers = bout.play<CrateStack>().stackers;
   stackers[2].height = 5;
+  drop_crate_at(bout, 0);
   bout.inputs[0].press(Button::other);
   bout.tick();
   EXPECT_EQ(bout.count(CrateStackBeat::gull_sent), 0);
@@ -51,7 +52,7 @@ TEST(Minigames, CrateStackGullIsEarnedAndPestersTheTallestRival) {
   bout.inputs[0].press(Button::other);
   bout.wait(1.5F);
   EXPECT_GT(stackers[2].reach, stackers[1].reach);
-  EXPECT_FALSE(stackers[0].has_gull);
+  EXPECT_FALSE(bout.rules<CrateStack>().has_gull(stackers[0]));
 }
 
 TEST(Minigames, CrateStackGustIsAnnouncedAndCarriesAFallingCrate) {

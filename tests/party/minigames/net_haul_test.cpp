@@ -44,7 +44,7 @@ TEST(Minigames, NetHaulJellyfishSpillsTheCatchBackIntoTheSea) {
 }
 
 TEST(Minigames, NetHaulWarnsBeforeItTearsAndStaysTornWhileStretched) {
-  Bout bout = net_spread(7, 3);
+  Bout bout = net_spread(8, 3);
   bout.inputs[0].set_move({0, -1});
   bout.inputs[1].set_move({0, 1});
   bout.wait(0.9F);

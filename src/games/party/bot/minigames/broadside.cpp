@@ -44,7 +44,7 @@ class BroadsideBot final : public ContestantOf<Broadside> {
     });
   }
 
-  // It turns a loaded side to the foe, closes from afar, and sheers off while it has nothing to fire.
+  // It turns a loaded side to the foe, closes from afar, sheers off while it reloads, and keeps sea room.
   Vec2 course(const Broadside& rules, const Ship& me, const std::optional<Vec2>& keg) const {
     const Vec2 line = shot(rules, me);
     const Vec2 towards = core::unit(line, me.boat.facing);
@@ -56,7 +56,7 @@ class BroadsideBot final : public ContestantOf<Broadside> {
     const float closing = core::length(line) > 0.75F * rules.guns.range ? 1.5F
                           : delay(battery) > 0.7F                       ? -0.8F
                                                                         : 0;
-    Vec2 way = core::unit(abreast + towards * closing);
+    Vec2 way = core::unit(abreast + towards * closing - me.boat.at / rules.water * 0.35F);
     if (keg && core::distance(*keg, me.boat.at) < std::min(6.0F, core::distance(*keg, foe_.at))) {
       way = core::unit(*keg - me.boat.at);
     }

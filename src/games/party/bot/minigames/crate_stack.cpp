@@ -12,7 +12,7 @@ class CrateStackBot final : public ContestantOf<CrateStack> {
     if (wits.notices()) {
       const float allowance = wits.by_skill(0.3F, 1);
       target_ = me.top() + rules.barge(round) - allowance * play.wind * rules.gusts.drift;
-      if (me.has_gull && wits.random.chance(0.3F)) input.press(Button::other);
+      if (rules.has_gull(me) && wits.random.chance(0.3F)) input.press(Button::other);
     }
     if (std::abs(target_ - me.trolley) > 0.25F) input.set_move({target_ > me.trolley ? 1 : -1, 0});
     if (!me.holds_crate() || round.age == 1) {

@@ -21,7 +21,7 @@ class LighthouseBot final : public ContestantOf<Lighthouse> {
       aim_ = rules.bearing(later.runner.at) + wits.error(0.14F);
       const bool on_target = std::abs(aim_ - play.aim) < beam.spread * 1.5F;
       if (on_target && (wits.slips() || rules.exposed(later))) {
-        const bool feints = quarry.winded == 0 && wits.random.chance(wits.by_skill(0, 0.25F));
+        const bool feints = quarry.dash.winded == 0 && wits.random.chance(wits.by_skill(0, 0.25F));
         input.press(feints ? Button::other : Button::act);
       }
     }
@@ -29,11 +29,11 @@ class LighthouseBot final : public ContestantOf<Lighthouse> {
     return input;
   }
 
-  // The keeper goes for whoever is least of it.
+  // How much trouble it would be to go for this one.
   static float bother(const Lighthouse& rules, const LighthousePlay& play, const Smuggler& smuggler) {
     const float turn = std::abs(rules.bearing(smuggler.runner.at) - play.aim);
     return turn + (smuggler.away > 0 ? 5.0F : 0) + (rules.exposed(smuggler) ? 0 : 0.3F) +
-           (smuggler.winded > 0 ? 0 : 0.15F);
+           (smuggler.dash.winded > 0 ? 0 : 0.15F);
   }
 
   Input smuggle(const Lighthouse& rules, const LighthousePlay& play, const Smuggler& me, Wits& wits) {
@@ -52,8 +52,7 @@ class LighthouseBot final : public ContestantOf<Lighthouse> {
       if (!hiding_) return dodge(rules, at, off_beam);
     }
     Input input;
-    if (me.dashing > 0) return input;
-    if (hiding_) return input;
+    if (me.dash.left > 0 || hiding_) return input;
     const bool near = rules.cave.centre.x - at.x < 7;
     const Vec2 goal = near ? rules.cave.centre : Vec2(at.x + 6, lane_);
     input.set_move(skirting(at, core::unit(goal - at), rules.rocks, rules.legs.radius + 0.1F, 1.5F));

@@ -53,6 +53,8 @@ class NetHaulBot final : public ContestantOf<NetHaul> {
     if (visibility(seen.rules, seen.play, shoal, seen.round.hour) == 0) return 0;
     const Vec2 from = (seen.me.at + seen.partner.at + seen.partner.velocity) / 2.0F;
     float cost = 2 + core::distance(from, shoal.at) + 3 * core::to_seconds(shoal.deep);
+    const Vec2 rivals = net_ends(seen.play, seen.round, 1 - seen.side).middle();
+    if (core::distance(rivals, shoal.at) < core::distance(from, shoal.at)) cost += 4;
     for (const Swimmer& jelly : seen.play.jellies) {
       if (NetEnds{from, shoal.at}.touches(jelly.at, 2)) cost += 6;
     }
@@ -63,7 +65,7 @@ class NetHaulBot final : public ContestantOf<NetHaul> {
   static Vec2 station(const Outlook& seen, Wits& wits) {
     const Swimmer& shoal = *std::ranges::max_element(seen.play.shoals, {},
                                                      [&](const Swimmer& one) { return appeal(seen, one); });
-    Vec2 goal = shoal.at + shoal.heading * 0.5F + core::unit(seen.me.at - seen.partner.at) * 2.0F;
+    Vec2 goal = shoal.at + shoal.heading * 0.5F + core::unit(seen.me.at - seen.partner.at) * (0.33F * seen.rules.net.longest);
     goal += wits.random.in_disc(wits.by_skill(2, 0));
     const std::optional<Vec2> jelly = nearest_jelly(seen, 1.8F);
     if (jelly && wits.random.chance(wits.by_skill(0.3F, 1))) {

@@ -1,6 +1,7 @@
 #include "games/party/rules/minigames/broadside.hpp"
 
-#include "games/party/rules/minigames/timing.hpp"
+#include "games/party/rules/minigames/footwork.hpp"
+#include "games/party/rules/minigames/overtime.hpp"
 
 namespace party {
 namespace {
@@ -35,7 +36,7 @@ void work_guns(const Broadside& rules, Ship& ship, Seat seat, const Frame& frame
   for (const int index : {0, 1}) {
     Battery& battery = ship.batteries[index];
     const Vec3 muzzle = lifted(ship.boat.at + ship.abeam(index));
-    if (runs_out(battery.loading)) frame.tell(BroadsideBeat::loaded, seat, muzzle);
+    if (run_down(battery.loading)) frame.tell(BroadsideBeat::loaded, seat, muzzle);
     buffer_press(battery.buffered, frame.inputs[seat].presses(index == 0 ? Button::act : Button::other));
     if (battery.buffered == 0 || battery.loading > 0) continue;
     fire_volley(rules, ship, index);
@@ -46,13 +47,13 @@ void work_guns(const Broadside& rules, Ship& ship, Seat seat, const Frame& frame
 void sail(const Broadside& rules, BroadsidePlay& play, int side, const Frame& frame) {
   Ship& ship = play.ships[side];
   const Seat seat = frame.round.member(side);
-  if (runs_out(ship.sinking)) {
+  if (run_down(ship.sinking)) {
     const float far_end = play.ships[1 - side].boat.at.x > 0 ? -1 : 1;
     ship = {.boat = berth_of(rules, far_end), .grace = core::to_ticks(rules.grace)};
     frame.tell(BroadsideBeat::relaunched, seat, lifted(ship.boat.at));
   }
   if (ship.sinking > 0) return;
-  runs_out(ship.grace);
+  run_down(ship.grace);
   Boat& boat = ship.boat;
   steer(boat, rules.hull, frame.inputs[seat].move());
   glide(boat, rules.hull, rules.speed, frame.round.night() ? whirlpool_at(rules, boat.at) : Vec2());
@@ -91,7 +92,7 @@ void fly(const Broadside& rules, Cannonball& ball, Ship& target, Seat gunner, co
   } else if (std::ranges::any_of(rules.rocks, blocks)) {
     ball.flight = 0;
     frame.tell(BroadsideBeat::chipped, gunner, lifted(ball.at));
-  } else if (runs_out(ball.flight)) {
+  } else if (run_down(ball.flight)) {
     frame.tell(BroadsideBeat::missed, gunner, lifted(ball.at));
   }
 }
@@ -137,6 +138,7 @@ void check(const Gunnery& guns, core::Check& that) {
 }
 
 void check(const Broadside& rules, core::Check& that) {
+  that.within(rules.overtime, 1, 15);
   that.all_within(rules.water, 4, 50);
   check_circles(rules.rocks, that);
   for (const int* count : {&rules.holes_to_sink, &rules.sinking_bonus, &rules.keg_volleys})
@@ -164,7 +166,7 @@ void step(const Broadside& rules, BroadsidePlay& play, const Frame& frame) {
     }
   }
   float_keg(rules, play, frame);
-  if (adds_extra_time(frame.round)) frame.tell(BroadsideBeat::extra_time, nobody, {});
+  if (play_off_tie(frame.round, play.overtime, rules.overtime)) frame.tell(BroadsideBeat::overtime, nobody, {});
 }
 
 }  // namespace party

@@ -6,7 +6,7 @@
 namespace party {
 
 DW_ENUM(BroadsideBeat, fired, loaded, hit, missed, chipped, sunk, relaunched, bump, keg_adrift, keg_taken,
-        extra_time)
+        overtime)
 
 // A battery of guns. `Button::act` fires the first, which is to port.
 struct Battery {
@@ -43,8 +43,9 @@ void check(const Ship& ship, core::Check& that);
 struct BroadsidePlay {
   std::array<Ship, 2> ships;  // by side
   std::optional<Vec2> keg;
+  bool overtime = false;
 };
-DW_FIELDS(BroadsidePlay, ships, keg)
+DW_FIELDS(BroadsidePlay, ships, keg, overtime)
 void check(const BroadsidePlay& play, core::Check& that);
 
 // In metres, radians and seconds.
@@ -75,9 +76,10 @@ struct Broadside {
   int keg_volleys = 2;
   float whirlpool_radius = 6;  // at night
   float whirlpool_speed = 3;
+  float overtime = 10;
 };
 DW_FIELDS(Broadside, hull, guns, water, rocks, speed, holes_to_sink, sinking_bonus, sinking, grace, keg_every,
-          keg_volleys, whirlpool_radius, whirlpool_speed)
+          keg_volleys, whirlpool_radius, whirlpool_speed, overtime)
 void check(const Broadside& rules, core::Check& that);
 
 BroadsidePlay begin(const Broadside& rules, Round& round);

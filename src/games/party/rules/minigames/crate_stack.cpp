@@ -1,6 +1,7 @@
 #include "games/party/rules/minigames/crate_stack.hpp"
 
-#include "games/party/rules/minigames/timing.hpp"
+#include "games/party/rules/minigames/footwork.hpp"
+#include "games/party/rules/minigames/overtime.hpp"
 
 namespace party {
 namespace {
@@ -32,7 +33,7 @@ void land_crate(const CrateStack& rules, Stacker& stacker, Seat seat, const Fram
   if (true_drop) {
     // It knocks the whole tower straighter.
     for (float& crate : stacker.crates) crate *= 0.7F;
-    stacker.has_gull = true;
+    stacker.perfects = std::min(stacker.perfects + 1, rules.gull_price);
   }
   const Lean lean = lean_of(rules, stacker);
   if (true_drop || std::abs(lean.by) <= rules.balance) return tell(true_drop ? perfect : stacked, 1);
@@ -51,7 +52,7 @@ void send_gull(const CrateStack& rules, CrateStackPlay& play, Seat seat, const F
   if (victim == nullptr) return;
   victim->gull_coming = core::to_ticks(rules.gull_flight);
   victim->gull_from = seat;
-  play.stackers[seat].has_gull = false;
+  play.stackers[seat].perfects = 0;
   frame.tell(CrateStackBeat::gull_sent, seat, atop(rules, play.stackers[seat], seat, 0));
 }
 
@@ -68,14 +69,14 @@ void swing_hook(const CrateStack& rules, Stacker& stacker, float stick) {
 void work_crane(const CrateStack& rules, CrateStackPlay& play, Seat seat, const Frame& frame) {
   Stacker& stacker = play.stackers[seat];
   const Input& input = frame.inputs[seat];
-  for (Tick* timer : {&stacker.pestered, &stacker.fetching}) runs_out(*timer);
-  if (runs_out(stacker.gull_coming)) {
+  for (Tick* timer : {&stacker.pestered, &stacker.fetching}) run_down(*timer);
+  if (run_down(stacker.gull_coming)) {
     stacker.pestered = core::to_ticks(rules.gull_stay);
     frame.tell(CrateStackBeat::gull_landed, seat, atop(rules, stacker, seat, hook_of(stacker)));
   }
   if (stacker.falling > 0)
     stacker.dropped += play.wind * rules.gusts.drift * core::tick_seconds / rules.crane.fall;
-  if (runs_out(stacker.falling)) land_crate(rules, stacker, seat, frame);
+  if (run_down(stacker.falling)) land_crate(rules, stacker, seat, frame);
 
   // The crate is let go from where the player saw it, before the swing moves on.
   buffer_press(stacker.buffered, input.presses(Button::act));
@@ -85,7 +86,7 @@ void work_crane(const CrateStack& rules, CrateStackPlay& play, Seat seat, const 
     frame.tell(CrateStackBeat::released, seat, atop(rules, stacker, seat, stacker.dropped));
   }
   swing_hook(rules, stacker, input.move().x);
-  if (stacker.has_gull && input.presses(Button::other)) send_gull(rules, play, seat, frame);
+  if (rules.has_gull(stacker) && input.presses(Button::other)) send_gull(rules, play, seat, frame);
   frame.round.scores[seat] = stacker.height;
 }
 
@@ -95,8 +96,8 @@ void await_gust(const Gusts& gusts, CrateStackPlay& play, Round& round) {
 }
 
 void blow(const Gusts& gusts, CrateStackPlay& play, const Frame& frame) {
-  if (runs_out(play.blowing)) await_gust(gusts, play, frame.round);
-  if (runs_out(play.calm)) play.blowing = core::to_ticks(gusts.seconds);
+  if (run_down(play.blowing)) await_gust(gusts, play, frame.round);
+  if (run_down(play.calm)) play.blowing = core::to_ticks(gusts.seconds);
   if (play.calm == core::to_ticks(gusts.warning)) frame.tell(CrateStackBeat::gust_coming, nobody, {});
   play.wind = core::approach(play.wind, play.blowing > 0 ? play.gust : 0, 0.05F);
 }
@@ -105,7 +106,7 @@ void blow(const Gusts& gusts, CrateStackPlay& play, const Frame& frame) {
 
 void check(const Stacker& stacker, core::Check& that) {
   that.all_within(stacker.crates, -1e3, 1e3);
-  that.within(stacker.height, 0, tallest_stack);
+  for (const int* count : {&stacker.height, &stacker.perfects}) that.within(*count, 0, tallest_stack);
   that.within(stacker.gull_from, 0, seat_count - 1);
   for (const float* value : {&stacker.trolley, &stacker.phase, &stacker.reach, &stacker.dropped})
     that.within(*value, -1e3, 1e3);
@@ -133,8 +134,9 @@ void check(const Gusts& gusts, core::Check& that) {
 }
 
 void check(const CrateStack& rules, core::Check& that) {
+  that.within(rules.overtime, 1, 15);
   that.all_within(rules.crate, 0.1, 5);
-  that.within(rules.most_shed, 1, tallest_stack);
+  for (const int* count : {&rules.most_shed, &rules.gull_price}) that.within(*count, 1, tallest_stack);
   for (const float* value : {&rules.berths, &rules.perfect, &rules.balance, &rules.gull_flight,
                              &rules.gull_stay, &rules.gull_fuss, &rules.swell})
     that.within(*value, 0.02, 10);
@@ -164,7 +166,7 @@ CrateStackPlay begin(const CrateStack& rules, Round& round) {
 void step(const CrateStack& rules, CrateStackPlay& play, const Frame& frame) {
   blow(rules.gusts, play, frame);
   for (const Seat seat : all_seats) work_crane(rules, play, seat, frame);
-  if (adds_extra_time(frame.round)) frame.tell(CrateStackBeat::extra_time, nobody, {});
+  if (play_off_tie(frame.round, play.overtime, rules.overtime)) frame.tell(CrateStackBeat::overtime, nobody, {});
 }
 
 }  // namespace party

@@ -6,7 +6,7 @@
 namespace party {
 
 DW_ENUM(CrateStackBeat, released, stacked, perfect, missed, toppled, gull_sent, gull_landed, gust_coming,
-        extra_time)
+        overtime)
 
 constexpr int tallest_stack = 32;
 
@@ -20,7 +20,7 @@ struct Stacker {
   Tick falling = 0;
   float dropped = 0;  // the x of the falling crate
   Tick buffered = 0;
-  bool has_gull = false;
+  int perfects = 0;  // towards a gull
   Tick gull_coming = 0;
   Seat gull_from = 0;
   Tick pestered = 0;
@@ -28,7 +28,7 @@ struct Stacker {
   float top() const { return height > 0 ? crates[height - 1] : 0; }
   bool holds_crate() const { return fetching == 0 && falling == 0; }
 };
-DW_FIELDS(Stacker, crates, height, trolley, phase, reach, fetching, falling, dropped, buffered, has_gull,
+DW_FIELDS(Stacker, crates, height, trolley, phase, reach, fetching, falling, dropped, buffered, perfects,
           gull_coming, gull_from, pestered)
 void check(const Stacker& stacker, core::Check& that);
 
@@ -38,8 +38,9 @@ struct CrateStackPlay {
   float gust = 1;  // which way the next one blows, or this one
   Tick calm = 0;
   Tick blowing = 0;
+  bool overtime = false;
 };
-DW_FIELDS(CrateStackPlay, stackers, wind, gust, calm, blowing)
+DW_FIELDS(CrateStackPlay, stackers, wind, gust, calm, blowing, overtime)
 void check(const CrateStackPlay& play, core::Check& that);
 
 // In metres and seconds.
@@ -77,11 +78,14 @@ struct CrateStack {
   float perfect = 0.14F;
   float balance = 0.55F;  // how far the weight on a crate may lie from its middle
   int most_shed = 4;
+  int gull_price = 2;  // in perfect drops
   float gull_flight = 0.9F;
   float gull_stay = 2.5F;
   float gull_fuss = 1.35F;  // multiplies the swing's reach and pace
   float swell = 0.5F;       // how far the barges drift at night
+  float overtime = 10;
 
+  bool has_gull(const Stacker& stacker) const { return stacker.perfects >= gull_price; }
   float berth(Seat seat) const { return berths * (core::to_float(seat) - 1.5F); }
   float barge(const Round& round) const {
     return round.night() ? swell * core::sine(1.3F * round.seconds()) : 0;
@@ -91,8 +95,8 @@ struct CrateStack {
            (stacker.pestered > 0 ? gull_fuss : 1);
   }
 };
-DW_FIELDS(CrateStack, crane, gusts, crate, berths, perfect, balance, most_shed, gull_flight, gull_stay,
-          gull_fuss, swell)
+DW_FIELDS(CrateStack, crane, gusts, crate, berths, perfect, balance, most_shed, gull_price, gull_flight, gull_stay,
+          gull_fuss, swell, overtime)
 void check(const CrateStack& rules, core::Check& that);
 
 // Where the hook will be when the swing has gone `further`.

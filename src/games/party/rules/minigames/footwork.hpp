@@ -10,6 +10,11 @@ inline bool run_down(Tick& timer) {
   return timer > 0 && --timer == 0;
 }
 
+// Remembers a press for a few ticks, so that one made a little early still counts.
+inline void buffer_press(Tick& buffered, bool pressed) {
+  buffered = pressed ? 6 : std::max(0, buffered - 1);
+}
+
 // One of four corners, `reach` from the middle, facing inwards.
 inline Runner in_corner(Seat seat, Vec2 reach) {
   const Vec2 at = reach * Vec2(seat % 2 == 0 ? -1 : 1, seat < 2 ? -1 : 1);

@@ -1,6 +1,6 @@
 #include "games/party/rules/minigames/harbour_regatta.hpp"
 
-#include "games/party/rules/minigames/timing.hpp"
+#include "games/party/rules/minigames/footwork.hpp"
 
 namespace party {
 namespace {
@@ -26,7 +26,6 @@ void pull_oar(const Stroke& stroke, Rower& rower, Oar oar, Seat seat, const Fram
   const bool rushed = wait < stroke.early;
   const bool in_rhythm = !rushed && wait <= stroke.late;
   const bool again = oar == rower.oar && wait < 4;
-  if (in_rhythm && rower.swing == stroke.full_swing - 1) frame.tell(full_swing, seat, lifted(rower.boat.at));
   rower.swing = in_rhythm ? std::min(rower.swing + 1, stroke.full_swing) : rower.swing / 2;
 
   // A rushed stroke is weak by the square of its haste, so more of them make less way.
@@ -38,7 +37,7 @@ void pull_oar(const Stroke& stroke, Rower& rower, Oar oar, Seat seat, const Fram
   rower.oar = oar;
   rower.since_stroke = 0;
   const auto beat = rushed ? rushed_stroke : in_rhythm ? good_stroke : late_stroke;
-  frame.tell(beat, seat, lifted(rower.boat.at + rower.boat.starboard() * (1.3F * side)));
+  frame.tell(beat, seat, lifted(rower.boat.at + rower.boat.starboard() * (1.3F * side)), rower.swing);
 }
 
 bool rides_wake(const HarbourRegatta& rules, const Rower& rower, const Rower& leader) {
@@ -160,7 +159,7 @@ void step(const HarbourRegatta& rules, HarbourRegattaPlay& play, const Frame& fr
   for (const Seat seat : all_seats) log_progress(rules, play, seat, frame);
   const auto home =
       std::ranges::count_if(play.rowers, [&](const Rower& rower) { return rules.finished(rower); });
-  if (runs_out(play.closing) || home >= seat_count - 1) frame.round.over = true;
+  if (run_down(play.closing) || home >= seat_count - 1) frame.round.over = true;
 }
 
 }  // namespace party

@@ -5,7 +5,7 @@
 
 namespace party {
 
-DW_ENUM(HarbourRegattaBeat, late_stroke, good_stroke, rushed_stroke, full_swing, bump, lap, last_lap, finish)
+DW_ENUM(HarbourRegattaBeat, late_stroke, good_stroke, rushed_stroke, bump, lap, last_lap, finish)
 
 DW_ENUM(Oar, left, right)
 

@@ -1,6 +1,6 @@
 #include "games/party/rules/minigames/lighthouse.hpp"
 
-#include "games/party/rules/minigames/timing.hpp"
+#include "games/party/rules/minigames/overtime.hpp"
 
 namespace party {
 namespace {
@@ -37,9 +37,9 @@ void keep_light(const Lighthouse& rules, LighthousePlay& play, const Frame& fram
   play.aim = std::clamp(play.aim + play.sweep * core::tick_seconds, -rules.reach, rules.reach);
 
   buffer_press(play.buffered, input.presses(Button::act));
-  if (runs_out(play.recharging) && !play.feinting)
+  if (run_down(play.recharging) && !play.feinting)
     frame.tell(LighthouseBeat::recharged, keeper, lifted(rules.tower));
-  if (runs_out(play.winding)) flash_beam(rules, play, frame);
+  if (run_down(play.winding)) flash_beam(rules, play, frame);
   if (play.winding > 0 || play.recharging > 0) return;
   if (play.buffered == 0 && !input.presses(Button::other)) return;
   play.feinting = play.buffered == 0;
@@ -50,14 +50,11 @@ void keep_light(const Lighthouse& rules, LighthousePlay& play, const Frame& fram
 void sneak(const Lighthouse& rules, Smuggler& smuggler, Seat seat, const Frame& frame) {
   Runner& runner = smuggler.runner;
   const Input& input = frame.inputs[seat];
-  for (Tick* timer : {&smuggler.grace, &smuggler.dashing, &smuggler.winded}) runs_out(*timer);
-  buffer_press(smuggler.buffered, input.presses(Button::act));
-  if (smuggler.buffered > 0 && smuggler.winded == 0) {
-    smuggler.dashing = core::to_ticks(rules.dash_seconds);
-    smuggler.winded = core::to_ticks(rules.dash_rest);
+  run_down(smuggler.grace);
+  if (smuggler.dash.starts(rules.dash, input.presses(Button::act))) {
     frame.tell(LighthouseBeat::dash, seat, lifted(runner.at));
   }
-  if (smuggler.dashing > 0) runner.velocity = core::unit(input.move(), runner.facing) * rules.dash_speed;
+  if (smuggler.dash.left > 0) runner.velocity = core::unit(input.move(), runner.facing) * rules.dash.speed;
   run(runner, rules.legs, input.move());
   for (const sim::Circle& rock : rules.rocks)
     runner.at = sim::pushed_out({runner.at, rules.legs.radius}, rock);
@@ -79,7 +76,7 @@ bool Lighthouse::shaded(Vec2 point) const {
 
 void check(const Smuggler& smuggler, core::Check& that) {
   for (const Tick* timer :
-       {&smuggler.away, &smuggler.grace, &smuggler.dashing, &smuggler.winded, &smuggler.buffered})
+       {&smuggler.away, &smuggler.grace})
     that.within(*timer, 0, count_limit);
 }
 
@@ -95,10 +92,11 @@ void check(const Beam& beam, core::Check& that) {
 }
 
 void check(const Lighthouse& rules, core::Check& that) {
+  that.within(rules.overtime, 1, 15);
   for (const Vec2* point : {&rules.tower, &rules.low, &rules.high, &rules.cave.centre})
     that.all_within(*point, -50, 50);
   that.within(rules.reach, 0.1, 1.6);
-  for (const float* value : {&rules.cave.radius, &rules.dash_speed, &rules.dash_seconds, &rules.dash_rest,
+  for (const float* value : {&rules.cave.radius, 
                              &rules.away, &rules.grace})
     that.within(*value, 0.05, 30);
   check_circles(rules.rocks, that);
@@ -112,7 +110,7 @@ void step(const Lighthouse& rules, LighthousePlay& play, const Frame& frame) {
   for (int slot = 0; slot < std::ssize(play.smugglers); ++slot) {
     Smuggler& smuggler = play.smugglers[slot];
     const Seat seat = frame.round.member(1, slot);
-    if (runs_out(smuggler.away)) {
+    if (run_down(smuggler.away)) {
       smuggler = fresh_smuggler(rules, slot);
       frame.tell(LighthouseBeat::set_out, seat, lifted(smuggler.runner.at));
     }
@@ -124,7 +122,7 @@ void step(const Lighthouse& rules, LighthousePlay& play, const Frame& frame) {
     sneak(rules, smuggler, seat, frame);
   }
   keep_light(rules, play, frame);
-  if (adds_extra_time(frame.round)) frame.tell(LighthouseBeat::extra_time, nobody, {});
+  if (play_off_tie(frame.round, play.overtime, rules.overtime)) frame.tell(LighthouseBeat::overtime, nobody, {});
 }
 
 }  // namespace party

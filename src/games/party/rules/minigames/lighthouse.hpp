@@ -2,22 +2,20 @@
 #pragma once
 
 #include "games/party/rules/minigames/boat.hpp"
-#include "games/party/rules/minigames/runner.hpp"
+#include "games/party/rules/minigames/spurt.hpp"
 
 namespace party {
 
-DW_ENUM(LighthouseBeat, wind_up, flash, feint, recharged, caught, dash, landed, set_out, extra_time)
+DW_ENUM(LighthouseBeat, wind_up, flash, feint, recharged, caught, dash, landed, set_out, overtime)
 
 struct Smuggler {
   Runner runner;
   Tick away = 0;  // until they set out again from the boats
   bool caught = false;
   Tick grace = 0;
-  Tick dashing = 0;
-  Tick winded = 0;  // until the next dash
-  Tick buffered = 0;
+  Spurt dash;
 };
-DW_FIELDS(Smuggler, runner, away, caught, grace, dashing, winded, buffered)
+DW_FIELDS(Smuggler, runner, away, caught, grace, dash)
 void check(const Smuggler& smuggler, core::Check& that);
 
 struct LighthousePlay {
@@ -28,10 +26,11 @@ struct LighthousePlay {
   Tick recharging = 0;
   Tick buffered = 0;
   std::array<Smuggler, 3> smugglers;  // by slot
+  bool overtime = false;
 
   Vec2 beam() const { return {core::sine(aim), core::cosine(aim)}; }
 };
-DW_FIELDS(LighthousePlay, aim, sweep, winding, feinting, recharging, buffered, smugglers)
+DW_FIELDS(LighthousePlay, aim, sweep, winding, feinting, recharging, buffered, smugglers, overtime)
 void check(const LighthousePlay& play, core::Check& that);
 
 // In radians and seconds.
@@ -57,11 +56,10 @@ struct Lighthouse {
   Vec2 high{12, 6};
   sim::Circle cave{{12, 1}, 2};
   Circles rocks;
-  float dash_speed = 11;
-  float dash_seconds = 0.2F;
-  float dash_rest = 2.5F;
+  SpurtPace dash;
   float away = 1.2F;
   float grace = 1.2F;
+  float overtime = 10;
 
   const Beam& beam_at(Hour hour) const { return beams[static_cast<std::size_t>(hour)]; }
   float bearing(Vec2 point) const { return core::angle_of({point.y - tower.y, point.x - tower.x}); }
@@ -71,8 +69,8 @@ struct Lighthouse {
     return smuggler.away == 0 && smuggler.grace == 0 && !shaded(smuggler.runner.at);
   }
 };
-DW_FIELDS(Lighthouse, legs, beams, tower, reach, low, high, cave, rocks, dash_speed, dash_seconds, dash_rest,
-          away, grace)
+DW_FIELDS(Lighthouse, legs, beams, tower, reach, low, high, cave, rocks, dash,
+          away, grace, overtime)
 void check(const Lighthouse& rules, core::Check& that);
 
 LighthousePlay begin(const Lighthouse& rules, Round& round);

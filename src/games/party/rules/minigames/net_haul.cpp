@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "games/party/rules/minigames/timing.hpp"
+#include "games/party/rules/minigames/overtime.hpp"
 
 namespace party {
 namespace {
@@ -25,7 +25,7 @@ Swimmer rising_shoal(const NetHaul& rules, Round& round) {
 }
 
 void swim(const NetHaul& rules, Swimmer& swimmer, float speed) {
-  runs_out(swimmer.deep);
+  run_down(swimmer.deep);
   if (!sim::contains({{}, rules.water - 2.0F}, swimmer.at)) {
     swimmer.heading = core::unit(swimmer.heading - core::unit(swimmer.at) * 0.04F, {1, 0});
   }
@@ -36,17 +36,13 @@ void drive_trawler(const NetHaul& rules, NetHaulPlay& play, Seat seat, const Fra
   Trawler& trawler = play.trawlers[seat];
   Boat& boat = trawler.boat;
   const Input& input = frame.inputs[seat];
-  for (Tick* timer : {&trawler.dashing, &trawler.winded}) runs_out(*timer);
-  buffer_press(trawler.buffered, input.presses(Button::act));
-  if (trawler.buffered > 0 && trawler.winded == 0) {
-    trawler.dashing = core::to_ticks(rules.dash_seconds);
-    trawler.winded = core::to_ticks(rules.dash_rest);
-    boat.velocity = boat.facing * rules.dash_speed;
+  if (trawler.dash.starts(rules.dash, input.presses(Button::act))) {
+    boat.velocity = boat.facing * rules.dash.speed;
     frame.tell(NetHaulBeat::dash, seat, lifted(boat.at));
   }
   steer(boat, rules.hull, input.move());
   const float ahead = std::max(0.0F, glm::dot(input.move(), boat.facing));
-  glide(boat, rules.hull, trawler.dashing > 0 ? rules.dash_speed : rules.speed * ahead);
+  glide(boat, rules.hull, trawler.dash.left > 0 ? rules.dash.speed : rules.speed * ahead);
   bool knocked = keep_afloat(boat, rules.hull, rules.water);
   for (Seat earlier = 0; earlier < seat; ++earlier)
     knocked |= collide(boat, play.trawlers[earlier].boat, rules.hull);
@@ -98,7 +94,7 @@ struct Trawl {
   // A net that is too long tugs its boats back before it gives.
   void stretch() const {
     if (ends.length() <= rules.net.longest) {
-      runs_out(net.strain);
+      run_down(net.strain);
       return;
     }
     for (const int slot : {0, 1}) {
@@ -118,7 +114,7 @@ struct Trawl {
     }
     for (const int slot : {0, 1}) {
       const Trawler& rival = play.trawlers[frame.round.member(1 - side, slot)];
-      if (rival.dashing == 0 || !ends.touches(rival.boat.at, rules.hull.radius / 2)) continue;
+      if (rival.dash.left == 0 || !ends.touches(rival.boat.at, rules.hull.radius / 2)) continue;
       tear(NetHaulBeat::cut, rival.boat.at);
       return true;
     }
@@ -129,7 +125,7 @@ struct Trawl {
     if (net.torn > 0) {
       // It cannot be mended while the boats are too far apart.
       if (net.torn == 1 && ends.length() > rules.net.longest) return;
-      if (runs_out(net.torn)) tell(NetHaulBeat::mended, ends.middle());
+      if (run_down(net.torn)) tell(NetHaulBeat::mended, ends.middle());
     } else if (ends.length() <= rules.net.closed) {
       haul();
     } else if (!snagged()) {
@@ -140,11 +136,6 @@ struct Trawl {
 };
 
 }  // namespace
-
-void check(const Trawler& trawler, core::Check& that) {
-  for (const Tick* timer : {&trawler.dashing, &trawler.winded, &trawler.buffered})
-    that.within(*timer, 0, count_limit);
-}
 
 void check(const Net& net, core::Check& that) {
   that.within(net.fish, 0, 40);
@@ -172,8 +163,9 @@ void check(const Shoaling& shoaling, core::Check& that) {
 }
 
 void check(const NetHaul& rules, core::Check& that) {
+  that.within(rules.overtime, 1, 15);
   that.all_within(rules.water, 4, 50);
-  for (const float* value : {&rules.speed, &rules.dash_speed, &rules.dash_seconds, &rules.dash_rest,
+  for (const float* value : {&rules.speed, 
                              &rules.jelly_radius, &rules.jelly_speed, &rules.lantern})
     that.within(*value, 0.1, 30);
 }
@@ -219,7 +211,7 @@ void step(const NetHaul& rules, NetHaulPlay& play, const Frame& frame) {
   // The sides take turns at a shoal that both have reached.
   const int first = frame.round.age / ticks_to_net_a_fish % 2;
   for (const int side : {first, 1 - first}) Trawl{rules, play, frame, side}.work();
-  if (adds_extra_time(frame.round)) frame.tell(NetHaulBeat::extra_time, nobody, {});
+  if (play_off_tie(frame.round, play.overtime, rules.overtime)) frame.tell(NetHaulBeat::overtime, nobody, {});
 }
 
 }  // namespace party

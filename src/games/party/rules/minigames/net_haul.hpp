@@ -2,20 +2,18 @@
 #pragma once
 
 #include "games/party/rules/minigames/boat.hpp"
+#include "games/party/rules/minigames/spurt.hpp"
 
 namespace party {
 
 DW_ENUM(NetHaulBeat, netted, full, hauled, double_haul, strained, torn, stung, cut, mended, dash, bump,
-        extra_time)
+        overtime)
 
 struct Trawler {
   Boat boat;
-  Tick dashing = 0;
-  Tick winded = 0;
-  Tick buffered = 0;
+  Spurt dash;
 };
-DW_FIELDS(Trawler, boat, dashing, winded, buffered)
-void check(const Trawler& trawler, core::Check& that);
+DW_FIELDS(Trawler, boat, dash)
 
 struct Net {
   int fish = 0;
@@ -42,8 +40,9 @@ struct NetHaulPlay {
   std::array<Net, 2> nets;  // by side
   std::array<Swimmer, 5> shoals;
   std::array<Swimmer, 3> jellies;
+  bool overtime = false;
 };
-DW_FIELDS(NetHaulPlay, trawlers, nets, shoals, jellies)
+DW_FIELDS(NetHaulPlay, trawlers, nets, shoals, jellies, overtime)
 
 // In metres and seconds.
 struct Netting {
@@ -77,15 +76,14 @@ struct NetHaul {
   Shoaling shoal;
   Vec2 water{12.5F, 7};
   float speed = 4.5F;
-  float dash_speed = 10;
-  float dash_seconds = 0.4F;
-  float dash_rest = 4;
+  SpurtPace dash;
   float jelly_radius = 0.45F;
   float jelly_speed = 0.7F;
   float lantern = 5;  // how far from a boat golden fish show at night
+  float overtime = 10;
 };
-DW_FIELDS(NetHaul, hull, net, shoal, water, speed, dash_speed, dash_seconds, dash_rest, jelly_radius,
-          jelly_speed, lantern)
+DW_FIELDS(NetHaul, hull, net, shoal, water, speed, dash, jelly_radius,
+          jelly_speed, lantern, overtime)
 void check(const NetHaul& rules, core::Check& that);
 
 // Where a side's two boats are.

@@ -76,7 +76,7 @@ class CrateStackArena final : public ArenaOf<CrateStack> {
 
   void label(const Sighting& seen, const gfx::Viewpoint& viewpoint) override {
     for (const Seat seat : all_seats) {
-      if (!seen.now.stackers[seat].has_gull) continue;
+      if (!rules.has_gull(seen.now.stackers[seat])) continue;
       label_key(venue, viewpoint, seat, "other", perch(seat) + Vec3(-0.2F, 1.5F, 0));
     }
     if (!gusty(seen.now)) return;
@@ -185,7 +185,7 @@ class CrateStackArena final : public ArenaOf<CrateStack> {
   void draw_gulls(const Stacker& stacker, gfx::Scene& scene, Seat seat) const {
     const Vec3 load{rules.berth(seat) + cranes_[seat].hook, cranes_[seat].level + hanging + rules.crate.y,
                     0.4F};
-    if (stacker.has_gull)
+    if (rules.has_gull(stacker))
       venue.put(scene, "courier_gull", gfx::placed(perch(seat) + Vec3(0.6F, 0, 0), 0.6F, 0.65F));
     if (stacker.pestered > 0) venue.put(scene, "courier_gull", gfx::placed(load, 0, 0.8F), {}, "fly");
     if (stacker.gull_coming == 0) return;

@@ -15,13 +15,24 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
   // 1 when the next stroke is due.
   float wait_of(const Rower& rower) const { return core::to_seconds(rower.since_stroke) / rules.stroke.beat; }
 
+  // A person hears their own rhythm climb, and is told when they rush it.
+  void witness(const Event& event) override {
+    if (!venue.troupe.person(event.seat)) return;
+    const HarbourRegattaBeat beat{event.beat};
+    if (beat == HarbourRegattaBeat::rushed_stroke) rushed_[event.seat] = 0.5F;
+    if (beat != HarbourRegattaBeat::good_stroke) return;
+    const float swing = core::to_float(event.amount) / core::to_float(rules.stroke.full_swing);
+    venue.setting.stage.audio.play("regatta_beat", {.pitch = 1 + 0.5F * swing});
+  }
+
   void update(const Sighting& seen, float seconds, gfx::Camera& /*camera*/) override {
     for (const Seat seat : all_seats) {
       const Rower& rower = seen.now.rowers[seat];
       oars_[seat] += seconds / (1.6F * rules.stroke.beat);
       if (rower.since_stroke < since_stroke_[seat]) oars_[seat][static_cast<int>(rower.oar)] = 0;
       since_stroke_[seat] = rower.since_stroke;
-      churn(venue, rower.boat, 1, seconds);
+      rushed_[seat] -= seconds;
+ if (!seen.round.over) churn(venue, rower.boat, 1, seconds);
       if (rower.in_wake)
         venue.particles.stream("sparkle", lifted(rower.boat.at + rower.boat.facing, 0.3F), 20, seconds);
     }
@@ -36,8 +47,11 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
       const Rower& rower = seen.now.rowers[seat];
       const Boat boat = boat_of(seen, seat);
       if (seen.round.seconds() > 2) {
-        label_words(venue, viewpoint.to_screen(lifted(boat.at, 2.5F)) + Vec2(34, 0),
+        label_words(venue, viewpoint.to_screen(lifted(boat.at, 2.4F)) + Vec2(30, 0),
                     std::to_string(place_of(seen.round, seat) + 1), venue.troupe.color(seat), 16);
+      }
+      if (rushed_[seat] > 0) {
+        label_words(venue, viewpoint.to_screen(lifted(boat.at)) + Vec2(0, 52), setting.tr("regatta.rushed"), setting.theme().refusal, 16);
       }
       // Only until the rhythm is found.
       if (rower.swing >= rules.stroke.full_swing || rules.finished(rower)) continue;
@@ -87,9 +101,9 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
   }
 
   void draw_current(gfx::Scene& scene, const sim::Circle& current, float flow) const {
-    const Color color = flow > 0 ? venue.setting.theme().good : venue.setting.theme().refusal;
-    const Vec2 way = rules.onward(current.centre) * (flow > 0 ? 1.0F : -1.0F);
-    mark_ring(scene, current.centre, 0, current.radius, color.faded(0.25F));
+    const Color color = flow > 0 ? venue.setting.theme().good : venue.setting.theme().health;
+ const Vec2 way = rules.onward(current.centre) * (flow > 0 ? 1.0F : -1.0F);
+    mark_ring(scene, current.centre, 0, current.radius, color.faded(0.4F));
     mark_ring(scene, current.centre, current.radius, 0.07F, color.faded(0.6F));
     for (const float offset : {0.0F, 0.33F, 0.67F}) {
       const float along = std::fmod(scene.seconds() * 0.8F + offset, 1.0F);
@@ -123,6 +137,7 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
 
   BySeat<Vec2> oars_{Vec2(1), Vec2(1), Vec2(1), Vec2(1)};
   BySeat<Tick> since_stroke_{};
+  BySeat<float> rushed_{};
 };
 
 }  // namespace

@@ -43,7 +43,7 @@ class LighthouseArena final : public ArenaOf<Lighthouse> {
   void draw_rock(gfx::Scene& scene, const sim::Circle& rock) const {
     venue.put(scene, "lighthouse_rock", gfx::placed(lifted(rock.centre), rock.centre.x, rock.radius));
     const Vec2 side = core::perpendicular(core::unit(rock.centre - rules.tower)) * rock.radius;
-    const gfx::Rgba shade = gfx::premultiplied({0.05F, 0.06F, 0.25F, 0.33F});
+    const gfx::Rgba shade = gfx::premultiplied({0.02F, 0.03F, 0.16F, 0.3F + 0.2F * scene.lighting().lamps});
     const auto beyond = [&](Vec2 edge) {
       return lifted(edge + core::unit(edge - rules.tower) * beam_length);
     };
@@ -120,8 +120,8 @@ class LighthouseArena final : public ArenaOf<Lighthouse> {
       stance.clip = moving ? "carry" : "hold";
       if (smuggler.grace > 0) stance.flash = gfx::white.faded(0.3F + 0.2F * std::sin(scene.seconds() * 18));
       if (rules.shaded(smuggler.runner.at)) stance.flash = {0.1F, 0.12F, 0.35F, 0.35F};
-      stance.badge_height = 3;
-      const float rested = 1 - core::to_seconds(smuggler.winded) / rules.dash_rest;
+      stance.badge_height = 3.3F;
+      const float rested = smuggler.dash.rested(rules.dash);
       mark_ring(scene, {stance.at.x, stance.at.z}, 0.68F, 0.12F, gfx::white.faded(rested < 1 ? 0.5F : 0.95F),
                 rested);
       venue.put(scene, "crate",

@@ -28,8 +28,11 @@ class NetHaulArena final : public ArenaOf<NetHaul> {
     for (const int side : {0, 1}) {
       const Vec2 drift = boat_of(seen, seen.round.member(side, 0)).velocity +
                          boat_of(seen, seen.round.member(side, 1)).velocity;
-      bellies_[side] +=
-          (core::limit_length(-0.3F * drift, 1.7F) - bellies_[side]) * gfx::damping(seconds, 0.2F);
+      // The mesh hangs square to the rope, on the side that the boats are leaving.
+      const NetEnds ends = ends_of(seen, side);
+      const Vec2 square = core::perpendicular(core::unit(ends.to - ends.from));
+      const float depth = std::copysign(std::min(0.4F * ends.length(), 1.8F), glm::dot(bellies_[side] - drift, square));
+      bellies_[side] += (square * depth - bellies_[side]) * gfx::damping(seconds, 0.15F);
     }
   }
 
@@ -37,7 +40,7 @@ class NetHaulArena final : public ArenaOf<NetHaul> {
     const Setting& setting = venue.setting;
     for (const int side : {0, 1}) {
       const Net& net = seen.now.nets[side];
-      const Vec2 over = viewpoint.to_screen(lifted(ends_of(seen, side).middle(), 1.3F));
+      const Vec2 over = viewpoint.to_screen(lifted(ends_of(seen, side).middle(), 2.2F));
       if (net.torn > 0) {
         label_words(venue, over, setting.tr(net.torn == 1 ? "net_haul.too_far" : "net_haul.mending"),
                     setting.theme().refusal, 16);
@@ -61,7 +64,7 @@ class NetHaulArena final : public ArenaOf<NetHaul> {
     for (const int side : {0, 1}) draw_net(seen, scene, side);
     for (const Seat seat : all_seats) {
       const Boat boat = boat_of(seen, seat);
-      const float rested = 1 - core::to_seconds(seen.now.trawlers[seat].winded) / rules.dash_rest;
+      const float rested = seen.now.trawlers[seat].dash.rested(rules.dash);
       mark_ring(scene, boat.at, 1.15F, 0.1F, venue.troupe.color(seat).faded(rested < 1 ? 0.5F : 1), rested);
       if (seen.round.night())
         scene.marks.glow(gfx::level_plane(lifted(boat.at)), rules.lantern, {1, 0.8F, 0.4F, 0.25F}, 1);
