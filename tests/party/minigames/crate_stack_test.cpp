@@ -65,6 +65,18 @@ TEST(Minigames, CrateStackGustIsAnnouncedAndCarriesAFallingCrate) {
   EXPECT_NEAR(drop_crate_at(bout, 0).top(), play.gust * bout.rules<CrateStack>().gusts.drift, 0.02);
 }
 
+TEST(Minigames, CrateStackIsNotBuiltByDroppingAtOnce) {
+  for (const float stick : {0.0F, 1.0F}) {
+    Bout bout("crate_stack");
+    bout.inputs[0].set_move({stick, 0});
+    while (!bout.over()) {
+      bout.inputs[0].press(Button::act);
+      bout.tick();
+    }
+    EXPECT_GT(bout.count(CrateStackBeat::missed), 2 * bout.round().scores[0]);
+  }
+}
+
 TEST(Minigames, CrateStackBargesDriftAtNight) {
   for (const Hour hour : core::enum_values<Hour>) {
     Bout bout("crate_stack", hour);

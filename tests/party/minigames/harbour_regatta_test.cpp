@@ -76,7 +76,8 @@ TEST(Minigames, HarbourRegattaIsWonByTheFirstHome) {
     Bout bout("harbour_regatta", Hour::day, seed);
     bout.cpus.fill(core::BotLevel::regular);
     while (bout.count(HarbourRegattaBeat::finish) == 0 && !bout.over()) bout.tick(60);
-    const auto first = std::ranges::find(bout.events, static_cast<std::uint8_t>(HarbourRegattaBeat::finish), &Event::beat);
+    const auto first =
+        std::ranges::find(bout.events, static_cast<std::uint8_t>(HarbourRegattaBeat::finish), &Event::beat);
     ASSERT_NE(first, bout.events.end());
     const Seat winner = first->seat;
     bout.finish();

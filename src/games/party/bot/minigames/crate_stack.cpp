@@ -14,7 +14,7 @@ class CrateStackBot final : public ContestantOf<CrateStack> {
       target_ = me.top() + rules.barge(round) - allowance * play.wind * rules.gusts.drift;
       if (rules.has_gull(me) && wits.random.chance(0.3F)) input.press(Button::other);
     }
-    if (std::abs(target_ - me.trolley) > 0.25F) input.set_move({target_ > me.trolley ? 1 : -1, 0});
+    input.set_move({(target_ - me.top()) / rules.crane.nudge, 0});
     if (!me.holds_crate() || round.age == 1) {
       // Its hand is early or late by a span of time, so a quicker swing throws it further out.
       lag_ = wits.random.range(-1, 1) * wits.by_skill(0.15F, 0.06F);

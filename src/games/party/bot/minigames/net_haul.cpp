@@ -24,7 +24,7 @@ class NetHaulBot final : public ContestantOf<NetHaul> {
       goal_ = hauls(seen, wits) ? partner.at : station(seen, wits);
       if (can_cut(seen) && wits.random.chance(wits.by_skill(0.2F, 0.9F))) input.press(Button::act);
     }
-    if (goal_) input.set_move((*goal_ - me.at) / 1.2F);
+    if (goal_) input.set_move(core::limit_length((*goal_ - me.at) / 1.2F, wits.by_skill(0.75F, 1.05F)));
     return input;
   }
 
@@ -65,7 +65,8 @@ class NetHaulBot final : public ContestantOf<NetHaul> {
   static Vec2 station(const Outlook& seen, Wits& wits) {
     const Swimmer& shoal = *std::ranges::max_element(seen.play.shoals, {},
                                                      [&](const Swimmer& one) { return appeal(seen, one); });
-    Vec2 goal = shoal.at + shoal.heading * 0.5F + core::unit(seen.me.at - seen.partner.at) * (0.33F * seen.rules.net.longest);
+    Vec2 goal = shoal.at + shoal.heading * 0.5F +
+                core::unit(seen.me.at - seen.partner.at) * (0.33F * seen.rules.net.longest);
     goal += wits.random.in_disc(wits.by_skill(2, 0));
     const std::optional<Vec2> jelly = nearest_jelly(seen, 1.8F);
     if (jelly && wits.random.chance(wits.by_skill(0.3F, 1))) {

@@ -166,7 +166,8 @@ void step(const Broadside& rules, BroadsidePlay& play, const Frame& frame) {
     }
   }
   float_keg(rules, play, frame);
-  if (play_off_tie(frame.round, play.overtime, rules.overtime)) frame.tell(BroadsideBeat::overtime, nobody, {});
+  if (play_off_tie(frame.round, play.overtime, rules.overtime))
+    frame.tell(BroadsideBeat::overtime, nobody, {});
 }
 
 }  // namespace party

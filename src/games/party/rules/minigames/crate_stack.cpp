@@ -25,8 +25,8 @@ void land_crate(const CrateStack& rules, Stacker& stacker, Seat seat, const Fram
   const bool true_drop = std::abs(off) <= rules.perfect;
   stacker.fetching = core::to_ticks(true_drop ? rules.crane.quick_fetch : rules.crane.fetch);
   hook_crate(stacker, frame.round);
-  const float bearing = stacker.height == 0 ? rules.crate.x * 0.7F : rules.balance;
-  if (std::abs(off) > bearing || stacker.height == tallest_stack) return tell(missed, off < 0 ? -1 : 1);
+  const bool borne = std::abs(x) <= rules.deck && (stacker.height == 0 || std::abs(off) <= rules.balance);
+  if (!borne || stacker.height == tallest_stack) return tell(missed, off < 0 ? -1 : 1);
 
   stacker.crates[stacker.height] = true_drop ? stacker.top() : x;
   ++stacker.height;
@@ -58,8 +58,10 @@ void send_gull(const CrateStack& rules, CrateStackPlay& play, Seat seat, const F
 
 void swing_hook(const CrateStack& rules, Stacker& stacker, float stick) {
   const Crane& crane = rules.crane;
-  stacker.trolley = std::clamp(stacker.trolley + stick * crane.trolley_speed * core::tick_seconds,
-                               -crane.travel, crane.travel);
+  // The trolley rests over the tower, so that the slow end of the swing is never over it too.
+  const float rest = std::clamp(stacker.top(), -crane.travel, crane.travel);
+  stacker.trolley =
+      core::approach(stacker.trolley, rest + stick * crane.nudge, crane.trolley_speed * core::tick_seconds);
   stacker.reach =
       core::approach(stacker.reach, crane.reach * (stacker.pestered > 0 ? rules.gull_fuss : 1), 0.02F);
   if (stacker.fetching == 0)
@@ -121,8 +123,8 @@ void check(const CrateStackPlay& play, core::Check& that) {
 }
 
 void check(const Crane& crane, core::Check& that) {
-  for (const float* value : {&crane.reach, &crane.pace, &crane.travel, &crane.trolley_speed, &crane.fall,
-                             &crane.fetch, &crane.quick_fetch})
+  for (const float* value : {&crane.reach, &crane.pace, &crane.travel, &crane.nudge, &crane.trolley_speed,
+                             &crane.fall, &crane.fetch, &crane.quick_fetch})
     that.within(*value, 0.1, 10);
   that.within(crane.quickens, 0, 1);
 }
@@ -137,7 +139,7 @@ void check(const CrateStack& rules, core::Check& that) {
   that.within(rules.overtime, 1, 15);
   that.all_within(rules.crate, 0.1, 5);
   for (const int* count : {&rules.most_shed, &rules.gull_price}) that.within(*count, 1, tallest_stack);
-  for (const float* value : {&rules.berths, &rules.perfect, &rules.balance, &rules.gull_flight,
+  for (const float* value : {&rules.berths, &rules.deck, &rules.perfect, &rules.balance, &rules.gull_flight,
                              &rules.gull_stay, &rules.gull_fuss, &rules.swell})
     that.within(*value, 0.02, 10);
 }
@@ -166,7 +168,8 @@ CrateStackPlay begin(const CrateStack& rules, Round& round) {
 void step(const CrateStack& rules, CrateStackPlay& play, const Frame& frame) {
   blow(rules.gusts, play, frame);
   for (const Seat seat : all_seats) work_crane(rules, play, seat, frame);
-  if (play_off_tie(frame.round, play.overtime, rules.overtime)) frame.tell(CrateStackBeat::overtime, nobody, {});
+  if (play_off_tie(frame.round, play.overtime, rules.overtime))
+    frame.tell(CrateStackBeat::overtime, nobody, {});
 }
 
 }  // namespace party

@@ -49,12 +49,13 @@ struct Crane {
   float pace = 2.4F;      // radians of the swing in a second
   float quickens = 0.1F;  // with each crate
   float travel = 0.8F;    // of the trolley, each way
+  float nudge = 0.5F;
   float trolley_speed = 2.5F;
   float fall = 0.3F;
   float fetch = 1;
   float quick_fetch = 0.6F;  // after a perfect drop
 };
-DW_FIELDS(Crane, reach, pace, quickens, travel, trolley_speed, fall, fetch, quick_fetch)
+DW_FIELDS(Crane, reach, pace, quickens, travel, nudge, trolley_speed, fall, fetch, quick_fetch)
 void check(const Crane& crane, core::Check& that);
 
 struct Gusts {
@@ -75,6 +76,7 @@ struct CrateStack {
   Gusts gusts;
   Vec2 crate{1.5F, 0.7F};
   float berths = 5.6F;  // how far apart they are
+  float deck = 1.2F;    // how far from the middle of a barge a crate may lie
   float perfect = 0.14F;
   float balance = 0.55F;  // how far the weight on a crate may lie from its middle
   int most_shed = 4;
@@ -95,8 +97,8 @@ struct CrateStack {
            (stacker.pestered > 0 ? gull_fuss : 1);
   }
 };
-DW_FIELDS(CrateStack, crane, gusts, crate, berths, perfect, balance, most_shed, gull_price, gull_flight, gull_stay,
-          gull_fuss, swell, overtime)
+DW_FIELDS(CrateStack, crane, gusts, crate, berths, deck, perfect, balance, most_shed, gull_price, gull_flight,
+          gull_stay, gull_fuss, swell, overtime)
 void check(const CrateStack& rules, core::Check& that);
 
 // Where the hook will be when the swing has gone `further`.

@@ -28,8 +28,8 @@ void pull_oar(const Stroke& stroke, Rower& rower, Oar oar, Seat seat, const Fram
   const bool again = oar == rower.oar && wait < 4;
   rower.swing = in_rhythm ? std::min(rower.swing + 1, stroke.full_swing) : rower.swing / 2;
 
-  // A rushed stroke is weak by the square of its haste, so more of them make less way.
-  const float power = rushed ? core::square(wait) : std::min(wait, 1.0F);
+  // A rushed stroke loses more than the time that it saves, so more of them make less way.
+  const float power = rushed ? wait * (0.4F + 0.55F * wait) : std::min(wait, 1.0F);
   const float bonus = stroke.swing_bonus * core::to_float(rower.swing) / core::to_float(stroke.full_swing);
   rower.boat.velocity += rower.boat.facing * (stroke.push * power * (1 + bonus));
   const float side = oar == Oar::left ? -1 : 1;

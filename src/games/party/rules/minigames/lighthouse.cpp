@@ -75,9 +75,7 @@ bool Lighthouse::shaded(Vec2 point) const {
 }
 
 void check(const Smuggler& smuggler, core::Check& that) {
-  for (const Tick* timer :
-       {&smuggler.away, &smuggler.grace})
-    that.within(*timer, 0, count_limit);
+  for (const Tick* timer : {&smuggler.away, &smuggler.grace}) that.within(*timer, 0, count_limit);
 }
 
 void check(const LighthousePlay& play, core::Check& that) {
@@ -96,9 +94,7 @@ void check(const Lighthouse& rules, core::Check& that) {
   for (const Vec2* point : {&rules.tower, &rules.low, &rules.high, &rules.cave.centre})
     that.all_within(*point, -50, 50);
   that.within(rules.reach, 0.1, 1.6);
-  for (const float* value : {&rules.cave.radius, 
-                             &rules.away, &rules.grace})
-    that.within(*value, 0.05, 30);
+  for (const float* value : {&rules.cave.radius, &rules.away, &rules.grace}) that.within(*value, 0.05, 30);
   check_circles(rules.rocks, that);
 }
 
@@ -122,7 +118,8 @@ void step(const Lighthouse& rules, LighthousePlay& play, const Frame& frame) {
     sneak(rules, smuggler, seat, frame);
   }
   keep_light(rules, play, frame);
-  if (play_off_tie(frame.round, play.overtime, rules.overtime)) frame.tell(LighthouseBeat::overtime, nobody, {});
+  if (play_off_tie(frame.round, play.overtime, rules.overtime))
+    frame.tell(LighthouseBeat::overtime, nobody, {});
 }
 
 }  // namespace party

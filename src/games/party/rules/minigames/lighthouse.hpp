@@ -69,8 +69,7 @@ struct Lighthouse {
     return smuggler.away == 0 && smuggler.grace == 0 && !shaded(smuggler.runner.at);
   }
 };
-DW_FIELDS(Lighthouse, legs, beams, tower, reach, low, high, cave, rocks, dash,
-          away, grace, overtime)
+DW_FIELDS(Lighthouse, legs, beams, tower, reach, low, high, cave, rocks, dash, away, grace, overtime)
 void check(const Lighthouse& rules, core::Check& that);
 
 LighthousePlay begin(const Lighthouse& rules, Round& round);

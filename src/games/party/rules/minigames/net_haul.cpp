@@ -165,8 +165,7 @@ void check(const Shoaling& shoaling, core::Check& that) {
 void check(const NetHaul& rules, core::Check& that) {
   that.within(rules.overtime, 1, 15);
   that.all_within(rules.water, 4, 50);
-  for (const float* value : {&rules.speed, 
-                             &rules.jelly_radius, &rules.jelly_speed, &rules.lantern})
+  for (const float* value : {&rules.speed, &rules.jelly_radius, &rules.jelly_speed, &rules.lantern})
     that.within(*value, 0.1, 30);
 }
 

@@ -82,8 +82,7 @@ struct NetHaul {
   float lantern = 5;  // how far from a boat golden fish show at night
   float overtime = 10;
 };
-DW_FIELDS(NetHaul, hull, net, shoal, water, speed, dash, jelly_radius,
-          jelly_speed, lantern, overtime)
+DW_FIELDS(NetHaul, hull, net, shoal, water, speed, dash, jelly_radius, jelly_speed, lantern, overtime)
 void check(const NetHaul& rules, core::Check& that);
 
 // Where a side's two boats are.

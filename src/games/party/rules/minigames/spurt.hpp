@@ -31,7 +31,9 @@ struct Spurt {
     return true;
   }
   // 1 when it is ready.
-  float rested(const SpurtPace& pace) const { return core::saturate(1 - core::to_seconds(winded) / pace.rest); }
+  float rested(const SpurtPace& pace) const {
+    return core::saturate(1 - core::to_seconds(winded) / pace.rest);
+  }
 };
 DW_FIELDS(Spurt, left, winded, buffered)
 inline void check(const Spurt& spurt, core::Check& that) {

@@ -19,7 +19,9 @@ class BroadsideArena final : public ArenaOf<Broadside> {
     return core::saturate(1 - core::to_seconds(ship.batteries[battery].loading) / rules.guns.reload);
   }
 
-  void update(const Sighting& seen, float seconds, gfx::Camera& /*camera*/) override {
+  void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
+    winners_.follow(seen.round, seconds, camera,
+                    [&](Seat seat) { return lifted(boat_of(seen, seen.round.sides[seat]).at); });
     for (const int side : {0, 1}) {
       const Ship& ship = seen.now.ships[side];
       struck_[side] = ship.holes > holes_[side] ? 1 : core::approach(struck_[side], 0, 4 * seconds);
@@ -96,8 +98,8 @@ class BroadsideArena final : public ArenaOf<Broadside> {
       const Vec2 far{length, near.y + rules.guns.fan * wing * length};
       const gfx::Plane plane =
           gfx::level_plane(lifted(boat.at), boat.starboard() * (battery == 0 ? -1.0F : 1.0F));
-      const gfx::Rgba strong = gfx::premultiplied(color.faded(share < 1 ? 0.25F : 0.6F));
-      const gfx::Rgba faint = gfx::premultiplied(color.faded(0.1F));
+      const gfx::Rgba strong = gfx::premultiplied(color.faded(share < 1 ? 0.25F : 0.75F));
+      const gfx::Rgba faint = gfx::premultiplied(color.faded(share < 1 ? 0.05F : 0.2F));
       const Vec2 flip{1, -1};
       scene.marks.quad({plane.at(near), strong}, {plane.at(far), faint}, {plane.at(far * flip), faint},
                        {plane.at(near * flip), strong});
@@ -109,7 +111,8 @@ class BroadsideArena final : public ArenaOf<Broadside> {
     const Seat seat = seen.round.member(side);
     const Boat boat = boat_of(seen, side);
     const bool sinks = ship.sinking > 0 && !seen.round.over;
-    if (ship.sinking == 0 && !seen.round.over) draw_lanes(scene, ship, boat, venue.troupe.color(seat));
+    if (ship.sinking == 0 && !seen.round.over)
+      draw_lanes(scene, ship, boat, blend(venue.troupe.color(seat), gfx::white, 0.25F));
     const float sunk = sinks ? 1 - core::to_seconds(ship.sinking) / rules.sinking : 0;
     const float heel = 0.15F * glm::dot(boat.velocity, boat.starboard());
     const gfx::Mat4 where =
@@ -147,6 +150,7 @@ class BroadsideArena final : public ArenaOf<Broadside> {
 
   std::array<int, 2> holes_{};
   std::array<float, 2> struck_{};
+  WinnersShot winners_;
 };
 
 }  // namespace

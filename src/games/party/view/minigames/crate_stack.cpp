@@ -57,6 +57,8 @@ class CrateStackArena final : public ArenaOf<CrateStack> {
     const float least = camera.distance;
     camera.distance = std::max(least, (framed_ + jib + 2.6F) / (0.82F * per_metre));
     camera.target.y += 0.43F * per_metre * (camera.distance - least);
+    winners_.follow(seen.round, seconds, camera,
+                    [&](Seat seat) { return Vec3(rules.berth(seat) / 2, cranes_[seat].level - 1, 0); });
   }
 
   void tumble(float seconds) {
@@ -212,6 +214,7 @@ class CrateStackArena final : public ArenaOf<CrateStack> {
   BySeat<Rigging> cranes_;
   std::vector<Tumbler> tumblers_;
   float framed_ = 0;
+  WinnersShot winners_;
 };
 
 }  // namespace

@@ -25,14 +25,15 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
     venue.setting.stage.audio.play("regatta_beat", {.pitch = 1 + 0.5F * swing});
   }
 
-  void update(const Sighting& seen, float seconds, gfx::Camera& /*camera*/) override {
+  void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
+    winners_.follow(seen.round, seconds, camera, [&](Seat seat) { return lifted(boat_of(seen, seat).at); });
     for (const Seat seat : all_seats) {
       const Rower& rower = seen.now.rowers[seat];
       oars_[seat] += seconds / (1.6F * rules.stroke.beat);
       if (rower.since_stroke < since_stroke_[seat]) oars_[seat][static_cast<int>(rower.oar)] = 0;
       since_stroke_[seat] = rower.since_stroke;
       rushed_[seat] -= seconds;
- if (!seen.round.over) churn(venue, rower.boat, 1, seconds);
+      if (!seen.round.over) churn(venue, rower.boat, 1, seconds);
       if (rower.in_wake)
         venue.particles.stream("sparkle", lifted(rower.boat.at + rower.boat.facing, 0.3F), 20, seconds);
     }
@@ -51,7 +52,8 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
                     std::to_string(place_of(seen.round, seat) + 1), venue.troupe.color(seat), 16);
       }
       if (rushed_[seat] > 0) {
-        label_words(venue, viewpoint.to_screen(lifted(boat.at)) + Vec2(0, 52), setting.tr("regatta.rushed"), setting.theme().refusal, 16);
+        label_words(venue, viewpoint.to_screen(lifted(boat.at)) + Vec2(0, 52), setting.tr("regatta.rushed"),
+                    setting.theme().refusal, 16);
       }
       // Only until the rhythm is found.
       if (rower.swing >= rules.stroke.full_swing || rules.finished(rower)) continue;
@@ -102,7 +104,7 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
 
   void draw_current(gfx::Scene& scene, const sim::Circle& current, float flow) const {
     const Color color = flow > 0 ? venue.setting.theme().good : venue.setting.theme().health;
- const Vec2 way = rules.onward(current.centre) * (flow > 0 ? 1.0F : -1.0F);
+    const Vec2 way = rules.onward(current.centre) * (flow > 0 ? 1.0F : -1.0F);
     mark_ring(scene, current.centre, 0, current.radius, color.faded(0.4F));
     mark_ring(scene, current.centre, current.radius, 0.07F, color.faded(0.6F));
     for (const float offset : {0.0F, 0.33F, 0.67F}) {
@@ -138,6 +140,7 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
   BySeat<Vec2> oars_{Vec2(1), Vec2(1), Vec2(1), Vec2(1)};
   BySeat<Tick> since_stroke_{};
   BySeat<float> rushed_{};
+  WinnersShot winners_;
 };
 
 }  // namespace

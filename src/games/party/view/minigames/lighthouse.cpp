@@ -17,7 +17,11 @@ class LighthouseArena final : public ArenaOf<Lighthouse> {
     if (LighthouseBeat{beat.beat} == LighthouseBeat::flash) glare_ = 1;
   }
 
-  void update(const Sighting& seen, float seconds, gfx::Camera& /*camera*/) override {
+  void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
+    winners_.follow(seen.round, seconds, camera, [&](Seat seat) {
+      return seen.round.sides[seat] == 0 ? lifted(rules.tower, gallery_height)
+                                         : lifted(seen.now.smugglers[seen.round.slot(seat)].runner.at);
+    });
     glare_ = core::approach(glare_, 0, 3.5F * seconds);
     for (const Smuggler& smuggler : seen.now.smugglers) {
       if (smuggler.away > 0 || seen.round.over) continue;
@@ -136,6 +140,7 @@ class LighthouseArena final : public ArenaOf<Lighthouse> {
   }
 
   float glare_ = 0;
+  WinnersShot winners_;
 };
 
 }  // namespace

@@ -18,7 +18,8 @@ class NetHaulArena final : public ArenaOf<NetHaul> {
     return {boat_of(seen, seen.round.member(side, 0)).at, boat_of(seen, seen.round.member(side, 1)).at};
   }
 
-  void update(const Sighting& seen, float seconds, gfx::Camera& /*camera*/) override {
+  void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
+    winners_.follow(seen.round, seconds, camera, [&](Seat seat) { return lifted(boat_of(seen, seat).at); });
     for (const Seat seat : all_seats) {
       const Boat& boat = seen.now.trawlers[seat].boat;
       const float pace = seen.round.over ? 0 : core::length(boat.velocity);
@@ -31,7 +32,8 @@ class NetHaulArena final : public ArenaOf<NetHaul> {
       // The mesh hangs square to the rope, on the side that the boats are leaving.
       const NetEnds ends = ends_of(seen, side);
       const Vec2 square = core::perpendicular(core::unit(ends.to - ends.from));
-      const float depth = std::copysign(std::min(0.4F * ends.length(), 1.8F), glm::dot(bellies_[side] - drift, square));
+      const float depth =
+          std::copysign(std::min(0.4F * ends.length(), 1.8F), glm::dot(bellies_[side] - drift, square));
       bellies_[side] += (square * depth - bellies_[side]) * gfx::damping(seconds, 0.15F);
     }
   }
@@ -127,6 +129,7 @@ class NetHaulArena final : public ArenaOf<NetHaul> {
 
   BySeat<float> strokes_{};
   std::array<Vec2, 2> bellies_{Vec2(-1, 0), Vec2(1, 0)};
+  WinnersShot winners_;
 };
 
 }  // namespace

@@ -29,7 +29,8 @@ void churn(const Venue& venue, const Boat& boat, float stern, float seconds) {
 void draw_rowboat(const Venue& venue, gfx::Scene& scene, Seat seat, const Boat& boat, Vec2 oars) {
   const auto pull = [](float through) { return std::sin(core::pi * core::saturate(through)); };
   const gfx::Mat4 where =
-      afloat(boat.at, boat.facing, scene.seconds(), 0.12F * (pull(oars.y) - pull(oars.x))) * gfx::placed({}, 0, 1.08F);
+      afloat(boat.at, boat.facing, scene.seconds(), 0.12F * (pull(oars.y) - pull(oars.x))) *
+      gfx::placed({}, 0, 1.08F);
   mark_ring(scene, boat.at, 0, 1, venue.troupe.color(seat).faded(0.35F));
   venue.put(scene, "harbour_rowboat", where, {.brightness = 1 + scene.lighting().lamps});
   venue.put(scene, "harbour_rowboat_paint", where, livery(venue.troupe.color(seat)));
@@ -49,8 +50,8 @@ void draw_rowboat(const Venue& venue, gfx::Scene& scene, Seat seat, const Boat& 
                      .clip = "row",
                      .phase = 0.99F * core::saturate(std::min(oars.x, oars.y)),
                      .scale = 0.82F,
- .ring = false,
- .badge_height = 2.4F});
+                     .ring = false,
+                     .badge_height = 2.4F});
 }
 
 void draw_ripples(gfx::Scene& scene, float from) {
