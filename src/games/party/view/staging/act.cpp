@@ -4,7 +4,7 @@ namespace party::staging {
 namespace {
 
 constexpr float talking_distance = 6;
-constexpr float talking_width = 1.8F;
+constexpr float talking_width = 2.2F;
 constexpr float slide_seconds = 0.18F;
 constexpr Vec2 beside_mover{2.5F, -0.7F};
 
@@ -137,16 +137,18 @@ Blocking& Act::meet(Part part) {
         node.keeper != node.at && node.keeper.y < node.at.y + 1 && state.mover().place != state.star;
     guest.at = theatre.town.ground(clear ? node.keeper : node.at + beside_mover);
   }
-  // Nor may the mover stand in front.
+  // If the one would hide the other, the mover leans aside and the camera goes round.
   const float across = guest.at.x - host.at.x;
   const float side = across < -0.1F ? -1 : 1;
-  host.at.x -= side * std::max(0.0F, talking_width - std::abs(across));
+  const float crowding = core::saturate(1 - std::abs(across) / talking_width);
+  host.at.x -= side * crowding * 0.55F;
   host.facing = {side, 0.7F};
   host.badge = false;
   if (part != Part::coachman) guest.facing = {-side * 0.45F, 1};
   guest.present = true;
   guest.clip = "talk";
   show(core::mix(host.at, guest.at, 0.5F), look.near);
+ out.shot.yaw = side * crowding * 0.5F;
   return guest;
 }
 
@@ -166,6 +168,7 @@ void Act::show_all(std::span<const Vec3> points, const Framing& framing) {
   // What is near looks larger, so the middle of the picture is nearer than the middle of the ground.
   show((least + most) / 2.0F + Vec3(0, 0, size.z * 0.03F),
        {distance, framing.pitch, distance > framing.distance * 1.3F ? 0 : framing.shade});
+ out.shot.shift.y = 24;
 }
 
 void Act::show_players() {

@@ -25,7 +25,8 @@ void draw_tail(gfx::Canvas& canvas, const Rect& band, float side, Color color) {
 void draw_tally(ui::Ui& ui, const Numeral& tally, Vec2 beside) {
   constexpr float size = 36;
   const std::string text = (tally.value > 0 ? "+" : "") + std::to_string(tally.value);
-  Rect pill{beside.x + 40, beside.y - 26, ui::text_width(ui, text, size) + 72, 52};
+  const float width = ui::text_width(ui, text, size) + 72;
+ Rect pill = Rect::around(beside + Vec2(tally.side * (48 + width / 2), 0), width, 52);
   ui.canvas.fill(pill.inset(-3), tally.color, 29);
   ui.canvas.fill(pill, ui.theme().panel, 26);
   ui.canvas.portrait(pill.cut_left(52).inset(6).moved(2, 0), {tally.icon});
@@ -128,8 +129,12 @@ void draw_numeral(ui::Ui& ui, const Numeral& numeral, const gfx::Viewpoint& view
 }
 
 void draw_pin(ui::Ui& ui, const Cameo& cameo, Vec2 tip) {
-  ui::arrow(ui, tip - Vec2(0, 9), {0, 1}, 20, ui.theme().text);
-  draw_cameo(ui, cameo, tip - Vec2(0, 34), 21);
+  const Vec2 centre = tip - Vec2(0, 42);
+  ui::arrow(ui, tip - Vec2(0, 11), {0, 1}, 32, ui.theme().panel);
+  ui.canvas.disc(centre, 32, ui.theme().panel);
+  ui::arrow(ui, tip - Vec2(0, 13), {0, 1}, 24, cameo.color);
+  ui.canvas.disc(centre, 29, cameo.color);
+  draw_cameo(ui, cameo, centre, 21);
 }
 
 void draw_pointer(ui::Ui& ui, const Cameo& cameo, Vec3 at, const gfx::Viewpoint& viewpoint) {

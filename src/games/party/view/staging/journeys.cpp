@@ -35,8 +35,8 @@ void ride_gear(Act& act, const Journey& journey, const Gear& gear) {
   if (act.share < thrown) act.hum("gear_grinds");
   act.cue(0, {"gear_starts", lifted(gear.centre)});
   act.cue(thrown, {"gear_starts", lifted(gear.centre)});
-  act.show(lifted(gear.centre, -0.8F), act.look.walk);
-  act.out.shot.framing.distance = 6 + gear.radius * 4.6F;
+  act.show(lifted(gear.centre), act.look.walk);
+  act.out.shot.framing.distance = 8 + gear.radius * 4.6F;
 }
 
 void ride_coach(Act& act, Vec3 stop) {

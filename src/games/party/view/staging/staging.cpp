@@ -200,9 +200,8 @@ void Staging::draw(const Instant& instant, gfx::Scene& scene) const {
 
 void Staging::pin_pawns(const State& state, const gfx::Viewpoint& viewpoint) const {
   ui::Ui& ui = theatre_.setting.stage.ui;
-  const float shown = core::smoothstep(pin_distance, pin_distance + 8, tableau_.shot.framing.distance) *
-                      core::smoothstep(pin_distance - 8, pin_distance, crane_.shot().framing.distance);
-  if (shown <= 0) return;
+  const float shown = core::smoothstep(pin_distance - 8, pin_distance, crane_.shot().framing.distance);
+ if (shown <= 0 || tableau_.shot.framing.distance < pin_distance) return;
   const float opacity = std::exchange(ui.canvas.opacity, shown);
   for (const Seat seat : all_seats) {
     const Vec3 head = pawns_[seat].feet() + upwards(2 * theatre_.look.pawn_scale);

@@ -108,7 +108,7 @@ class Handover {
                                  .value = seat == to_ ? transfer_.amount : -transfer_.amount,
                                  .lettering = Lettering::tally,
                                  .color = seat == to_ ? theme.good : theme.refusal,
-                                 .icon = &act_.theatre.model(model())});
+                                 .icon = &act_.theatre.model(model()), .side = free_side_});
   }
 
   void lose(float share) {
@@ -138,11 +138,13 @@ class Handover {
     act_.show(seat, transfer_.cause <= Cause::red ? act_.look.walk : act_.look.near);
     const Seat rival = duellist(act_.state);
     if (rival != nobody) square_up(act_, rival);
+ if (rival == seat) free_side_ = 1;
     Vec3 other = act_.feet(seat) + upwards(to_ == nobody ? 0.2F : coins() ? 1 : 0.2F);
     if (dealer_) {
       Blocking& dealer = act_.meet(*dealer_);
       dealer.clip = dealer_ == Part::baron ? "laugh" : "cheer";
-      if (in_person) other = dealer.at + upwards(1.4F);
+      if (dealer.at.x < act_.feet(act_.mover).x) free_side_ = 1;
+ if (in_person) other = dealer.at + upwards(1.4F);
     }
     if (transfer_.cause == Cause::battle || (dealer_ && !in_person)) act_.show_players();
     const float scatter = in_person || !coins() ? 0 : 1.5F;
@@ -263,6 +265,7 @@ class Handover {
   Seat from_;
   Seat to_;
   std::optional<Part> dealer_;
+ float free_side_ = -1;  // of the player, away from the dealer
 };
 
 }  // namespace
