@@ -54,7 +54,7 @@ void finish_roll_off(Act& act, const RollOff& roll_off) {
 }  // namespace
 
 void spin_dice(Act& act, Seat seat, int count) {
-  // Faces flicker in an order that cannot be timed, as the roll is not a matter of skill.
+  // The flickering faces are only for show: the rules draw the roll.
   const int faces = highest_face(act.setting.content, act.state.players[seat]);
   const float grown = act.state.now<Roll>() != nullptr ? 1 : popped(act.time.now / 0.2F);
   for (int index = 0; index < count; ++index) {

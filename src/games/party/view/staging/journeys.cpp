@@ -45,7 +45,7 @@ void ride_coach(Act& act, Vec3 stop) {
   Blocking& coach = act.meet(Part::coachman);
   const Vec3 kerb = act.feet(act.mover);
   const Vec3 stand = coach.at;
-  const Vec3 halt = stop + Vec3(0, 0, -1.8F);
+  const Vec3 halt = stop + Vec3(0, 1.5F, -0.6F);
   const Vec2 way = heading(stand, halt);
   const float leaving = core::square(act.span(0.9F, 1));
   coach.fly(arc(stand, halt, 8, act.ease(aboard, there)) + lifted(way * (3 * leaving), 2 * leaving));
@@ -62,7 +62,7 @@ void ride_coach(Act& act, Vec3 stop) {
   act.cue(aboard, {"coach_leaves", stand});
   if (riding) act.hum("coach_rolls");
   act.cue_every(0.03F, {"ghost_trail", coach.at});
-  act.show(arc(stand, halt, 8, act.ease(aboard - 0.07F, there - 0.07F)), act.look.walk);
+  act.show(arc(stand, halt, 8, act.ease(aboard - 0.07F, there - 0.07F)), act.look.near);
 }
 
 void follow_lantern(Act& act, Vec3 stop) {
@@ -107,7 +107,7 @@ void whirl(Act& act, const Journey& journey) {
 void perform(Act& act, const Journey& journey) {
   const std::string key = "journey." + std::string(core::name_of(journey.means));
   ui::Fillers fillers{{"name", act.name(act.mover)}};
-  const auto* rival = std::ranges::find_if(
+  const auto rival = std::ranges::find_if(
       all_seats, [&](Seat seat) { return seat != act.mover && journey.to[seat] != nowhere; });
   if (rival != all_seats.end()) fillers.emplace_back("rival", act.name(*rival));
   act.narrate(act.theatre.cameo(act.state, act.mover), key, fillers);

@@ -180,7 +180,7 @@ class Handover {
   void steal(Part part) {
     constexpr float snatch = 0.36F;
     constexpr float drop = 0.78F;
-    const Vec3 hover{1.6F, part == Part::magpie ? 1.7F : 0.4F, 0.2F};
+    const Vec3 hover{part == Part::magpie ? 1.7F : 2.5F, part == Part::magpie ? 1.7F : 0.4F, 0.2F};
     const Vec3 victim = act_.feet(from_) + hover;
     const Vec3 patron = act_.feet(to_) + hover;
     Blocking& thief = act_.visitor(part);
@@ -256,8 +256,9 @@ class Handover {
     act_.cue(caught, act_.on(to_, "star_caught"));
     act_.announce("star_won", act_.color(to_), {{"name", act_.name(to_)}}, caught).left =
         act_.theatre.cameo(act_.state, to_);
-    act_.show(act_.feet(to_) + upwards(0.7F), act_.look.close);
-    act_.out.shot.yaw = 0.5F * (act_.ease(0, 1) - 0.6F);
+    const float first_yaw = act_.out.shot.yaw == 0 ? -0.35F : act_.out.shot.yaw;
+ act_.show(act_.feet(to_) + upwards(0.7F), act_.look.close);
+ act_.out.shot.yaw = first_yaw * (1 - 0.8F * act_.ease(0.2F, 1));
   }
 
   Act& act_;
