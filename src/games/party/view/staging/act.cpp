@@ -173,6 +173,9 @@ void Act::show_all(std::span<const Vec3> points, const Framing& framing) {
 
 void Act::show_players() {
   show_all(std::array{feet(0), feet(1), feet(2), feet(3)}, look.walk);
+ // Under a banner, with room for their pins.
+ out.shot.framing.distance *= 1.12F;
+ out.shot.shift.y = 64;
 }
 
 void Act::show_town() {

@@ -27,7 +27,7 @@ void crown_winner(Act& act, Seat seat) {
   act.prop(act.look.props.crown, at, 1.6F, act.time.clock);
   act.cue_after(crowning_seconds, act.on(seat, "crowned"));
   if (falling > 0) return;
-  act.gleam(Shine::rays, act.chest(seat) - Vec3(0, 0, 0.8F), 4.2F, act.setting.theme().gold);
+  act.gleam(Shine::rays, act.chest(seat) - Vec3(0, 0, 0.8F), 3.2F, act.setting.theme().gold.faded(0.7F));
   Headline& headline = act.announce("winner", act.color(seat), {{"name", act.name(seat)}});
   headline.left = act.theatre.cameo(act.state, seat);
   headline.middle = 72;
@@ -38,9 +38,9 @@ void celebrate(Act& act, Vec3 floor) {
   constexpr float volley_seconds = 0.7F;
   const int volley = core::floor_to_int(act.time.now / volley_seconds);
   const float number = core::to_float(volley);
-  const Vec3 burst{4.2F * std::sin(number * 2.4F), 2.8F + std::sin(number * 1.3F), -5};
+  const Vec3 burst{1.2F + 4 * std::sin(number * 2.4F), 3.8F + 0.7F * std::sin(number * 1.3F), -5};
   act.cue_every(volley_seconds, {"firework_" + std::to_string(volley % 3), floor + burst});
-  act.cue_every(0.12F, {"confetti", floor});
+  act.cue_every(0.09F, {"confetti", floor});
 }
 
 }  // namespace

@@ -186,7 +186,7 @@ void Staging::draw(const Instant& instant, gfx::Scene& scene) const {
   for (const Seat seat : all_seats) draw_pawn(instant.now, seat, scene);
   for (std::size_t index = 0; index < visitors_.size(); ++index) {
     const bool acting = tableau_.visitors[index].blocking.clip != "idle";
-    visitors_[index].draw(scene, {.layer = acting ? gfx::Layer::hero : gfx::Layer::solid, .rim = 0.6F});
+    visitors_[index].draw(scene, {.layer = acting ? gfx::Layer::hero : gfx::Layer::solid, .brightness = 1 + 0.2F * lamps, .rim = 0.6F});
   }
   for (const StageProp& prop : tableau_.props) draw_prop(scene, prop);
   for (const Gleam& gleam : tableau_.gleams) draw_gleam(scene, gleam);
@@ -194,8 +194,8 @@ void Staging::draw(const Instant& instant, gfx::Scene& scene) const {
   draw_spotlight(scene, crane_.shot().at, crane_.shot().framing.shade);
   // A footlight, so that the night never hides the action.
   const Vec3 subject = tableau_.on_stage ? tableau_.shot.at : pawns_[instant.now.go.seat].feet();
-  scene.add_light({subject + Vec3(0, 3, 2.5F), tableau_.on_stage ? 14.0F : 9.0F,
-                   Vec3(1, 0.82F, 0.58F) * (0.45F * lamps)});
+  const float power = tableau_.on_stage ? 2.4F : 1;
+  scene.add_light({subject + Vec3(0, 3, 2.5F), 9 * power, Vec3(1, 0.82F, 0.58F) * (0.45F * power * lamps)});
 }
 
 void Staging::pin_pawns(const State& state, const gfx::Viewpoint& viewpoint) const {
