@@ -148,7 +148,7 @@ Blocking& Act::meet(Part part) {
   guest.present = true;
   guest.clip = "talk";
   show(core::mix(host.at, guest.at, 0.5F), look.near);
- out.shot.yaw = side * crowding * 0.5F;
+  out.shot.yaw = side * crowding * 0.5F;
   return guest;
 }
 
@@ -168,14 +168,14 @@ void Act::show_all(std::span<const Vec3> points, const Framing& framing) {
   // What is near looks larger, so the middle of the picture is nearer than the middle of the ground.
   show((least + most) / 2.0F + Vec3(0, 0, size.z * 0.03F),
        {distance, framing.pitch, distance > framing.distance * 1.3F ? 0 : framing.shade});
- out.shot.shift.y = 24;
+  out.shot.shift.y = 24;
 }
 
 void Act::show_players() {
   show_all(std::array{feet(0), feet(1), feet(2), feet(3)}, look.walk);
- // Under a banner, with room for their pins.
- out.shot.framing.distance *= 1.12F;
- out.shot.shift.y = 64;
+  // Under a banner, with room for their pins.
+  out.shot.framing.distance *= 1.12F;
+  out.shot.shift.y = 64;
 }
 
 void Act::show_town() {

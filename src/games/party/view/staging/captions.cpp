@@ -26,7 +26,7 @@ void draw_tally(ui::Ui& ui, const Numeral& tally, Vec2 beside) {
   constexpr float size = 36;
   const std::string text = (tally.value > 0 ? "+" : "") + std::to_string(tally.value);
   const float width = ui::text_width(ui, text, size) + 72;
- Rect pill = Rect::around(beside + Vec2(tally.side * (48 + width / 2), 0), width, 52);
+  Rect pill = Rect::around(beside + Vec2(tally.side * (48 + width / 2), 0), width, 52);
   ui.canvas.fill(pill.inset(-3), tally.color, 29);
   ui.canvas.fill(pill, ui.theme().panel, 26);
   ui.canvas.portrait(pill.cut_left(52).inset(6).moved(2, 0), {tally.icon});

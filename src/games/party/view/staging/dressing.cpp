@@ -13,10 +13,10 @@ void draw_beam(gfx::Scene& scene, const Gleam& beam) {
   const gfx::Rgba bright =
       gfx::premultiplied(beam.color.faded(0.6F + 0.08F * std::sin(scene.seconds() * 3)), 0.6F);
   const gfx::Rgba heart = gfx::premultiplied(blend(beam.color, gfx::white, 0.7F).faded(0.7F), 0.3F);
- for (const float side : {-1.0F, 1.0F}) {
+  for (const float side : {-1.0F, 1.0F}) {
     const Vec3 across = viewpoint.right * (side * beam.radius);
     scene.sparks.quad({foot, bright}, {foot + across, {}}, {top + across * 1.6F, {}}, {top, {}});
- scene.sparks.quad({foot, heart}, {foot + across * 0.45F, {}}, {top + across * 0.7F, {}}, {top, {}});
+    scene.sparks.quad({foot, heart}, {foot + across * 0.45F, {}}, {top + across * 0.7F, {}}, {top, {}});
   }
   scene.sparks.glow(gfx::level_plane(beam.at + upwards(0.08F)), beam.radius * 1.5F, beam.color.faded(0.6F),
                     0.7F);

@@ -186,7 +186,9 @@ void Staging::draw(const Instant& instant, gfx::Scene& scene) const {
   for (const Seat seat : all_seats) draw_pawn(instant.now, seat, scene);
   for (std::size_t index = 0; index < visitors_.size(); ++index) {
     const bool acting = tableau_.visitors[index].blocking.clip != "idle";
-    visitors_[index].draw(scene, {.layer = acting ? gfx::Layer::hero : gfx::Layer::solid, .brightness = 1 + 0.2F * lamps, .rim = 0.6F});
+    visitors_[index].draw(scene, {.layer = acting ? gfx::Layer::hero : gfx::Layer::solid,
+                                  .brightness = 1 + 0.2F * lamps,
+                                  .rim = 0.6F});
   }
   for (const StageProp& prop : tableau_.props) draw_prop(scene, prop);
   for (const Gleam& gleam : tableau_.gleams) draw_gleam(scene, gleam);
@@ -201,7 +203,7 @@ void Staging::draw(const Instant& instant, gfx::Scene& scene) const {
 void Staging::pin_pawns(const State& state, const gfx::Viewpoint& viewpoint) const {
   ui::Ui& ui = theatre_.setting.stage.ui;
   const float shown = core::smoothstep(pin_distance - 8, pin_distance, crane_.shot().framing.distance);
- if (shown <= 0 || tableau_.shot.framing.distance < pin_distance) return;
+  if (shown <= 0 || tableau_.shot.framing.distance < pin_distance) return;
   const float opacity = std::exchange(ui.canvas.opacity, shown);
   for (const Seat seat : all_seats) {
     const Vec3 head = pawns_[seat].feet() + upwards(2 * theatre_.look.pawn_scale);

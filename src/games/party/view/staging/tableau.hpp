@@ -81,7 +81,7 @@ struct Numeral {
   Lettering lettering = Lettering::outlined;
   Color color;
   const gfx::Model* icon = nullptr;
- float side = -1;  // to the left, or 1
+  float side = -1;  // to the left, or 1
 };
 
 // A picture in a coloured roundel.

@@ -108,7 +108,8 @@ class Handover {
                                  .value = seat == to_ ? transfer_.amount : -transfer_.amount,
                                  .lettering = Lettering::tally,
                                  .color = seat == to_ ? theme.good : theme.refusal,
-                                 .icon = &act_.theatre.model(model()), .side = free_side_});
+                                 .icon = &act_.theatre.model(model()),
+                                 .side = free_side_});
   }
 
   void lose(float share) {
@@ -138,13 +139,13 @@ class Handover {
     act_.show(seat, transfer_.cause <= Cause::red ? act_.look.walk : act_.look.near);
     const Seat rival = duellist(act_.state);
     if (rival != nobody) square_up(act_, rival);
- if (rival == seat) free_side_ = 1;
+    if (rival == seat) free_side_ = 1;
     Vec3 other = act_.feet(seat) + upwards(to_ == nobody ? 0.2F : coins() ? 1 : 0.2F);
     if (dealer_) {
       Blocking& dealer = act_.meet(*dealer_);
       dealer.clip = dealer_ == Part::baron ? "laugh" : "cheer";
       if (dealer.at.x < act_.feet(act_.mover).x) free_side_ = 1;
- if (in_person) other = dealer.at + upwards(1.4F);
+      if (in_person) other = dealer.at + upwards(1.4F);
     }
     if (transfer_.cause == Cause::battle || (dealer_ && !in_person)) act_.show_players();
     const float scatter = in_person || !coins() ? 0 : 1.5F;
@@ -212,12 +213,12 @@ class Handover {
 
   void deliver() {
     constexpr float opened = 0.5F;
-    const Vec3 above = act_.over(to_, 1.9F);
+    const Vec3 above = act_.over(to_, 1.4F);
     const float coming = 1 - act_.ease(0, 0.36F);
     const float going = act_.ease(0.42F, 1);
     Blocking& gull = act_.visitor(Part::gull);
     gull.present = true;
-    gull.fly(above + Vec3(8 * coming - 9 * going, 5 * coming * coming + 4 * going * going, 0));
+    gull.fly(above + Vec3(8 * coming - 9 * going, 3.5F * coming * coming + 3 * going * going, 0));
     gull.play("fly", {-1, 0.6F});
     if (act_.share < opened) {
       const float fall = core::square(act_.span(0.36F, opened));
@@ -229,7 +230,7 @@ class Handover {
     gain(opened);
     act_.pawn(to_).badge = false;
     if (act_.share < opened) act_.pawn(to_).play("wave");
-    act_.show(act_.feet(to_) + upwards(0.9F), act_.look.near);
+    act_.show(act_.feet(to_) + upwards(1.5F), act_.look.near);
   }
 
   // The star circles its new owner, and settles in their hands as the camera swings in.
@@ -257,8 +258,8 @@ class Handover {
     act_.announce("star_won", act_.color(to_), {{"name", act_.name(to_)}}, caught).left =
         act_.theatre.cameo(act_.state, to_);
     const float first_yaw = act_.out.shot.yaw == 0 ? -0.35F : act_.out.shot.yaw;
- act_.show(act_.feet(to_) + upwards(0.7F), act_.look.close);
- act_.out.shot.yaw = first_yaw * (1 - 0.8F * act_.ease(0.2F, 1));
+    act_.show(act_.feet(to_) + upwards(0.7F), act_.look.close);
+    act_.out.shot.yaw = first_yaw * (1 - 0.8F * act_.ease(0.2F, 1));
   }
 
   Act& act_;
@@ -266,7 +267,7 @@ class Handover {
   Seat from_;
   Seat to_;
   std::optional<Part> dealer_;
- float free_side_ = -1;  // of the player, away from the dealer
+  float free_side_ = -1;  // of the player, away from the dealer
 };
 
 }  // namespace
