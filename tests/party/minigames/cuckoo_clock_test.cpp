@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "party/minigames/rig.hpp"
 
 namespace party {
@@ -27,6 +29,17 @@ TEST(Minigames, CuckooClockBanksNotesOnlyOnceTheRiderIsBackIn) {
   bout.inputs[1].hold(Button::act);
   bout.tick(3);
   EXPECT_FALSE(bout.rider().singing) << "the door is winding up again";
+}
+
+TEST(Minigames, CuckooClockEndsAWholeSongByItselfAndDoublesItAtTheGoldenDoor) {
+  Bout bout("cuckoo_clock");
+  const auto& rules = bout.rules<CuckooClock>();
+  CuckooClockPlay& play = bout.play<CuckooClock>();
+  play.golden = play.riders[0].door;
+  bout.inputs[1].hold(Button::act);
+  bout.wait(rules.note * core::to_float(rules.song.size()) + rules.retreat + 0.2F);
+  EXPECT_EQ(bout.round().scores[1], rules.golden_notes * std::reduce(rules.song.begin(), rules.song.end()));
+  EXPECT_FALSE(play.taken(play.golden));
 }
 
 TEST(Minigames, CuckooClockGivesTheMalletTheNotesOfWhoeverItHits) {

@@ -69,7 +69,7 @@ class CuckooMalletHands {
     const Vec2 way = goal_ - mallet.aim;
     const float gap = core::length(way);
     Input input;
-    input.set_move(core::limit_length(Vec2(way.x, -way.y) * 1.5F, 1) * wits.by_skill(0.55F, 1.05F));
+    input.set_move(core::limit_length(Vec2(way.x, -way.y) * 1.5F, 1) * wits.by_skill(0.68F, 1));
     const bool worth_raising = out_ && gap < rules.reach + rules.wind_up * rules.raised_speed;
     if (mallet.stage == MalletStage::level && worth_raising) input.press(Button::act);
     if (mallet.stage != MalletStage::raised) return input;

@@ -180,6 +180,9 @@ BakeryRushPlay begin(const BakeryRush& /*rules*/, Round& round) {
 
 void step(const BakeryRush& rules, BakeryRushPlay& play, const Frame& frame) {
   for (BakeryOrder& order : play.orders) add_capped(order.waited, 1);
+  if (frame.round.length - frame.round.age == core::to_ticks(rules.rush)) {
+    frame.tell(BakeryRushBeat::rushed, nobody, {});
+  }
   // The kitchens take turns to go first, for when both reach a customer at once.
   const int first = frame.round.age % 2;
   for (const int side : {first, 1 - first}) {

@@ -7,7 +7,7 @@
 namespace party {
 
 DW_ENUM(BakeryRushBeat, took, tossed, caught, shelved, dropped, loaded, baked, scorching, burnt, scraped,
-        topped, served, fobbed_off, refused)
+        topped, served, fobbed_off, refused, rushed)
 // The last three are cakes, by their topping.
 DW_ENUM(Bake, nothing, dough, loaf, cherry, chocolate, mint)
 DW_ENUM(BakeryRole, server, baker)

@@ -28,10 +28,13 @@ void cuckoo_sing(const CuckooClock& rules, const CuckooClockPlay& play, CuckooRi
   constexpr float spring_speed = 5;
   add_capped(rider.sung, 1);
   // The spring goes on stretching, so the way back grows with the prize.
-  const float share = core::saturate(core::to_seconds(rider.sung) / rules.song);
+  const Tick note = core::to_ticks(rules.note);
+  const auto notes = static_cast<int>(rules.song.size());
+  const float share = core::saturate(core::to_float(rider.sung) / core::to_float(note * notes));
   rider.out = core::approach(rider.out, core::mix(0.5F, 1.0F, share), spring_speed * core::tick_seconds);
-  if (rider.sung % core::to_ticks(rules.note) == 0) {
-    add_capped(rider.notes, rider.door == play.golden ? rules.golden_notes : 1);
+  if (rider.sung % note == 0) {
+    const int worth = rules.song[std::min(rider.sung / note, notes) - 1];
+    add_capped(rider.notes, worth * (rider.door == play.golden ? rules.golden_notes : 1));
     frame.tell(CuckooClockBeat::sang, seat, cuckoo_before(cuckoo_door_at(rider.door)), rider.notes);
   }
   rider.singing = frame.inputs[seat].holds(Button::act) && share < 1;
@@ -169,13 +172,14 @@ void check(const CuckooClockPlay& play, core::Check& that) {
 }
 
 void check(const CuckooClock& rules, core::Check& that) {
-  for (const float* seconds : {&rules.hop, &rules.note, &rules.song, &rules.retreat, &rules.rewind,
-                               &rules.daze, &rules.wind_up, &rules.fall, &rules.stuck, &rules.tick}) {
+  for (const float* seconds : {&rules.hop, &rules.note, &rules.retreat, &rules.rewind, &rules.daze,
+                               &rules.wind_up, &rules.fall, &rules.stuck, &rules.tick}) {
     that.within(*seconds, 0.05, 10);
   }
   for (const float* speed : {&rules.speed, &rules.raised_speed}) that.within(*speed, 1, 40);
   that.within(rules.reach, 0.5, 1.7);
   that.within(rules.golden_notes, 1, 10);
+  that.all_within(rules.song, 1, 100);
   that.within(rules.bonk, 0, 100);
 }
 

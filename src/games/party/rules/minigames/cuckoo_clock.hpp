@@ -56,13 +56,13 @@ struct CuckooClock {
   using Beat = CuckooClockBeat;
   static constexpr Group group = Group::one_against_three;
 
-  float hop = 0.2F;      // from door to door
-  float note = 0.4F;     // between notes
-  float song = 3;        // the longest stay outside
-  float retreat = 0.6F;  // from the end of the spring
-  float rewind = 3;      // a door stays shut for this long after use
+  std::array<int, 5> song{};  // what each note is worth; after the last, the cuckoo goes in
+  float hop = 0.2F;           // from door to door
+  float note = 0.4F;          // between notes
+  float retreat = 0.6F;       // from the end of the spring
+  float rewind = 3;           // a door stays shut for this long after use
   float daze = 1.5F;
-  int golden_notes = 2;  // for each, at the golden door
+  int golden_notes = 2;  // what the golden door multiplies them by
   float speed = 9;       // of the mallet
   float raised_speed = 5;
   float wind_up = 0.4F;
@@ -72,7 +72,7 @@ struct CuckooClock {
   int bonk = 5;       // points for a hit, on top of the rider's notes
   float tick = 0.5F;  // the mallet gains a point this often, so that hiding loses
 };
-DW_FIELDS(CuckooClock, hop, note, song, retreat, rewind, daze, golden_notes, speed, raised_speed, wind_up,
+DW_FIELDS(CuckooClock, song, hop, note, retreat, rewind, daze, golden_notes, speed, raised_speed, wind_up,
           fall, stuck, reach, bonk, tick)
 void check(const CuckooClock& rules, core::Check& that);
 

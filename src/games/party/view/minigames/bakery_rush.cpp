@@ -88,7 +88,9 @@ class BakeryRushArena final : public ArenaOf<BakeryRush> {
     if (station == nullptr && !post.should_toss()) return;
     const ui::Stage& stage = venue.setting.stage;
     const std::string verb(post.should_toss() ? "toss" : core::name_of(station->use));
-    ui::prompt_bubble(stage.ui, viewpoint.to_screen(lifted(post.cook().runner.at)) + Vec2(0, 42),
+    // It keeps to the middle of the cook's own floor, so that it never covers an order.
+    const float middle = (post.role == BakeryRole::server ? 3.7F : 8.5F) * (post.side == 0 ? -1.0F : 1.0F);
+    ui::prompt_bubble(stage.ui, viewpoint.to_screen({middle, 0, post.cook().runner.at.y}) + Vec2(0, 42),
                       {stage.seating.shown(seat, {"act"}), stage.ui.tr("bakery_rush." + verb)});
   }
 

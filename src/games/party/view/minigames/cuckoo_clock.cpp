@@ -52,7 +52,7 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
       ui.canvas.outline(rect, ui.theme().panel, 17, 2);
       ui::label(ui, rect, text, {.size = 24, .color = ui.theme().well, .align = ui::Align::centre});
     };
-    tag(viewpoint.to_screen(door_at(seen.now.golden, 0) + Vec3(-1.3F, 1.25F, 0)),
+    tag(viewpoint.to_screen(door_at(seen.now.golden, 0) + Vec3(-1.4F, 1.1F, 0)),
         ui.tr("cuckoo_clock.golden", {{"amount", rules.golden_notes}}), ui.theme().gold);
     for (const CuckooRider& rider : seen.now.riders) {
       if (rider.notes == 0) continue;
@@ -69,7 +69,10 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
               gfx::transform({0, 10.15F, 0.6F}, {0, 0, -core::tau * seen.round.share()}));
   }
 
-  // At the whistle, all come out for a bow.
+  // At the whistle, all come out of the lower doors for a bow, clear of the banner.
+  static int door_of(const Sighting& seen, int slot) {
+    return seen.round.over ? cuckoo_columns + slot : seen.now.riders[slot].door;
+  }
   static float out_of(const Sighting& seen, int slot) {
     return seen.round.over ? 0.6F : seen.between(seen.before.riders[slot].out, seen.now.riders[slot].out);
   }
@@ -77,10 +80,10 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
   void draw_door(const Sighting& seen, int door, gfx::Scene& scene) const {
     float open = 0;
     for (int slot = 0; slot < cuckoo_riders; ++slot) {
-      if (seen.now.riders[slot].door == door) open = core::smoothstep(0, 0.25F, out_of(seen, slot));
+      if (door_of(seen, slot) == door) open = core::smoothstep(0, 0.25F, out_of(seen, slot));
     }
     const Vec3 at = door_at(door, 0);
-    const bool shut = seen.now.shut[door] > 0;
+    const bool shut = seen.now.shut[door] > 0 && !seen.round.over;
     const bool golden = door == seen.now.golden;
     venue.put(scene, golden ? "cuckoo_clock_golden_frame" : "cuckoo_clock_frame", gfx::placed(at));
     for (const float side : {-1.0F, 1.0F}) {
@@ -95,17 +98,18 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
 
   void draw_rider(const Sighting& seen, int slot, gfx::Scene& scene) const {
     const CuckooRider& rider = seen.now.riders[slot];
+    const Seat seat = seen.round.member(1, slot);
     const float out = out_of(seen, slot);
     const float to_go = seen.round.over ? 0 : core::smoothstep(0, rules.hop, core::to_seconds(rider.moving));
     const float wobble = rider.dazed > 0 ? 0.5F * std::sin(scene.seconds() * 14) : 0;
     const float size = 0.85F + 0.5F * out;
-    const Vec3 root =
-        core::mix(door_at(rider.door, behind), door_at(rider.from, behind), to_go) - Vec3(0, 0.75F, 0);
+    const Vec3 root = core::mix(door_at(door_of(seen, slot), behind), door_at(rider.from, behind), to_go) -
+                      Vec3(0, 0.75F, 0);
     const Vec3 at = root + Vec3(wobble * out, 0, spring * out);
     venue.put(scene, "cuckoo_clock_spring", gfx::transform(root, {}, {1, 1, spring * out + 0.01F}));
     venue.put(scene, "cuckoo_clock_bird", gfx::transform(at, {0, -0.45F * out, wobble}, Vec3(size)),
               {.brightness = 1 + 0.6F * scene.lighting().lamps}, rider.singing ? "sing" : "idle");
-    venue.troupe.show(scene, seen.round.member(1, slot),
+    venue.troupe.show(scene, seat,
                       {.at = at + Vec3(0, rider.singing || seen.round.over ? 0.3F : 0.05F, -0.3F),
                        .clip = rider.dazed > 0 ? "dizzy"
                                : rider.singing ? "cheer"
@@ -113,8 +117,13 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
                                                : "idle",
                        .scale = 0.85F * size,
                        .ring = false,
-                       .badge_height = 2.6F});
-    const Color color = venue.troupe.color(seen.round.member(1, slot));
+                       .badge = false});
+    // The badge stays in front of the clock, so that a rider between doors is never lost.
+    venue.put(scene, venue.setting.seats[seat].badge.id,
+              gfx::placed({at.x, at.y + 2.2F + 0.9F * out, std::max(0.9F, at.z)}, 0,
+                          venue.troupe.person(seat) ? 1.7F : 1.15F),
+              {.brightness = 1 + scene.lighting().lamps});
+    const Color color = venue.troupe.color(seat);
     scene.sparks.glow({{root.x, root.y + 0.9F, -2.1F}, {1, 0, 0}, {0, 1, 0}}, 2.2F, color, 0.3F);
   }
 
@@ -147,19 +156,20 @@ class CuckooClockArena final : public ArenaOf<CuckooClock> {
     if (!seen.round.over) draw_sights(aim, std::min(stroke, 1.0F), venue.troupe.color(seat), scene);
   }
 
-  // They fill as the mallet rises.
+  // They fill as the mallet rises, and are smaller than its reach, so that what looks like a hit is one.
   void draw_sights(Vec2 aim, float raised, Color color, gfx::Scene& scene) const {
+    const float radius = 0.7F * rules.reach;
     const gfx::Rgba paint = gfx::premultiplied(color);
     const gfx::Rgba edge = gfx::premultiplied(gfx::white);
     const gfx::Rgba tint = gfx::premultiplied(color.faded(0.35F));
-    scene.signs.band(scene.facing({aim, 0.5F}), 0, rules.reach * raised, tint, tint, 24);
+    scene.signs.band(scene.facing({aim, 0.5F}), 0, radius * raised, tint, tint, 24);
     for (const Flick way : core::enum_values<Flick>) {
       const Vec2 across = stick_of(way);
       const gfx::Plane plane{{aim, 0.5F}, {across, 0}, {core::perpendicular(across), 0}};
       const float spread = core::mix(1.0F, core::pi / 2, raised);
-      scene.signs.band(plane, rules.reach - 0.22F, rules.reach + 0.06F, edge, edge, 6, spread);
-      scene.signs.band(plane, rules.reach - 0.17F, rules.reach + 0.01F, paint, paint, 6, spread);
-      scene.signs.rectangle(plane, {rules.reach - 0.6F, -0.06F}, {rules.reach - 0.1F, 0.06F}, edge);
+      scene.signs.band(plane, radius - 0.22F, radius + 0.06F, edge, edge, 6, spread);
+      scene.signs.band(plane, radius - 0.17F, radius + 0.01F, paint, paint, 6, spread);
+      scene.signs.rectangle(plane, {radius - 0.6F, -0.06F}, {radius - 0.1F, 0.06F}, edge);
     }
   }
 
