@@ -230,6 +230,23 @@ TEST(TurningGear, OnlyTheMoversWheelSpins) {
   EXPECT_EQ(gears.haste(), 0);
 }
 
+TEST(Gates, SwingOpenForAStrideAndCloseAfterIt) {
+  Built town(chosen_board(shipped().content.board, {"clockwork_square"}));
+  const auto gate = std::ranges::find(town.board.places, Kind::gate, &Node::kind);
+  Waymarks marks(town.site, town.kit);
+  const auto pose_after = [&](std::vector<Moment> agenda) {
+    marks.update({.board = town.board, .agenda = std::move(agenda)}, 1);
+    gfx::Scene scene;
+    scene.begin({{.target = lifted(gate->at)}, {16, 9}}, {}, 0);
+    marks.draw(scene, 0);
+    return scene.joint_rows();
+  };
+  const auto shut = pose_after({});
+  EXPECT_FALSE(
+      pose_after({Stride{static_cast<Place>(gate - town.board.places.begin()), gate->next.front()}}) == shut);
+  EXPECT_TRUE(pose_after({}) == shut);
+}
+
 TEST(DayNightCycle, TheDialsHandGoesRoundOnce) {
   float before = 0;
   for (const Clock clock :
