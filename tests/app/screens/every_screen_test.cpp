@@ -188,7 +188,8 @@ TEST(Soak, RandomInputNeverBreaksOrTrapsThePlayer) {
     }
     EXPECT_THAT(player.driver().audio().missing(), IsEmpty());
     for (int step = 0; step < 10 && player.screen() != "title"; ++step) {
-      if (player.screen() == "pause") player.choose("Save and quit");
+      if (player.screen() == "pause")
+        player.choose(player.text().find("not saved") == std::string::npos ? "Save and quit" : "Quit");
       player.hold("Escape");
     }
     EXPECT_EQ(player.screen(), "title") << "seed " << seed;

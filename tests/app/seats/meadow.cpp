@@ -123,8 +123,11 @@ struct Package {
 std::unique_ptr<app::Collection> load_meadow() {
   core::Problems problems;
   content::Library library = support::built_in_library();
-  std::ranges::move(library.add(store::read_content_folder(support::example_content(), problems)),
-                    std::back_inserter(problems));
+  for (const platform::Path& folder :
+       {support::example_content(), support::source_folder() / "tests" / "app" / "seats" / "content"}) {
+    std::ranges::move(library.add(store::read_content_folder(folder, problems)),
+                      std::back_inserter(problems));
+  }
   auto games = std::make_unique<app::Collection>(library, support::build_folder(), problems);
   games->games.clear();
   games->games.push_back(std::make_unique<app::CabinetOf<Package>>(library, problems));
