@@ -52,14 +52,14 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
                     std::to_string(place_of(seen.round, seat) + 1), venue.troupe.color(seat), 16);
       }
       if (rushed_[seat] > 0) {
-        label_words(venue, viewpoint.to_screen(lifted(boat.at)) + Vec2(0, 52), setting.tr("regatta.rushed"),
+        label_words(venue, viewpoint.to_screen(lifted(boat.at)) + Vec2(0, 80), setting.tr("regatta.rushed"),
                     setting.theme().refusal, 16);
       }
       // Only until the rhythm is found.
       if (rower.swing >= rules.stroke.full_swing || rules.finished(rower)) continue;
       const bool left = rower.oar == Oar::right;
       label_key(venue, viewpoint, seat, left ? "act" : "other",
-                lifted(boat.at + boat.starboard() * (left ? -1.6F : 1.6F)));
+                lifted(boat.at + Vec2(left ? -0.9F : 0.9F, 1.7F)));
     }
   }
 
@@ -130,11 +130,13 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
     const bool swinging = rower.swing >= rules.stroke.full_swing;
     const Color own = venue.troupe.color(seat);
     if (!venue.troupe.person(seat) || rules.finished(rower)) return;
-    mark_ring(scene, at, 1.2F, due ? 0.26F : 0.14F, due ? gfx::white : own);
-    if (wait < 1) {
-      mark_ring(scene, at, 2.5F - 1.3F * wait, 0.14F,
-                (swinging ? venue.setting.theme().gold : own).faded(wait));
-    }
+    // Signs, because other boats would hide a mark.
+    const auto ring = [&](float radius, float width, Color color) {
+      const gfx::Rgba paint = gfx::premultiplied(color);
+      scene.signs.band(gfx::level_plane(lifted(at, 0.3F)), radius, radius + width, paint, paint, 32);
+    };
+    ring(1.45F, due ? 0.18F : 0.1F, due ? gfx::white : own);
+    if (wait < 1) ring(2.6F - 1.15F * wait, 0.1F, (swinging ? venue.setting.theme().gold : own).faded(wait));
   }
 
   BySeat<Vec2> oars_{Vec2(1), Vec2(1), Vec2(1), Vec2(1)};
