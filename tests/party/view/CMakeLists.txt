@@ -1,0 +1,1 @@
+duskwheel_tests(party_views app playtest)
