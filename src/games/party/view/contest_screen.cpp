@@ -94,7 +94,7 @@ void ContestScreen::draw_verdict(const State& state) const {
   const Color color = winners.size() == 1 ? blend(setting_.seats[winners.front()].color, gfx::white, 0.3F)
                                           : setting_.theme().gold;
   draw_shout(setting_, setting_.tr(key, {{"names", names_of(setting_, state, winners)}}),
-             core::to_seconds(state.contest->age), color);
+             core::to_seconds(state.contest->age), color, 0.89F);
 }
 
 void ContestScreen::draw_payout(const State& state, const Payout& payout) const {
@@ -178,7 +178,7 @@ void ContestScreen::lay_out(const Instant& instant, bool prompted) {
     draw_verdict(state);
   } else if (since_count < (count_ > 0 ? 1.0F : 0.5F)) {
     draw_shout(setting_, count_ > 0 ? std::to_string(count_) : setting_.tr("hud.go"), since_count + 0.04F,
-               count_ > 0 ? ui.theme().text : ui.theme().good);
+               count_ > 0 ? ui.theme().text : ui.theme().good, 0.3F);
   }
 }
 

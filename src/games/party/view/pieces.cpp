@@ -32,10 +32,10 @@ void draw_prompts(const Setting& setting, const std::vector<ui::Prompt>& prompts
   for (const ui::Prompt& prompt : prompts) ui::prompt(ui, room, prompt);
 }
 
-void draw_shout(const Setting& setting, const std::string& text, float age, Color color) {
+void draw_shout(const Setting& setting, const std::string& text, float age, Color color, float down) {
   ui::Ui& ui = setting.stage.ui;
   const float grown = core::smoothstep(0, 0.14F, age);
-  const Rect strip = ui.screen().centred(ui.screen().w, 108 * grown).moved(0, -ui.screen().h * 0.2F);
+  const Rect strip = Rect::around(ui.screen().size() * Vec2(0.5F, down), ui.screen().w, 108 * grown);
   const Color shade = ui.theme().well.faded(0.72F);
   const Color clear = shade.faded(0);
   Rect right = strip;

@@ -16,8 +16,8 @@ void draw_amount(const Setting& setting, Rect& room, std::string_view icon, cons
                  float size, std::optional<Color> color = {});
 // A row of prompts in a panel at the foot of the screen.
 void draw_prompts(const Setting& setting, const std::vector<ui::Prompt>& prompts);
-// Large words in the middle of the screen, which spring up as `age` seconds pass.
-void draw_shout(const Setting& setting, const std::string& text, float age, Color color);
+// Large words across the screen, `down` of the way down it, which spring up as `age` seconds pass.
+void draw_shout(const Setting& setting, const std::string& text, float age, Color color, float down);
 
 // "1st" for 0.
 std::string ordinal(const Setting& setting, int rank);
