@@ -50,7 +50,7 @@ gfx::Mat4 Troupe::show(gfx::Scene& scene, Seat seat, Stance stance) {
 
   const gfx::Mat4 where = gfx::placed(stance.at, *member.yaw, stance.scale);
   scene.add(*member.model, where,
-            {.flash = stance.flash, .brightness = 1 + 0.8F * scene.lighting().lamps, .rim = 1},
+            {.flash = stance.flash, .brightness = 1 + 0.3F * scene.lighting().lamps, .rim = 0.6F},
             member.animator.pose());
   mark(scene, seat, stance);
   return where * gfx::socket_of(*member.model, member.animator.pose(), "grip");
