@@ -179,7 +179,7 @@ TEST(Replays, AMatchIsWatchedAgainToWhereItWasLeft) {
   const Tick ticks = table.tick();
   table.choose("Save and quit");
   table.choose("Replays");
-  table.choose("Party");
+  table.choose("Turn");
   table.wait_until([&] { return table.tick() == ticks; });
   EXPECT_EQ(table.state(), left);
 }
