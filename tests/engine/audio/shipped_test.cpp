@@ -12,11 +12,17 @@ namespace {
 
 bool is_percussion(const audio::Sounds& sounds, const audio::Part& part) {
   const std::string& id = sounds.instrument.id(part.instrument);
-  return id.ends_with("drum") || id == "shaker" || id == "woodblock";
+  return id.ends_with("drum") || id == "shaker" || id == "woodblock" || id == "cymbal";
 }
 
-TEST(ShippedSound, EveryEffectIsCentredAndMeetsSilenceOrItselfSmoothly) {
-  const auto sounds = shipped("siege");
+class ShippedGame : public testing::TestWithParam<std::string> {
+ protected:
+  const std::shared_ptr<const audio::Sounds> sounds = shipped(GetParam());
+};
+INSTANTIATE_TEST_SUITE_P(Sound, ShippedGame, testing::Values("siege", "party"),
+                         [](const auto& game) { return game.param; });
+
+TEST_P(ShippedGame, EveryEffectIsCentredAndMeetsSilenceOrItselfSmoothly) {
   ASSERT_FALSE(sounds->sound.empty());
   for (const auto ref : sounds->sound.refs()) {
     SCOPED_TRACE(sounds->sound.id(ref));
@@ -100,9 +106,17 @@ TEST(ShippedMusic, EachTrackLastsAMinuteWithMelodyBassHarmonyAndRhythm) {
   }
 }
 
+TEST(ShippedMusic, PartysTracksLastAMinuteInAtLeastFourParts) {
+  const auto sounds = shipped("party");
+  for (const char* id : {"square_day", "square_night", "last_turns", "game_romp", "game_tense", "ceremony"}) {
+    const audio::Track& track = sounds->track[sounds->track.find(id).value()];
+    EXPECT_GE(track.seconds(), 60) << id;
+    EXPECT_GE(track.parts.size(), 4) << id;
+  }
+}
+
 // A passing note may rub against its chord; one that stays for over half a second is a wrong note.
-TEST(ShippedMusic, NoTwoNotesClashForLong) {
-  const auto sounds = shipped("siege");
+TEST_P(ShippedGame, NoTwoNotesClashForLong) {
   for (const auto ref : sounds->track.refs()) {
     const audio::Track& track = sounds->track[ref];
     std::vector<audio::Note> notes = track.notes;
@@ -120,8 +134,7 @@ TEST(ShippedMusic, NoTwoNotesClashForLong) {
   }
 }
 
-TEST(ShippedMusic, TracksAreAboutEquallyLoudAndSeldomNeedTheLimiter) {
-  const auto sounds = shipped("siege");
+TEST_P(ShippedGame, TracksAreAboutEquallyLoudAndSeldomNeedTheLimiter) {
   for (const auto ref : sounds->track.refs()) {
     SCOPED_TRACE(sounds->track.id(ref));
     const Samples samples = perform(*sounds, sounds->track[ref], 30);
@@ -130,11 +143,10 @@ TEST(ShippedMusic, TracksAreAboutEquallyLoudAndSeldomNeedTheLimiter) {
   }
 }
 
-TEST(ShippedSound, EverythingAtOnceOverTheBossTrackDoesNotClip) {
-  const auto sounds = shipped("siege");
+TEST_P(ShippedGame, EverythingAtOnceOverMusicDoesNotClip) {
   audio::Player player(audio::Output::loopback);
   player.use(sounds);
-  player.music("siege_boss");
+  player.music(GetParam() == "siege" ? "siege_boss" : "game_romp");
   const Recording recording = record(player, 4, [&] {
     for (const std::string& id : sounds->sound.ids) player.play(id, {.gain = 2});
   });

@@ -1,93 +1,43 @@
-// A name that content lacks shows as a raw key, an empty model or silence, so nothing else would notice.
 #include "siege/screens/common.hpp"
+#include "support/named_in_code.hpp"
 
 namespace siege {
 namespace {
 
-using Names = std::set<std::string>;
+using support::Names;
 
-// The code of Siege and of the screens that it shares, without comments or includes.
-const std::string& source_code() {
-  static const std::string code = [] {
-    std::string all;
-    for (const char* folder : {"app", "ui", "store", "games/siege"}) {
-      for (const auto& entry :
-           std::filesystem::recursive_directory_iterator(support::source_folder() / "src" / folder)) {
-        if (!entry.is_regular_file() || entry.path().parent_path().filename() == "commands") continue;
-        std::istringstream lines(platform::read_file(entry.path(), 1U << 20U));
-        for (std::string line; std::getline(lines, line);) {
-          if (!line.starts_with('#')) all += line.substr(0, line.find("//")) + "\n";
-        }
-      }
-    }
-    return all;
-  }();
-  return code;
+// The code of Siege and of the screens that it shares.
+const support::NamedInCode& code() {
+  static const support::NamedInCode named{"app", "ui", "store", "games/siege"};
+  return named;
 }
 
-// The words in quotes that are spelt like ids or keys.
-Names quoted_in(std::string_view code) {
-  Names names;
-  for (std::size_t open = 0; (open = code.find('"', open)) != std::string_view::npos; ++open) {
-    const std::size_t close = code.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.", open + 1);
-    if (close == std::string_view::npos || code[close] != '"' || close == open + 1) continue;
-    names.emplace(code.substr(open + 1, close - open - 1));
-    open = close;
-  }
-  return names;
-}
-
-// Those in the first argument of any of these calls.
-Names passed_to(std::initializer_list<std::string_view> calls) {
-  const std::string_view code = source_code();
-  Names names;
-  for (const std::string_view call : calls) {
-    for (std::size_t at = 0; (at = code.find(call, at)) != std::string_view::npos;) {
-      at += call.size();
-      names.merge(quoted_in(code.substr(at, code.find_first_of(",;)]", at) - at)));
-    }
-  }
-  return names;
-}
-
-void expect_all(const Names& names, std::size_t at_least,
-                const std::function<bool(const std::string&)>& exists) {
-  EXPECT_GE(names.size(), at_least) << "the search no longer finds what the code names";
-  for (const std::string& name : names) EXPECT_TRUE(exists(name)) << "content has no '" << name << "'";
+void expect_all(const Names& names, std::size_t at_least, const std::function<bool(const std::string&)>& exists) {
+  EXPECT_THAT(support::lacking(names, at_least, exists), IsEmpty());
 }
 
 TEST(NamesInTheCode, EveryTextKeyHasItsText) {
-  Names keys = quoted_in(source_code());
-  std::erase_if(keys, [](const std::string& key) {
-    const bool file = key.ends_with(".toml") || key.ends_with(".dat");
-    return file || key.find('.') == std::string::npos || key.starts_with('.');
-  });
-  const auto& texts = shipped_assets().texts.text;
-  expect_all(keys, 150, [&](const std::string& key) {
-    const auto next = texts.lower_bound(key);
-    const bool stem = key.ends_with('.') || key.ends_with('_');
-    return next != texts.end() && (stem ? next->first.starts_with(key) : next->first == key);
-  });
+  expect_all(code().text_keys(), 150, [](const auto& key) { return support::has_text(shipped_assets().texts.text, key); });
 }
 
 TEST(NamesInTheCode, EveryModelSoundEffectAndActionExists) {
   const ui::Assets& assets = shipped_assets();
-  Names models = passed_to({"model(", "models["});
-  for (const std::string& name : quoted_in(source_code())) {
+  Names models = code().passed_to({"model(", "models["});
+  for (const std::string& name : code().quoted()) {
     if (name.starts_with("icon_")) models.insert(name);
   }
   expect_all(models, 6, [&](const auto& id) { return assets.models.has(id); });
-  expect_all(passed_to({"sound(", "audio.play(", "audio.loop("}), 12,
+  expect_all(code().passed_to({"sound(", "audio.play(", "audio.loop("}), 12,
              [&](const auto& id) { return assets.sounds->sound.find(id).has_value(); });
-  expect_all(passed_to({"audio.music("}), 4,
+  expect_all(code().passed_to({"audio.music("}), 4,
              [&](const auto& id) { return assets.sounds->track.find(id).has_value(); });
-  expect_all(passed_to({"particles_.play(", "particles_.stream(", "particles.play(", "particles.stream("}), 3,
+  expect_all(code().passed_to({"particles_.play(", "particles_.stream(", "particles.play(", "particles.stream("}), 3,
              [&](const auto& id) { return assets.look.effect.contains(id); });
-  expect_all(passed_to({"controls({", "take_press(", ".held(", ".pressed("}), 6,
+  expect_all(code().passed_to({"controls({", "take_press(", ".held(", ".pressed("}), 6,
              [&](const auto& id) { return assets.look.action.find(id).has_value(); });
-  expect_all(passed_to({"award("}), 5,
+  expect_all(code().passed_to({"award("}), 5,
              [&](const auto& id) { return assets.look.trophy.find(id).has_value(); });
-  expect_all(passed_to({"Lesson{"}), 5,
+  expect_all(code().passed_to({"Lesson{"}), 5,
              [&](const auto& id) { return assets.texts.text.contains("lesson." + id); });
 }
 
