@@ -22,7 +22,8 @@ Names quoted_in(std::string_view code) {
 
 NamedInCode::NamedInCode(std::initializer_list<std::string_view> folders) {
   for (const std::string_view folder : folders) {
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder() / "src" / folder)) {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(source_folder() / "src" / folder)) {
       if (!entry.is_regular_file() || entry.path().parent_path().filename() == "commands") continue;
       std::istringstream lines(platform::read_file(entry.path(), 1U << 20U));
       for (std::string line; std::getline(lines, line);) {
@@ -57,7 +58,8 @@ Names NamedInCode::passed_to(std::initializer_list<std::string_view> calls) cons
   return names;
 }
 
-Names lacking(const Names& names, std::size_t at_least, const std::function<bool(const std::string&)>& exists) {
+Names lacking(const Names& names, std::size_t at_least,
+              const std::function<bool(const std::string&)>& exists) {
   Names missing = names;
   std::erase_if(missing, exists);
   if (names.size() < at_least) missing.insert("(the search no longer finds what the code names)");

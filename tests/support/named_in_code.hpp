@@ -1,5 +1,5 @@
-// The ids and keys that source code names. One that content lacks shows as a raw key, an empty model or silence,
-// so nothing else would notice.
+// The ids and keys that source code names. One that content lacks shows as a raw key, an empty model or
+// silence, so nothing else would notice.
 #pragma once
 
 #include <functional>
@@ -27,7 +27,8 @@ class NamedInCode {
 };
 
 // The names that do not exist, and a complaint if the search found fewer than it should.
-Names lacking(const Names& names, std::size_t at_least, const std::function<bool(const std::string&)>& exists);
+Names lacking(const Names& names, std::size_t at_least,
+              const std::function<bool(const std::string&)>& exists);
 
 // A key that ends in a dot or an underscore need only start one of the texts.
 bool has_text(const auto& texts, const std::string& key) {

@@ -57,8 +57,8 @@ TEST(Hud, ShowsEachPlayersRankStarsAndCoins) {
     state.players[seat].coins = 50 - seat;
   }
   Table table(state);
-  for (const char* card : {"3rd\nP1\nSir Pell\n0\n50\n", "4th\nCPU\nOld Orrin\n0\n49\n", "1st\nCPU\nWren\n1\n48\n",
-                           "2nd\nCPU\nTansy\n1\n47\n"}) {
+  for (const char* card : {"3rd\nP1\nSir Pell\n0\n50\n", "4th\nCPU\nOld Orrin\n0\n49\n",
+                           "1st\nCPU\nWren\n1\n48\n", "2nd\nCPU\nTansy\n1\n47\n"}) {
     EXPECT_THAT(table.text(), HasSubstr(card));
   }
 }
@@ -77,7 +77,8 @@ class Layouts : public testing::Test {
     }
     for (const ui::Widget& widget : table.app().ui.widgets()) {
       const std::string& text = widget.text;
-      const bool raw_key = text.find('.') < text.size() - 1 && text.find_first_of(" 0123456789") == std::string::npos;
+      const bool raw_key =
+          text.find('.') < text.size() - 1 && text.find_first_of(" 0123456789") == std::string::npos;
       if (raw_key || text.find('{') != std::string::npos) faults.insert("no text for " + text);
     }
     for (const std::string& id : table.app().audio.missing()) faults.insert("no sound " + id);
@@ -129,11 +130,13 @@ TEST_F(Layouts, EveryKindOfMomentInAMatchFitsAndDraws) {
     table.ask({{"hold", core::Value::Array{"F"}}, {"ticks", 6}});
     const core::Value agenda = table.state("/agenda");
     const auto& moments = *agenda.get<core::Value::Array>();
-    if (moments.empty() || !seen.insert(moments.front().get<core::Value::Object>()->front().key).second) continue;
+    if (moments.empty() || !seen.insert(moments.front().get<core::Value::Object>()->front().key).second)
+      continue;
     inspect(table);
     EXPECT_FALSE(table.app().compose(gfx::Preset::low).batches().empty());
   }
-  EXPECT_THAT(seen, testing::IsSupersetOf({"RollOff", "Notice", "Stride", "Transfer", "Playing", "Bonus", "Ceremony"}));
+  EXPECT_THAT(seen, testing::IsSupersetOf(
+                        {"RollOff", "Notice", "Stride", "Transfer", "Playing", "Bonus", "Ceremony"}));
   EXPECT_THAT(faults, IsEmpty());
 }
 

@@ -23,16 +23,24 @@ TEST(Items, OneIsAimedAtARivalByKeyboardMouseOrPad) {
   }
 }
 
-TEST(Items, AShopSaysWhyOneCannotBeBought) {
+TEST(Items, AShopSaysWhyOneCannotBeBoughtAndIsLeftWithBack) {
   State state = first_question(Topic::shop);
   state.players[0].coins = 7;
   Table table(state);
   table.reach("Triple Dice");
   const Command buy{.verb = Verb::buy, .item = item_named("triple_dice")};
-  EXPECT_THAT(table.text(), HasSubstr(assets().texts(Party::refusal(rulebook().content, state, 0, buy).value())));
+  EXPECT_THAT(table.text(),
+              HasSubstr(assets().texts(Party::refusal(rulebook().content, state, 0, buy).value())));
   table.press(ui::MenuKey::accept);
   table.wait(5);
   EXPECT_EQ(table.screen(), "shop");
+  table.pause();
+  table.choose("Resume");
+  table.wait(2);
+  table.hold("Left Shift");
+  table.wait(5);
+  EXPECT_NE(table.screen(), "shop");
+  EXPECT_EQ(table.now().players[0].bag, state.players[0].bag);
 }
 
 TEST(ParcelCart, ShowsTheTurnsOnWhichAnOrderWouldCome) {
@@ -46,9 +54,11 @@ TEST(ParcelCart, ShowsTheTurnsOnWhichAnOrderWouldCome) {
 TEST(TurnOrder, EachPathOfAJunctionCanBePointedAtAndSaysWhereItEnds) {
   const State state = first_state([](const State& each) {
     const auto* question = each.now<Question>();
-    return question != nullptr && question->seat == 0 && question->topic == Topic::path && each.go.steps == 1 &&
-           std::ranges::all_of(choices(rulebook().content, each, 0),
-                               [&](const Choice& way) { return is_space(each.board[way.command.place].kind); });
+    return question != nullptr && question->seat == 0 && question->topic == Topic::path &&
+           each.go.steps == 1 &&
+           std::ranges::all_of(choices(rulebook().content, each, 0), [&](const Choice& way) {
+             return is_space(each.board[way.command.place].kind);
+           });
   });
   for (const Choice& choice : choices(rulebook().content, state, 0)) {
     const Node& node = state.board[choice.command.place];
@@ -101,7 +111,8 @@ Tick ticks_while_holding(Table& table, std::string_view key) {
 }
 
 TEST(Hurrying, SpeedsUpACpusGoButNotAPersonsMinigame) {
-  Table table(first_state([](const State& state) { return state.go.seat != 0 && state.now<Roll>() != nullptr; }));
+  Table table(
+      first_state([](const State& state) { return state.go.seat != 0 && state.now<Roll>() != nullptr; }));
   EXPECT_EQ(ticks_while_holding(table, "X"), 20);
   table.hold("Left Shift");
   EXPECT_GT(ticks_while_holding(table, "X"), 40);
@@ -114,9 +125,11 @@ TEST(Hurrying, SpeedsUpACpusGoButNotAPersonsMinigame) {
 }
 
 TEST(ClockStop, TheActionButtonStopsTheHandAndAPauseSilencesIt) {
-  Table table(first_state([](const State& state) { return state.go.seat == 0 && state.now<ClockStop>() != nullptr; }));
+  Table table(first_state(
+      [](const State& state) { return state.go.seat == 0 && state.now<ClockStop>() != nullptr; }));
   int ticks_heard = 0;
-  table.app().audio.observe([&](std::string_view id, const audio::Cue&) { ticks_heard += id == "hand_tick" ? 1 : 0; });
+  table.app().audio.observe(
+      [&](std::string_view id, const audio::Cue&) { ticks_heard += id == "hand_tick" ? 1 : 0; });
   table.wait(120);
   EXPECT_GT(std::exchange(ticks_heard, 0), 0);
   table.pause();
@@ -160,7 +173,8 @@ TEST(Trophies, APersonWinsOneForAStarAndACpuWinsNone) {
 }
 
 TEST(SaveAnywhere, AMinigameResumesOnTheSameTick) {
-  Table table(first_state([](const State& state) { return state.contest && state.contest->round.age == 500; }));
+  Table table(
+      first_state([](const State& state) { return state.contest && state.contest->round.age == 500; }));
   table.hold("D", 30);
   table.pause();
   const core::Value paused = table.state();

@@ -54,7 +54,8 @@ class Table : public support::Playtest {
     relaunch([&] {
       store::SaveHeader header = store::read_slots(folder(), rulebook().stamp)[0].header;
       header.bookmark = {};
-      platform::write_file(folder().save("party", 0), store::save_file(header, core::encode(saved, rulebook().catalog)));
+      platform::write_file(folder().save("party", 0),
+                           store::save_file(header, core::encode(saved, rulebook().catalog)));
     });
     choose("Continue");
     wait(2);

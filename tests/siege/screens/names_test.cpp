@@ -12,12 +12,14 @@ const support::NamedInCode& code() {
   return named;
 }
 
-void expect_all(const Names& names, std::size_t at_least, const std::function<bool(const std::string&)>& exists) {
+void expect_all(const Names& names, std::size_t at_least,
+                const std::function<bool(const std::string&)>& exists) {
   EXPECT_THAT(support::lacking(names, at_least, exists), IsEmpty());
 }
 
 TEST(NamesInTheCode, EveryTextKeyHasItsText) {
-  expect_all(code().text_keys(), 150, [](const auto& key) { return support::has_text(shipped_assets().texts.text, key); });
+  expect_all(code().text_keys(), 150,
+             [](const auto& key) { return support::has_text(shipped_assets().texts.text, key); });
 }
 
 TEST(NamesInTheCode, EveryModelSoundEffectAndActionExists) {
@@ -31,8 +33,9 @@ TEST(NamesInTheCode, EveryModelSoundEffectAndActionExists) {
              [&](const auto& id) { return assets.sounds->sound.find(id).has_value(); });
   expect_all(code().passed_to({"audio.music("}), 4,
              [&](const auto& id) { return assets.sounds->track.find(id).has_value(); });
-  expect_all(code().passed_to({"particles_.play(", "particles_.stream(", "particles.play(", "particles.stream("}), 3,
-             [&](const auto& id) { return assets.look.effect.contains(id); });
+  expect_all(
+      code().passed_to({"particles_.play(", "particles_.stream(", "particles.play(", "particles.stream("}), 3,
+      [&](const auto& id) { return assets.look.effect.contains(id); });
   expect_all(code().passed_to({"controls({", "take_press(", ".held(", ".pressed("}), 6,
              [&](const auto& id) { return assets.look.action.find(id).has_value(); });
   expect_all(code().passed_to({"award("}), 5,

@@ -7,6 +7,7 @@ namespace party {
 namespace {
 
 constexpr float chip_height = 52;
+constexpr float hint_seconds = 3;
 constexpr int warning_seconds = 5;
 
 std::vector<Seat> winners_of(const Round& round) {
@@ -136,15 +137,21 @@ void ContestScreen::draw_hints(const State& state) const {
     if (!on_card) draw_prompts(setting_, {{seating.shown(0, {"hurry"}), setting_.tr("prompt.hurry")}});
     return;
   }
-  const Seat seat = people.front();
+  // People may differ in their keys and in their task, so they take turns.
+  const Seat seat = people[core::floor_to_int(setting_.stage.ui.clock() / hint_seconds) % std::ssize(people)];
   if (on_card) {
     return draw_prompts(setting_, {{seating.shown(seat, {"act"}),
                                     setting_.tr("prompt.ready", {{"name", setting_.name(state, seat)}})},
                                    {seating.shown(seat, {"other"}), setting_.tr("prompt.practise")}});
   }
   std::vector<ui::Prompt> prompts = handling_prompts(setting_, state, seat);
-  if (contest.practice)
+  if (people.size() > 1) {
+    prompts.insert(prompts.begin(),
+                   {{}, setting_.tr("prompt.whose", {{"name", setting_.name(state, seat)}})});
+  }
+  if (contest.practice) {
     prompts.push_back({seating.shown(seat, {"survey"}), setting_.tr("prompt.end_practice")});
+  }
   draw_prompts(setting_, prompts);
 }
 

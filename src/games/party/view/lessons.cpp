@@ -7,21 +7,21 @@ std::vector<ui::Lesson> Lessons::due(const State& state, const Question& questio
   const ui::Seating& seating = setting_.stage.seating;
   const Player& player = state.players[question.seat];
   std::vector<ui::Lesson> lessons;
-  const auto add = [&](std::string_view id, bool matters,
-                       std::initializer_list<std::string_view> actions = {}) {
+  const auto lesson = [&](std::string_view id, bool matters,
+                          std::initializer_list<std::string_view> actions = {}) {
     if (matters)
       lessons.push_back({.id = id, .controls = seating.shown(question.seat, actions), .insists = true});
   };
-  add("junction", question.topic == Topic::path, {"move_up", "move_left", "move_down", "move_right"});
-  add("endings", question.topic == Topic::path);
+  lesson("junction", question.topic == Topic::path, {"move_up", "move_left", "move_down", "move_right"});
+  lesson("endings", question.topic == Topic::path);
   if (question.topic != Topic::turn) return lessons;
-  add("goal", true);
-  add("backwards", player.reversed);
-  add("night", state.clock.hour == Hour::night);
-  add("item", open_command(setting_.content, state, question.seat, Verb::use).has_value());
-  add("survey", true, {"survey"});
-  add("dusk", state.clock.hour == Hour::day && turns_until_change(state.clock) == 1);
-  add("sides", true);
+  lesson("goal", true);
+  lesson("backwards", player.reversed);
+  lesson("night", state.clock.hour == Hour::night);
+  lesson("item", open_command(setting_.content, state, question.seat, Verb::use).has_value());
+  lesson("survey", true, {"survey"});
+  lesson("dusk", state.clock.hour == Hour::day && turns_until_change(state.clock) == 1);
+  lesson("sides", true);
   return lessons;
 }
 

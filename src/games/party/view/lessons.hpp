@@ -8,7 +8,7 @@ namespace party {
 
 class Lessons {
  public:
-  explicit Lessons(const Setting& setting) : setting_(setting), tutor_(setting.stage, 184) {}
+  explicit Lessons(const Setting& setting) : setting_(setting), tutor_(setting.stage, 40) {}
 
   // While a person is being asked.
   void teach(const State& state, const Question& question);

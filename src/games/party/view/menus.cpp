@@ -4,7 +4,7 @@ namespace party {
 namespace {
 
 constexpr float menu_width = 392;
-constexpr float menu_row = 62;
+constexpr float menu_row = 46;
 
 bool same_but_for_rival(const Command& one, const Command& another) {
   return one.verb == another.verb && one.item == another.item;
@@ -125,26 +125,46 @@ ui::Caption Menu::describe(const State& state, const Row& row) const {
           command.verb == Verb::roll ? roll_text(setting_, state) : ""};
 }
 
-bool Menu::offer(const State& state, const Row& row, ui::List::Row place) const {
+ui::Response Menu::offer(const ui::Caption& shown, const Row& row, ui::List::Row place) const {
   ui::Ui& ui = setting_.stage.ui;
-  ui::Caption shown = describe(state, row);
-  const std::optional<core::Refusal>& refusal = row.choice.refusal;
   const ui::Response response =
-      ui::slab(ui, place.rect, shown.name, {.enabled = !refusal, .hidden = place.hidden});
-  if (place.hidden) return false;
-  if (refusal) {
-    shown.about = ui.tr(*refusal);
-    shown.about_color = ui.theme().refusal;
-    shown.faint = true;
-  }
-  if (row.choice.price > 0 && !aiming_) {
-    Rect price = place.rect.cut_right(56, -ui::gap);
+      ui::slab(ui, place.rect, shown.name, {.enabled = !row.choice.refusal, .hidden = place.hidden});
+  if (place.hidden) return response;
+  if (aiming_) {
+    const SeatLook& rival = setting_.seats[row.choice.command.rival];
+    ui::icon(ui, place.rect.cut_right(40).centred(24, 24), rival.badge.id);
+  } else if (row.choice.price > 0) {
+    Rect price = place.rect.cut_right(64);
     draw_amount(setting_, price, "party_coin", std::to_string(row.choice.price), 20, ui.theme().gold);
   }
-  if (aiming_)
-    ui::icon(ui, place.rect.cut_right(40).centred(24, 24), setting_.seats[row.choice.command.rival].badge.id);
-  ui::caption(ui, place.rect.inset(-4, -2), shown);
-  return response.pressed;
+  ui::caption(
+      ui, place.rect.inset(-4, -4),
+      {.icon = shown.icon, .name = shown.name, .name_size = 20, .faint = row.choice.refusal.has_value()});
+  return response;
+}
+
+// What the row in focus does, and why it cannot be had.
+void Menu::explain(const ui::Caption& shown, const Row& row, Rect room) const {
+  ui::Ui& ui = setting_.stage.ui;
+  if (row.choice.refusal) {
+    ui::label(ui, room.cut_bottom(22), ui.tr(*row.choice.refusal), {.size = 16, .color = ui.theme().refusal});
+  }
+  ui::label(ui, room, shown.about, {.size = 16, .color = ui.theme().quiet, .top = true});
+}
+
+Rect Menu::open_panel(const State& state, float height) const {
+  ui::Ui& ui = setting_.stage.ui;
+  const float heading_height = question_.topic == Topic::turn || aiming_ ? 60 : 84;
+  Rect column = ui.screen().inset(2 * ui::gap, ui::gap).cut_right(menu_width);
+  column.cut_top(cards_bottom);
+  const Rect frame = column.centred(menu_width, heading_height + 28 + height);
+  ui::panel(ui, frame);
+  ui.canvas.outline(frame, setting_.seats[question_.seat].color, 12, 3);
+  Rect room = frame.inset(12);
+  ui::Caption title = heading(state);
+  title.name_size = 22;
+  ui::caption(ui, room.cut_top(heading_height, 4).inset(-ui::gap, 0), title);
+  return room;
 }
 
 Answer Menu::lay_out(const State& state) {
@@ -152,31 +172,33 @@ Answer Menu::lay_out(const State& state) {
   setting_.stage.seating.give_menu(question_.seat);
   ui.page(aiming_ ? "rival" : core::name_of(question_.topic));
   const std::vector<Row> all = rows(state);
-
   const auto count = static_cast<int>(all.size());
-  const float heading_height = question_.topic == Topic::turn || aiming_ ? 60 : 84;
-  Rect column = ui.screen().inset(2 * ui::gap, ui::gap).cut_right(menu_width);
-  column.cut_top(cards_bottom);
-  const Rect frame =
-      column.centred(menu_width, heading_height + 68 + core::to_float(count) * (menu_row + ui::gap));
-  ui::panel(ui, frame);
-  ui.canvas.outline(frame, setting_.seats[question_.seat].color, 12, 3);
-  Rect room = frame.inset(12);
-  ui::Caption title = heading(state);
-  title.name_size = 22;
-  ui::caption(ui, room.cut_top(heading_height, 4).inset(-ui::gap, 0), title);
+  std::vector<ui::Caption> captions;
+  float notes_height = 0;
+  for (const Row& row : all) {
+    const std::string& about = captions.emplace_back(describe(state, row)).about;
+    const float height = about.empty() ? 0 : ui::text_height(ui, about, 16, menu_width - 32) + 2;
+    notes_height = std::max(notes_height, height + (row.choice.refusal ? 22.0F : 0.0F));
+  }
 
-  Answer answer;
+  Rect room = open_panel(state, core::to_float(count) * (menu_row + ui::gap) + notes_height + 40);
   ui::Footer footer(ui, room);
+  const Rect notes = room.cut_bottom(notes_height, 4).inset(4, 0).moved(0, 6);
   const ui::List list(ui, room.inset(0, -1), count, menu_row);
+  Answer answer;
   std::optional<Command> aim = aiming_;
   for (int at = 0; at < count; ++at) {
-    if (!offer(state, all[at], list[at])) continue;
-    (all[at].needs_rival ? aim : answer.command) = all[at].choice.command;
+    const ui::Response response = offer(captions[at], all[at], list[at]);
+    if (response.focused) explain(captions[at], all[at], notes);
+    if (response.pressed) (all[at].needs_rival ? aim : answer.command) = all[at].choice.command;
   }
   footer.hint(ui::MenuKey::accept, "ui.choose");
   answer.survey = footer.offer(ui::MenuKey::extra, "prompt.survey");
-  if (aiming_ && footer.back()) aim.reset();
+  if (aiming_) {
+    if (footer.back()) aim.reset();
+  } else if (question_.topic == Topic::shop && !ui.pause_asked() && footer.back("prompt.leave")) {
+    answer.command = Command{Verb::decline};
+  }
   if (std::exchange(aiming_, aim) != aim) ui.forget_focus();
   return answer;
 }

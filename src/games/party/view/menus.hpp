@@ -26,7 +26,10 @@ class Menu {
   std::vector<Row> rows(const State& state) const;
   ui::Caption heading(const State& state) const;
   ui::Caption describe(const State& state, const Row& row) const;
-  bool offer(const State& state, const Row& row, ui::List::Row place) const;
+  // Returns the room under its heading, which is `height` high if the screen allows.
+  Rect open_panel(const State& state, float height) const;
+  ui::Response offer(const ui::Caption& shown, const Row& row, ui::List::Row place) const;
+  void explain(const ui::Caption& shown, const Row& row, Rect room) const;
 
   const Setting& setting_;
   Question question_;

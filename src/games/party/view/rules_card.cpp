@@ -1,5 +1,7 @@
 #include "games/party/view/rules_card.hpp"
 
+#include <functional>
+
 namespace party {
 namespace {
 
@@ -10,14 +12,16 @@ const Handling& handling_of(const Minigame& game, int side) {
   return side == 1 ? game.controls.back() : game.controls.front();
 }
 
-// Whose buttons to show for a side: its first person's.
+// Whose buttons to show for a side: those of a person who is still reading, if there is one.
 Seat spokesman(const State& state, const Minigame& game, int side) {
   const Round& round = state.contest->round;
   const std::vector<Seat> seats = seats_where([&](Seat seat) {
     return round.plays(seat) && (game.controls.size() == 1 || round.sides[seat] == side);
   });
-  const auto person = std::ranges::find_if(seats, [&](Seat seat) { return state.players[seat].person; });
-  return person != seats.end() ? *person : seats.front();
+  const auto need = [&](Seat seat) {
+    return !state.players[seat].person ? 0 : state.contest->ready[seat] ? 1 : 2;
+  };
+  return std::ranges::max(seats, {}, need);
 }
 
 std::string stakes_text(const Setting& setting, const State& state, const Minigame& game) {
@@ -26,28 +30,6 @@ std::string stakes_text(const Setting& setting, const State& state, const Miniga
   if (playing == nullptr || playing->pot == 0) return group;
   return setting.tr("stakes." + std::string(core::name_of(playing->purpose)),
                     {{"group", group}, {"pot", playing->pot}});
-}
-
-void draw_text(ui::Ui& ui, Rect& room, const std::string& text, const ui::Type& type) {
-  ui::label(ui, room.cut_top(ui::text_height(ui, text, type.size, room.w) + 1, 10), text, type);
-}
-
-void draw_handling(const Setting& setting, const State& state, const Minigame& game, int side, Rect& room) {
-  ui::Ui& ui = setting.stage.ui;
-  const Round& round = state.contest->round;
-  if (game.controls.size() > 1) {
-    Rect row = room.cut_top(prompt_line + 2);
-    for (const Seat seat : seats_where([&](Seat each) { return round.sides[each] == side; })) {
-      draw_face(setting, state, seat, row.cut_left(prompt_line, 6).centred(prompt_line, prompt_line));
-    }
-    ui::label(ui, row, setting.tr(handling_of(game, side).role), {.color = ui.theme().gold});
-  }
-  Rect row;
-  for (const ui::Prompt& prompt : handling_prompts(setting, state, spokesman(state, game, side))) {
-    if (row.w < ui::prompt_width(ui, prompt) || game.controls.size() == 1) row = room.cut_top(prompt_line, 2);
-    ui::prompt(ui, row, prompt);
-  }
-  room.cut_top(6);
 }
 
 void draw_entrant(const Setting& setting, const State& state, Seat seat, Rect cell) {
@@ -84,47 +66,76 @@ void draw_lineup(const Setting& setting, const State& state, Group group, Rect a
   }
 }
 
-// Draws down from the top of `room`, and leaves it what is unused.
-void draw_rules(const Setting& setting, const State& state, const Minigame& game, Rect& room) {
-  ui::Ui& ui = setting.stage.ui;
-  ui::caption(ui, room.cut_top(68, ui::gap).inset(-12, 0),
-              {.icon = &setting.model(game.icon),
-               .name = setting.tr(game.name),
-               .about = stakes_text(setting, state, game),
-               .about_color = ui.theme().gold,
-               .name_size = 30});
-  draw_text(ui, room, setting.tr(game.goal), {.size = 20});
-  if (state.contest->round.night() && !game.at_night.empty()) {
-    Rect beside = room;
-    ui::icon(ui, beside.cut_left(24, ui::gap).cut_top(24), "icon_moon");
-    draw_text(ui, beside, setting.tr(game.at_night), {.size = 18, .color = ui.theme().shield});
-    room.cut_top(room.h - beside.h);
-  }
-  ui.canvas.fill(room.cut_top(2, 10), ui.theme().border);
-  for (int side = 0; side < std::ssize(game.controls); ++side)
-    draw_handling(setting, state, game, side, room);
-}
-
-// A panel must be drawn before what is on it, so this finds its height by the same sums.
-float rules_height(const Setting& setting, const State& state, const Minigame& game, float width) {
-  const ui::Ui& ui = setting.stage.ui;
-  float height = 76 + ui::text_height(ui, setting.tr(game.goal), 20, width) + 11 + 12;
-  if (state.contest->round.night() && !game.at_night.empty()) {
-    height += ui::text_height(ui, setting.tr(game.at_night), 18, width - 32) + 11;
-  }
-  for (int side = 0; side < std::ssize(game.controls); ++side) {
-    float left = 0;
-    height += game.controls.size() > 1 ? prompt_line + 8 : 6;
-    for (const ui::Prompt& prompt : handling_prompts(setting, state, spokesman(state, game, side))) {
-      if (left < ui::prompt_width(ui, prompt) || game.controls.size() == 1) {
-        left = width;
-        height += prompt_line + 2;
+// The card's strips, which are measured before the panel is drawn behind them.
+class CardText {
+ public:
+  CardText(const Setting& setting, const State& state, const Minigame& game)
+      : setting_(setting), ui_(setting.stage.ui), state_(state) {
+    const ui::Caption title{.icon = &setting.model(game.icon),
+                            .name = setting.tr(game.name),
+                            .about = stakes_text(setting, state, game),
+                            .about_color = ui_.theme().gold,
+                            .name_size = 30};
+    add_strip(76, [this, title](Rect rect) { ui::caption(ui_, rect.cut_top(68).inset(-12, 0), title); });
+    add_paragraph(game.goal, {.size = 20});
+    if (state.contest->round.night() && !game.at_night.empty()) {
+      add_paragraph(game.at_night, {.size = 18, .color = ui_.theme().shield}, "icon_moon");
+    }
+    add_strip(12, [this](Rect rect) { ui_.canvas.fill(rect.cut_top(2), ui_.theme().border); });
+    for (int side = 0; side < std::ssize(game.controls); ++side) {
+      if (game.controls.size() > 1) add_role(handling_of(game, side).role, side);
+      for (const ui::Prompt& prompt : handling_prompts(setting, state, spokesman(state, game, side))) {
+        add_strip(prompt_line, [this, prompt](Rect rect) { ui::prompt(ui_, rect, prompt); });
       }
-      left -= ui::prompt_width(ui, prompt) + 20;
     }
   }
-  return height;
-}
+
+  void draw(const Rect& column) const {
+    const Rect frame = column.centred(rules_width, height_ + 24);
+    ui::panel(ui_, frame);
+    Rect room = frame.inset(padding, 12);
+    for (const Strip& strip : strips_) strip.draw(room.cut_top(strip.height));
+  }
+
+ private:
+  struct Strip {
+    float height;
+    std::function<void(Rect)> draw;
+  };
+  static constexpr float padding = 20;
+
+  void add_strip(float height, std::function<void(Rect)> draw) {
+    height_ += height;
+    strips_.push_back({height, std::move(draw)});
+  }
+
+  void add_paragraph(const std::string& key, ui::Type type, std::string_view icon = {}) {
+    const std::string text = setting_.tr(key);
+    const float indent = icon.empty() ? 0 : 32;
+    type.top = true;
+    add_strip(ui::text_height(ui_, text, type.size, rules_width - 2 * padding - indent) + 12,
+              [=, this](Rect rect) {
+                if (!icon.empty()) ui::icon(ui_, rect.cut_left(24, ui::gap).cut_top(24), icon);
+                ui::label(ui_, rect, text, type);
+              });
+  }
+
+  void add_role(const std::string& role, int side) {
+    add_strip(prompt_line + 6, [=, this](Rect row) {
+      for (const Seat seat :
+           seats_where([&](Seat each) { return state_.contest->round.sides[each] == side; })) {
+        draw_face(setting_, state_, seat, row.cut_left(prompt_line, 6).centred(prompt_line, prompt_line));
+      }
+      ui::label(ui_, row, setting_.tr(role), {.color = ui_.theme().gold});
+    });
+  }
+
+  const Setting& setting_;
+  ui::Ui& ui_;
+  const State& state_;
+  std::vector<Strip> strips_;
+  float height_ = 0;
+};
 
 }  // namespace
 
@@ -146,11 +157,7 @@ void draw_rules_card(const Setting& setting, const State& state) {
   const Minigame& game = setting.content.minigame[state.contest->game];
   Rect screen = ui.screen().inset(2 * ui::gap, ui::gap);
   screen.cut_bottom(38, ui::gap);
-  const Rect column = screen.cut_left(rules_width, ui::gap);
-  const Rect frame = column.centred(rules_width, rules_height(setting, state, game, rules_width - 40) + 24);
-  ui::panel(ui, frame);
-  Rect room = frame.inset(20, 12);
-  draw_rules(setting, state, game, room);
+  CardText(setting, state, game).draw(screen.cut_left(rules_width, ui::gap));
   draw_lineup(setting, state, game.group(), screen.cut_bottom(100));
 }
 

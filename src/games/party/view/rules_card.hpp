@@ -7,7 +7,7 @@ namespace party {
 
 void draw_rules_card(const Setting& setting, const State& state);
 
-// What the stick and the buttons do for a side, on the device of its first person.
+// What the stick and the buttons do for a seat, on its own device.
 std::vector<ui::Prompt> handling_prompts(const Setting& setting, const State& state, Seat seat);
 
 }  // namespace party

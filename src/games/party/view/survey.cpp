@@ -25,7 +25,9 @@ Survey::Survey(const Setting& setting, const Town& town, const State& state, Sea
     low_ = glm::min(low_, node.at);
     high_ = glm::max(high_, node.at);
   }
-  whole_ = {(low_ + high_) / 2.0F, std::max((high_.x - low_.x) * 0.36F, (high_.y - low_.y) / 2) + 2};
+  // The HUD covers the top, where landmarks stand tall.
+  const Vec2 span = high_ - low_;
+  whole_ = {(low_ + high_) / 2.0F - Vec2(0, 1.5F), std::max(span.x * 0.36F, span.y / 2) + 5};
   if (seat == state.go.seat) count_steps(state);
 }
 
