@@ -40,6 +40,30 @@ TEST(Items, AShopSellsInPassingAtThesePrices) {
   EXPECT_EQ(rig.me().place, 2);
 }
 
+TEST(Items, TheLanternIsSoldOnlyByNightAndNotToTheLeader) {
+  const Command buy{Verb::buy, item("star_lantern")};
+  Rig rig = passing(Kind::shop, 19);
+  rig.roll(1);
+  EXPECT_EQ(rig.refusal(buy), "refusal.sold_by_night");
+  rig.state.clock.hour = Hour::night;
+  EXPECT_EQ(rig.refusal(buy), "refusal.not_for_leader");
+  rig.player(2).stars = 1;
+  EXPECT_EQ(rig.refusal(buy), "refusal.needs_coin");
+  rig.me().coins = 20;
+  rig.answer(buy);
+  EXPECT_EQ(rig.me().bag, items({"star_lantern"}));
+}
+
+TEST(Items, ContentMayKeepAnyItemToTheDay) {
+  const Command buy{Verb::buy, item("magpie")};
+  Rig rig = passing(Kind::shop, 10);
+  rig.content.item.entries[item("magpie").index].sold_by = Hour::day;
+  rig.roll(1);
+  EXPECT_EQ(rig.refusal(buy), "");
+  rig.state.clock.hour = Hour::night;
+  EXPECT_EQ(rig.refusal(buy), "refusal.sold_by_day");
+}
+
 TEST(Items, AShopDoesNotStopSomeoneWhoCanAffordNothing) {
   Rig rig = passing(Kind::shop, 4);
   rig.roll(1);

@@ -26,8 +26,10 @@ struct Item {
   int price = 0;    // 0 is not for sale
   int dice = 1;     // how many are rolled after it
   float found = 0;  // how likely an item space is to give it, against the others
+  std::optional<Hour> sold_by;  // if shops sell it at one hour only
+  bool sold_to_leader = true;
 };
-DW_FIELDS(Item, name, about, model, power, price, dice, found)
+DW_FIELDS(Item, name, about, model, power, price, dice, found, sold_by, sold_to_leader)
 void check(const Item& item, core::Check& that);
 
 // An item of a missing mod leaves a saved list, and lies dormant.

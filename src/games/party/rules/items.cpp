@@ -49,6 +49,17 @@ Choice use_of(const Content& content, const State& state, Ref<Item> item, Seat t
   return use;
 }
 
+// A limit is named before a lack of coins, since saving up would not help.
+Choice sale_of(const Content& content, const State& state, Ref<Item> item) {
+  const Item& ware = content.item[item];
+  const Hour hour = state.clock.hour;
+  Choice sale{{Verb::buy, item}, ware.price};
+  require(sale, ware.sold_by.value_or(hour) == hour,
+          hour == Hour::day ? "refusal.sold_by_night" : "refusal.sold_by_day");
+  require(sale, ware.sold_to_leader || rank_of(state, state.go.seat) > 0, "refusal.not_for_leader");
+  return sale.refusal ? sale : priced(state, sale.command, sale.price);
+}
+
 void swap_places(Referee& referee, Seat rival) {
   Journey journey{Means::swap};
   journey.to[referee.seat()] = referee.state.players[rival].place;
@@ -122,8 +133,7 @@ void find_item(Referee& referee) {
 Choices shop_choices(const Content& content, const State& state) {
   Choices all;
   for (const Ref<Item> item : content.item.refs()) {
-    const int price = content.item[item].price;
-    if (price > 0) all.push_back(priced(state, {Verb::buy, item}, price));
+    if (content.item[item].price > 0) all.push_back(sale_of(content, state, item));
   }
   return all;
 }
