@@ -27,13 +27,14 @@ std::optional<std::size_t> index_of_name(std::string_view name, const Names& nam
 
 }  // namespace
 
+// A thing with no stand-in returns to its list, or to its place if that is still empty.
 void wake(Value& state, const std::vector<Dormant>& dormant) {
   for (const Dormant& thing : dormant) {
     Value* place = state.at(thing.path);
     if (place == nullptr) continue;
     if (auto* list = place->get<Value::Array>(); list != nullptr && thing.stand_in.empty()) {
       list->push_back(thing.value);
-    } else if (*place == Value(thing.stand_in)) {
+    } else if (thing.stand_in.empty() ? place->is_null() : *place == Value(thing.stand_in)) {
       *place = thing.value;
     }
   }

@@ -30,6 +30,11 @@ Loaded<G> load_state(const Rulebook<G>& rulebook, const core::Value& saved, core
   core::Decoder decoder(rulebook.catalog, core::Decoder::Source::saved);
   typename G::State state{};
   decoder.read(saved, state);
+  // A game may mend what other content has left too far out of step to be valid.
+  if constexpr (requires { G::salvage(rulebook.content, state, decoder.dormant); }) {
+    if (decoder.problems.empty() && written != rulebook.stamp)
+      G::salvage(rulebook.content, state, decoder.dormant);
+  }
   if (decoder.problems.empty()) decoder.problems = G::validate(rulebook.content, state);
   if (!decoder.problems.empty()) throw core::Error(decoder.problems);
   if (written != rulebook.stamp) G::adapt(rulebook.content, state);

@@ -149,5 +149,55 @@ TEST(TurningGear, EveryoneOnItIsSetDownAtItsExitForTheHourAtNoCost) {
   }
 }
 
+// Each place of a gear that a path enters, with that path's last place. One-way paths are left out.
+std::vector<std::pair<Place, Place>> gear_entrances(const Board& board) {
+  std::vector<std::pair<Place, Place>> entrances;
+  for (Place from = 0; from < board.size(); ++from) {
+    for (const Place to : board[from].next) {
+      if (board[to].gear != no_gear && board[to].gear != board[from].gear && !board[from].one_way)
+        entrances.emplace_back(to, from);
+    }
+  }
+  return entrances;
+}
+
+TEST(WalkingBackwards, WhereverAPathEntersAGearThereIsAChoiceAtBothHours) {
+  for (const std::string& id : shipped_games().board.ids) {
+    const Board board = chosen_board(shipped_games().board, {id});
+    EXPECT_GE(gear_entrances(board).size(), board.gears.size());
+    for (const auto& [entrance, path] : gear_entrances(board)) {
+      for (const Hour hour : core::enum_values<Hour>) {
+        SCOPED_TRACE(id + ", place " + std::to_string(entrance) + ", " + std::string(core::name_of(hour)));
+        Rig rig(board, entrance);
+        rig.state.clock.hour = hour;
+        rig.me().reversed = true;
+        rig.roll(1);
+        ASSERT_EQ(rig.count(Topic::path), 1);
+        ASSERT_EQ(rig.me().place, entrance);
+        EXPECT_EQ(rig.refusal({.verb = Verb::go, .place = path}), "");
+        const auto gear_of = [&](const Choice& choice) { return board[choice.command.place].gear; };
+        EXPECT_EQ(std::ranges::count(rig.offered(), board[entrance].gear, gear_of), 1);
+      }
+    }
+  }
+}
+
+TEST(LastFiveTurns, TheDuelIsWithWhoeverWasLandedOnEvenIfTheBaronMovesEveryone) {
+  for (const bool lands_on_rival : {false, true}) {
+    for (core::Seed seed = 1; seed <= 6; ++seed) {
+      Rig rig(ring_with({Kind::baron}), 0, seed);
+      ByChoice& misfortunes = rig.content.spaces.misfortunes;
+      std::ranges::fill(misfortunes.entries, 0.0F);
+      misfortunes.entries[misfortunes.find("shuffle").value().index] = 1;
+      rig.state.turn = rig.state.turns;
+      for (const Seat rival : rivals_of(0)) rig.player(rival).place = 40;
+      if (lands_on_rival) rig.player(2).place = 1;
+      rig.roll(1);
+      ASSERT_EQ(rig.count(News::duel), lands_on_rival ? 1 : 0);
+      EXPECT_EQ(rig.seen<Question>().back().rival, lands_on_rival ? 2 : nobody);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace party

@@ -13,7 +13,7 @@ void finish(Referee& referee, const Chore& chore) {
     case Task::end_go: return end_go(referee);
     case Task::end_turn: return end_turn(referee);
     case Task::move_star: return place_star(referee.state);
-    case Task::challenge: return challenge_on_landing(referee);
+    case Task::challenge: return challenge_on_landing(referee, chore.rival);
     case Task::hold_minigame: return hold_minigame(referee);
     case Task::hold_battle: return hold_battle(referee, chore.pot);
     case Task::hold_duel: return hold_duel(referee, chore.rival, chore.pot);
@@ -86,6 +86,8 @@ bool prepare_to_show(const Content& content, State& state) {
   return !std::holds_alternative<Chore>(moment);
 }
 
+}  // namespace
+
 void open_next_moment(Referee& referee) {
   State& state = referee.state;
   while (!state.agenda.empty() && !prepare_to_show(referee.content, state)) close_moment(referee);
@@ -95,8 +97,6 @@ void open_next_moment(Referee& referee) {
   if (!waits(state.agenda.front())) state.length = length_of(referee.content, state, state.agenda.front());
   referee.tell(EventKind::moment, nobody);
 }
-
-}  // namespace
 
 void play_moment(Referee& referee, const BySeat<Input>& inputs) {
   State& state = referee.state;

@@ -23,9 +23,9 @@ struct Item {
   std::string about;
   core::ModelId model;
   Power power = Power::dice;
-  int price = 0;    // 0 is not for sale
-  int dice = 1;     // how many are rolled after it
-  float found = 0;  // how likely an item space is to give it, against the others
+  int price = 0;                // 0 is not for sale
+  int dice = 1;                 // how many are rolled after it
+  float found = 0;              // how likely an item space is to give it, against the others
   std::optional<Hour> sold_by;  // if shops sell it at one hour only
   bool sold_to_leader = true;
 };

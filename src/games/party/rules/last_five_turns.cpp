@@ -11,15 +11,21 @@ int space_factor(const Content& content, const State& state) {
   return in_last_turns(content, state) ? content.turn.last_factor : 1;
 }
 
-void challenge_on_landing(Referee& referee) {
+// The rival is settled before the space takes effect, since the Baron may move everyone.
+void meet_rival(Referee& referee) {
   State& state = referee.state;
-  if (!in_last_turns(referee.content, state) || state.mover().coins == 0) return;
+  if (!in_last_turns(referee.content, state)) return;
   std::vector<Seat> met;
   for (const Seat rival : rivals_of(referee.seat())) {
     const Player& player = state.players[rival];
     if (player.place == state.mover().place && player.coins > 0) met.push_back(rival);
   }
-  if (!met.empty()) challenge(referee, state.random.pick(met));
+  if (!met.empty()) referee.then(Chore{Task::challenge, state.random.pick(met)});
+}
+
+void challenge_on_landing(Referee& referee, Seat rival) {
+  if (rival == nobody || referee.mover().coins == 0 || referee.state.players[rival].coins == 0) return;
+  challenge(referee, rival);
 }
 
 void challenge(Referee& referee, Seat rival) {

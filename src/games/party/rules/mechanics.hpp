@@ -10,6 +10,8 @@ namespace party {
 
 // agenda.cpp
 void play_moment(Referee& referee, const BySeat<Input>& inputs);
+// Brings on the first moment of the agenda that has something to show.
+void open_next_moment(Referee& referee);
 
 // pace.cpp
 // Whether the moment goes on until somebody acts.
@@ -72,12 +74,14 @@ Choices ghost_choices(const Content& content, const State& state);
 void send_ghost(Referee& referee, const Command& command);
 
 // last_five_turns.cpp
-void challenge_on_landing(Referee& referee);
+void meet_rival(Referee& referee);
+void challenge_on_landing(Referee& referee, Seat rival);
 void challenge(Referee& referee, Seat rival);
 Choices stake_choices(const Content& content, const State& state, Seat rival);
 void stake_duel(Referee& referee, Seat rival, int coins);
 
 // minigames.cpp
+Ref<Minigame> draw_minigame(const core::Table<Minigame>& games, State& state, Group group);
 void call_battle(Referee& referee);
 void hold_minigame(Referee& referee);
 void hold_battle(Referee& referee, int pot);

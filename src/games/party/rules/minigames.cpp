@@ -6,22 +6,6 @@
 namespace party {
 namespace {
 
-Ref<Minigame> draw_minigame(const core::Table<Minigame>& games, State& state, Group group) {
-  const auto in_group = [&](Ref<Minigame> game) { return games[game].group() == group; };
-  std::vector<Ref<Minigame>> all = games.refs();
-  std::erase_if(all, std::not_fn(in_group));
-  std::vector<Ref<Minigame>> fresh = all;
-  std::erase_if(fresh, [&](Ref<Minigame> game) { return std::ranges::count(state.played, game) > 0; });
-  if (fresh.empty()) {
-    // The group begins again, but not with the game that ended it.
-    fresh = all;
-    if (fresh.size() > 1)
-      std::erase(fresh, *std::find_if(state.played.rbegin(), state.played.rend(), in_group));
-    std::erase_if(state.played, in_group);
-  }
-  return state.played.emplace_back(state.random.pick(fresh));
-}
-
 void begin_playing(Referee& referee, Group group, const Sides& sides, Playing playing) {
   State& state = referee.state;
   const Ref<Minigame> game = draw_minigame(referee.content.minigame, state, group);
@@ -61,6 +45,22 @@ BySeat<int> winnings(const Content& content, const Round& round, const Playing& 
 }
 
 }  // namespace
+
+Ref<Minigame> draw_minigame(const core::Table<Minigame>& games, State& state, Group group) {
+  const auto in_group = [&](Ref<Minigame> game) { return games[game].group() == group; };
+  std::vector<Ref<Minigame>> all = games.refs();
+  std::erase_if(all, std::not_fn(in_group));
+  std::vector<Ref<Minigame>> fresh = all;
+  std::erase_if(fresh, [&](Ref<Minigame> game) { return std::ranges::count(state.played, game) > 0; });
+  if (fresh.empty()) {
+    // The group begins again, but not with the game that ended it.
+    fresh = all;
+    if (fresh.size() > 1)
+      std::erase(fresh, *std::find_if(state.played.rbegin(), state.played.rend(), in_group));
+    std::erase_if(state.played, in_group);
+  }
+  return state.played.emplace_back(state.random.pick(fresh));
+}
 
 void hold_minigame(Referee& referee) {
   BySeat<Player>& players = referee.state.players;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "content/library.hpp"
+#include "core/decode.hpp"
 #include "games/party/rules/queries.hpp"
 #include "games/party/rules/setup.hpp"
 
@@ -41,6 +42,7 @@ struct Party {
   static bool computer(const State& state, Seat seat) { return !state.players[seat].person; }
   static bool ranked(const Setup& setup) { return !setup.minigame; }
   static core::Problems validate(const Content& content, const State& state);
+  static void salvage(const Content& content, State& state, std::vector<core::Dormant>& dormant);
   static void adapt(const Content& content, State& state);
   static Input held(const Input& input) { return {input.move_x, input.move_y, input.held}; }
 };

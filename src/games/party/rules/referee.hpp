@@ -51,9 +51,13 @@ Choice priced(const State& state, Command command, int price);
 void require(Choice& choice, bool condition, std::string_view reason, std::string_view subject = {});
 std::string_view name_at(const Content& content, const State& state, Seat seat);
 
-// Whether the present moment is at the tick on which its goods change hands.
+// The age at which the present moment's goods change hands.
+inline Tick half_way_age(const State& state) {
+  return (state.length + 1) / 2;
+}
+
 inline bool half_way(const State& state) {
-  return state.age == (state.length + 1) / 2;
+  return state.age == half_way_age(state);
 }
 
 }  // namespace party

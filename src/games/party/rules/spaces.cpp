@@ -46,7 +46,7 @@ void land(Referee& referee) {
   if (is_happening(kind)) add_capped(mover.happenings, 1);
   referee.tell(EventKind::landed, referee.seat());
   take_effect(referee, kind);
-  if (kind != Kind::gear_turn) referee.then(Chore{Task::challenge});
+  if (kind != Kind::gear_turn) meet_rival(referee);
   referee.then(Chore{Task::end_go});
 }
 

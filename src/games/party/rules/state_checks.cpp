@@ -1,4 +1,4 @@
-// What a state from a file must keep to, and how it is fitted to changed content.
+// What a state from a file must keep to.
 #include "core/audit.hpp"
 #include "games/party/rules/mechanics.hpp"
 #include "games/party/rules/party.hpp"
@@ -50,12 +50,6 @@ void check_agenda(const State& state, core::Check& that) {
   const auto* question = state.now<Question>();
   that.holds(agenda, question == nullptr || question->seat == state.go.seat, "asks someone who is not up");
   that.holds(state.winner, state.winner != nobody || state.now<Ceremony>() == nullptr, "is missing");
-}
-
-void sell_overflow(const Content& content, Player& player) {
-  for (; std::ssize(player.bag) > bag_slots; player.bag.pop_back()) {
-    player.coins = std::min(player.coins + content.item[player.bag.back()].price, coin_limit);
-  }
 }
 
 }  // namespace
@@ -182,12 +176,6 @@ core::Problems Party::validate(const Content& content, const State& state) {
     problems.push_back({.cause = "state.contest: does not fit its minigame"});
   }
   return problems;
-}
-
-// The board is the save's own, and prices are looked up when they are paid, so little can be out of step.
-void Party::adapt(const Content& content, State& state) {
-  for (Player& player : state.players) sell_overflow(content, player);
-  if (state.clock.asleep == 0) state.clock.next_length = content.days.length;
 }
 
 }  // namespace party
