@@ -31,7 +31,8 @@ Player after_stopping_at(float angle, Hour hour, std::vector<Ref<Item>> bag = {}
   rig.state.clock.hour = hour;
   rig.me().bag = std::move(bag);
   spin_up(rig);
-  while (std::abs(hand_of(rig).angle + run_on - angle) > 3) {
+  // At the speed for last place, the hand passes every angle within a revolution.
+  for (int frame = 0; frame < 60 && std::abs(hand_of(rig).angle + run_on - angle) > 3; ++frame) {
     for (Tick tick = 0; tick < ticks_per_frame; ++tick) rig.tick();
   }
   rig.idle_to(1, 1);

@@ -205,6 +205,23 @@ TEST(LastFiveTurns, ADrawnDuelReturnsTheStakes) {
   EXPECT_EQ(rig.me().minigame_coins, 0);
 }
 
+TEST(LastFiveTurns, TheDuelIsWithWhoeverWasLandedOnEvenIfTheBaronMovesEveryone) {
+  for (const bool lands_on_rival : {false, true}) {
+    for (core::Seed seed = 1; seed <= 6; ++seed) {
+      Rig rig(ring_with({Kind::baron}), 0, seed);
+      ByChoice& misfortunes = rig.content.spaces.misfortunes;
+      std::ranges::fill(misfortunes.entries, 0.0F);
+      misfortunes.entries[misfortunes.find("shuffle").value().index] = 1;
+      rig.state.turn = rig.state.turns;
+      for (const Seat rival : rivals_of(0)) rig.player(rival).place = 40;
+      if (lands_on_rival) rig.player(2).place = 1;
+      rig.roll(1);
+      ASSERT_EQ(rig.count(News::duel), lands_on_rival ? 1 : 0);
+      EXPECT_EQ(rig.seen<Question>().back().rival, lands_on_rival ? 2 : nobody);
+    }
+  }
+}
+
 TEST(LastFiveTurns, ThereIsNoDuelEarlierOrInPassingOrWithNothingToStake) {
   EXPECT_EQ(meeting(15, 1).count(News::duel), 0);
   EXPECT_EQ(meeting(16, 2).count(News::duel), 0);

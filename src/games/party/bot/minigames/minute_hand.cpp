@@ -1,6 +1,6 @@
 #include "games/party/bot/minigames/contestant.hpp"
 #include "games/party/bot/minigames/steering.hpp"
-#include "games/party/rules/minigames/footwork.hpp"
+#include "games/party/rules/minigames/timers.hpp"
 
 namespace party {
 namespace {

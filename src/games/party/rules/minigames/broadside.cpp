@@ -1,7 +1,7 @@
 #include "games/party/rules/minigames/broadside.hpp"
 
-#include "games/party/rules/minigames/footwork.hpp"
 #include "games/party/rules/minigames/overtime.hpp"
+#include "games/party/rules/minigames/timers.hpp"
 
 namespace party {
 namespace {
@@ -112,7 +112,7 @@ void float_keg(const Broadside& rules, BroadsidePlay& play, const Frame& frame) 
 }  // namespace
 
 void check(const Battery& battery, core::Check& that) {
-  for (const Tick* timer : {&battery.loading, &battery.buffered}) that.within(*timer, 0, count_limit);
+  check_timers(that, {&battery.loading, &battery.buffered});
 }
 
 void check(const Cannonball& ball, core::Check& that) {

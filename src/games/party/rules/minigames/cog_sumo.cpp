@@ -183,9 +183,8 @@ struct SumoTick {
 }  // namespace
 
 void check(const Wrestler& wrestler, core::Check& that) {
-  for (const Tick* timer :
-       {&wrestler.left, &wrestler.until_dash, &wrestler.until_brace, &wrestler.shielded, &wrestler.blame})
-    that.within(*timer, 0, count_limit);
+  check_timers(that, {&wrestler.left, &wrestler.until_dash, &wrestler.until_brace, &wrestler.shielded,
+                      &wrestler.blame});
   that.within(wrestler.power, 0, 1);
   that.within(wrestler.shover, nobody, seat_count - 1);
 }

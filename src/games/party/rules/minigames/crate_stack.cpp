@@ -1,7 +1,7 @@
 #include "games/party/rules/minigames/crate_stack.hpp"
 
-#include "games/party/rules/minigames/footwork.hpp"
 #include "games/party/rules/minigames/overtime.hpp"
+#include "games/party/rules/minigames/timers.hpp"
 
 namespace party {
 namespace {
@@ -93,7 +93,7 @@ void work_crane(const CrateStack& rules, CrateStackPlay& play, Seat seat, const 
 }
 
 void await_gust(const Gusts& gusts, CrateStackPlay& play, Round& round) {
-  play.calm = core::to_ticks(round.random.range(gusts.calm.x, gusts.calm.y));
+  play.calm = draw_ticks(gusts.calm, round.random);
   play.gust = round.random.chance(0.5F) ? 1 : -1;
 }
 
@@ -119,7 +119,7 @@ void check(const Stacker& stacker, core::Check& that) {
 
 void check(const CrateStackPlay& play, core::Check& that) {
   for (const float* value : {&play.wind, &play.gust}) that.within(*value, -1, 1);
-  for (const Tick* timer : {&play.calm, &play.blowing}) that.within(*timer, 0, count_limit);
+  check_timers(that, {&play.calm, &play.blowing});
 }
 
 void check(const Crane& crane, core::Check& that) {

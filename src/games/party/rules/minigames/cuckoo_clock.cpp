@@ -1,5 +1,7 @@
 #include "games/party/rules/minigames/cuckoo_clock.hpp"
 
+#include "games/party/rules/minigames/timers.hpp"
+
 namespace party {
 namespace {
 
@@ -117,7 +119,7 @@ void cuckoo_wield(const CuckooClock& rules, CuckooClockPlay& play, const Frame& 
   const Input& input = frame.inputs[seat];
   CuckooMallet& mallet = play.mallet;
   add_capped(mallet.age, 1);
-  mallet.buffered = input.presses(Button::act) ? buffer_ticks : std::max(0, mallet.buffered - 1);
+  buffer_press(mallet.buffered, input.presses(Button::act), buffer_ticks);
   cuckoo_aim(rules, mallet, input.move());
   const auto enter = [&](MalletStage stage, std::optional<CuckooClockBeat> beat = {}) {
     mallet.stage = stage;
@@ -207,7 +209,7 @@ CuckooClockPlay begin(const CuckooClock& /*rules*/, Round& /*round*/) {
 }
 
 void step(const CuckooClock& rules, CuckooClockPlay& play, const Frame& frame) {
-  for (Tick& shut : play.shut) shut = std::max(0, shut - 1);
+  for (Tick& shut : play.shut) run_down(shut);
   for (int slot = 0; slot < cuckoo_riders; ++slot) cuckoo_ride(rules, play, slot, frame);
   cuckoo_wield(rules, play, frame);
   if (frame.round.age % core::to_ticks(rules.tick) == 0)

@@ -2,18 +2,9 @@
 #pragma once
 
 #include "games/party/rules/minigames/runner.hpp"
+#include "games/party/rules/minigames/timers.hpp"
 
 namespace party {
-
-// Takes a tick off a timer. Returns true on the tick on which it runs out.
-inline bool run_down(Tick& timer) {
-  return timer > 0 && --timer == 0;
-}
-
-// Remembers a press for a few ticks, so that one made a little early still counts.
-inline void buffer_press(Tick& buffered, bool pressed) {
-  buffered = pressed ? 6 : std::max(0, buffered - 1);
-}
 
 // One of four corners, `reach` from the middle, facing inwards.
 inline Runner in_corner(Seat seat, Vec2 reach) {

@@ -1,6 +1,6 @@
 #include "games/party/rules/minigames/harbour_regatta.hpp"
 
-#include "games/party/rules/minigames/footwork.hpp"
+#include "games/party/rules/minigames/timers.hpp"
 
 namespace party {
 namespace {

@@ -1,6 +1,7 @@
 #include "games/party/rules/minigames/lighthouse.hpp"
 
 #include "games/party/rules/minigames/overtime.hpp"
+#include "games/party/rules/minigames/timers.hpp"
 
 namespace party {
 namespace {
@@ -75,13 +76,12 @@ bool Lighthouse::shaded(Vec2 point) const {
 }
 
 void check(const Smuggler& smuggler, core::Check& that) {
-  for (const Tick* timer : {&smuggler.away, &smuggler.grace}) that.within(*timer, 0, count_limit);
+  check_timers(that, {&smuggler.away, &smuggler.grace});
 }
 
 void check(const LighthousePlay& play, core::Check& that) {
   for (const float* angle : {&play.aim, &play.sweep}) that.within(*angle, -10, 10);
-  for (const Tick* timer : {&play.winding, &play.recharging, &play.buffered})
-    that.within(*timer, 0, count_limit);
+  check_timers(that, {&play.winding, &play.recharging, &play.buffered});
 }
 
 void check(const Beam& beam, core::Check& that) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/party/rules/minigames/boat.hpp"
+#include "games/party/rules/minigames/runner.hpp"
 #include "games/party/rules/minigames/spurt.hpp"
 
 namespace party {

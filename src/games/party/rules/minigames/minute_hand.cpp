@@ -10,7 +10,7 @@ constexpr float waking_seconds = 4;
 
 Tick next_reversal(const MinuteHand& rules, Round& round) {
   const Vec2 wait = round.night() ? rules.reverse_by_night : rules.reverse_by_day;
-  return core::to_ticks(round.random.range(wait.x, wait.y));
+  return draw_ticks(wait, round.random);
 }
 
 struct DialTick {
@@ -186,8 +186,7 @@ void check(const DialHand& hand, core::Check& that) {
 
 void check(const DialDodger& dodger, core::Check& that) {
   that.within(dodger.hearts, 0, most_dial_hearts);
-  for (const Tick* timer : {&dodger.ducking, &dodger.until_ready, &dodger.immune, &dodger.last_struck})
-    that.within(*timer, 0, count_limit);
+  check_timers(that, {&dodger.ducking, &dodger.until_ready, &dodger.immune, &dodger.last_struck});
 }
 
 void check(const MinuteHandPlay& play, core::Check& that) {

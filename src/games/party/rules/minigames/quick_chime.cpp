@@ -1,14 +1,12 @@
 #include "games/party/rules/minigames/quick_chime.hpp"
 
+#include "games/party/rules/minigames/timers.hpp"
+
 namespace party {
 namespace {
 
-Tick chime_draw_ticks(Vec2 seconds, Round& round) {
-  return core::to_ticks(round.random.range(seconds.x, seconds.y));
-}
-
 Tick chime_draw_gap(const QuickChime& rules, Round& round) {
-  return chime_draw_ticks(rules.decoy_gap[static_cast<std::size_t>(round.hour)], round);
+  return draw_ticks(rules.decoy_gap[static_cast<std::size_t>(round.hour)], round.random);
 }
 
 void chime_sound(QuickChimePlay& play, ChimeSignal signal, const Frame& frame) {
@@ -104,7 +102,7 @@ Vec3 chime_mark_at(int side) {
 
 QuickChimePlay begin(const QuickChime& rules, Round& round) {
   QuickChimePlay play;
-  play.bell_due = chime_draw_ticks(rules.wait, round);
+  play.bell_due = draw_ticks(rules.wait, round.random);
   play.decoy_due = chime_draw_gap(rules, round);
   return play;
 }

@@ -1,5 +1,7 @@
 #include "games/party/rules/minigames/runner.hpp"
 
+#include "games/party/rules/minigames/timers.hpp"
+
 namespace party {
 
 void check(const Legs& legs, core::Check& that) {
@@ -34,8 +36,7 @@ void run(Runner& runner, const Legs& legs, Vec2 stick) {
 }
 
 bool jump(Runner& runner, const Legs& legs, bool pressed) {
-  constexpr Tick buffer_ticks = 6;
-  runner.buffered = pressed ? buffer_ticks : std::max(0, runner.buffered - 1);
+  buffer_press(runner.buffered, pressed);
   if (runner.buffered == 0 || !runner.grounded() || runner.dazed > 0) return false;
   runner.buffered = 0;
   runner.rise = legs.jump;

@@ -1,7 +1,7 @@
 // A short burst of speed, and the wait for the next.
 #pragma once
 
-#include "games/party/rules/minigames/footwork.hpp"
+#include "games/party/rules/minigames/timers.hpp"
 
 namespace party {
 
@@ -37,7 +37,7 @@ struct Spurt {
 };
 DW_FIELDS(Spurt, left, winded, buffered)
 inline void check(const Spurt& spurt, core::Check& that) {
-  for (const Tick* timer : {&spurt.left, &spurt.winded, &spurt.buffered}) that.within(*timer, 0, count_limit);
+  check_timers(that, {&spurt.left, &spurt.winded, &spurt.buffered});
 }
 
 }  // namespace party
