@@ -92,7 +92,6 @@ TEST(Cpus, TheyAlwaysBuyTheStar) {
 TEST(Cpus, TheyShopButKeepThePriceOfANearStarAndBuyNothingOnTheLastTurn) {
   Rig rich = stopped_by(Kind::shop, 45);
   rich.state.clock.hour = Hour::night;
-  rich.player(1).stars = 1;
   EXPECT_EQ(cpus_answer(rich).item, item("star_lantern"));
   rich.state.turn = rich.state.turns;
   EXPECT_EQ(cpus_answer(rich).verb, Verb::decline);

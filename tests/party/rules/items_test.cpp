@@ -40,14 +40,12 @@ TEST(Items, AShopSellsInPassingAtThesePrices) {
   EXPECT_EQ(rig.me().place, 2);
 }
 
-TEST(Items, TheLanternIsSoldOnlyByNightAndNotToTheLeader) {
+TEST(Items, TheLanternIsSoldOnlyByNight) {
   const Command buy{Verb::buy, item("star_lantern")};
   Rig rig = passing(Kind::shop, 19);
   rig.roll(1);
   EXPECT_EQ(rig.refusal(buy), "refusal.sold_by_night");
   rig.state.clock.hour = Hour::night;
-  EXPECT_EQ(rig.refusal(buy), "refusal.not_for_leader");
-  rig.player(2).stars = 1;
   EXPECT_EQ(rig.refusal(buy), "refusal.needs_coin");
   rig.me().coins = 20;
   rig.answer(buy);

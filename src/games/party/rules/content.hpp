@@ -27,9 +27,8 @@ struct Item {
   int dice = 1;                 // how many are rolled after it
   float found = 0;              // how likely an item space is to give it, against the others
   std::optional<Hour> sold_by;  // if shops sell it at one hour only
-  bool sold_to_leader = true;
 };
-DW_FIELDS(Item, name, about, model, power, price, dice, found, sold_by, sold_to_leader)
+DW_FIELDS(Item, name, about, model, power, price, dice, found, sold_by)
 void check(const Item& item, core::Check& that);
 
 // An item of a missing mod leaves a saved list, and lies dormant.

@@ -49,14 +49,13 @@ Choice use_of(const Content& content, const State& state, Ref<Item> item, Seat t
   return use;
 }
 
-// A limit is named before a lack of coins, since saving up would not help.
+// The wrong hour is named before a lack of coins, since saving up would not help.
 Choice sale_of(const Content& content, const State& state, Ref<Item> item) {
   const Item& ware = content.item[item];
   const Hour hour = state.clock.hour;
   Choice sale{{Verb::buy, item}, ware.price};
   require(sale, ware.sold_by.value_or(hour) == hour,
           hour == Hour::day ? "refusal.sold_by_night" : "refusal.sold_by_day");
-  require(sale, ware.sold_to_leader || rank_of(state, state.go.seat) > 0, "refusal.not_for_leader");
   return sale.refusal ? sale : priced(state, sale.command, sale.price);
 }
 
