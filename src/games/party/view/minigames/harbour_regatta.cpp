@@ -48,8 +48,10 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
       const Rower& rower = seen.now.rowers[seat];
       const Boat boat = boat_of(seen, seat);
       if (seen.round.seconds() > 2) {
-        label_words(venue, viewpoint.to_screen(lifted(boat.at, 2.4F)) + Vec2(30, 0),
-                    std::to_string(place_of(seen.round, seat) + 1), venue.troupe.color(seat), 16);
+        const float size = venue.troupe.person(seat) ? 26 : 18;
+        label_words(venue, viewpoint.to_screen(lifted(boat.at, 2.4F)) + Vec2(1.6F * size, 0),
+                    std::to_string(place_of(seen.round, seat) + 1),
+                    blend(venue.troupe.color(seat), gfx::white, 0.4F), size);
       }
       if (rushed_[seat] > 0) {
         label_words(venue, viewpoint.to_screen(lifted(boat.at)) + Vec2(0, 80), setting.tr("regatta.rushed"),

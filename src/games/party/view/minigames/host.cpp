@@ -78,6 +78,7 @@ void Host::label(const Instant& instant) {
   if (phase == Phase::countdown || phase == Phase::playing) {
     arena_->label_from(contest_in(instant), viewpoint());
   }
+  if (phase == Phase::countdown) troupe_.point_out(instant.now.contest->round, viewpoint());
   if (phase == Phase::playing) cues_.draw_banner(104);
 }
 

@@ -71,7 +71,7 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
     ui::icon(ui, Rect::around(centre, 1.6F * radius, 1.6F * radius), model_of(call.signal));
     for (const int side : {0, 1}) {
       const auto controls = stage.seating.shown(round.member(side), {core::name_of(call.button)});
-      if (controls.empty()) continue;
+      if (controls.empty() || !venue.troupe.person(round.member(side))) continue;
       const std::string name = ui.label_of(controls.front());
       const float width = std::max(64.0F, ui::text_width(ui, name, 28) + 28);
       const Rect key =
@@ -168,7 +168,7 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
         .at = mark, .facing = {inwards, 0.55F}, .clip = "wind_up_thrust", .phase = 1, .badge_height = 2.45F};
     const float paced = age_of(seen) / (0.7F * rules.pacing);
     if (play.stage == ChimeStage::pacing && paced < 1) {
-      stance.at = mark * core::mix(0.2F, 1.0F, paced);
+      stance.at = mark * core::mix(0.35F, 1.0F, paced);
       stance.facing.x = -inwards;
       stance.clip = seen.round.age == 0 ? "idle" : "walk";
       stance.phase.reset();

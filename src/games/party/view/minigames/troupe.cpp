@@ -53,7 +53,31 @@ gfx::Mat4 Troupe::show(gfx::Scene& scene, Seat seat, Stance stance) {
             {.flash = stance.flash, .brightness = 1 + 0.3F * scene.lighting().lamps, .rim = 0.6F},
             member.animator.pose());
   mark(scene, seat, stance);
+  member.stance = stance;
   return where * gfx::socket_of(*member.model, member.animator.pose(), "grip");
+}
+
+void Troupe::point_out(const Round& round, const gfx::Viewpoint& viewpoint) const {
+  constexpr float size = 24;
+  ui::Ui& ui = setting_.stage.ui;
+  const bool alone = std::ranges::count_if(members_, &Member::person) == 1;
+  for (const Seat seat : all_seats) {
+    const std::optional<Stance>& stance = members_[seat].stance;
+    if (!person(seat) || !round.plays(seat) || !stance) continue;
+    // On the side that is nearer the middle of the screen, away from the count and the prompts.
+    const Vec2 feet = viewpoint.to_screen(stance->at);
+    const Vec2 badge = viewpoint.to_screen(stance->at + Vec3(0, stance->badge_height * stance->scale, 0));
+    const bool above = badge.y > viewpoint.screen.y * 0.5F;
+    const Vec2 way{0, above ? 1 : -1};
+    const Vec2 tip = (above ? badge : feet) - way * (30 + 3 * std::sin(ui.clock() * 7));
+    const std::string words = setting_.tr(alone ? "arena.you" : "hud.person", {{"number", seat + 1}});
+    const Rect tag = Rect::around(tip - way * 22.0F, ui::text_width(ui, words, size) + size, 1.5F * size);
+    ui.canvas.fill(tag.inset(-3), ui.theme().panel, size);
+    ui::arrow(ui, tip, way, 28, ui.theme().panel);
+    ui::arrow(ui, tip - way * 2.0F, way, 20, color(seat));
+    ui.canvas.fill(tag, color(seat), 0.75F * size);
+    ui::label(ui, tag, words, {.size = size, .color = ui.theme().well, .align = ui::Align::centre});
+  }
 }
 
 void Troupe::mark(gfx::Scene& scene, Seat seat, const Stance& stance) const {

@@ -33,6 +33,9 @@ class Troupe {
   // Returns where something held in the right hand goes.
   gfx::Mat4 show(gfx::Scene& scene, Seat seat, Stance stance);
 
+  // Tags each person who plays, so that they find themselves before the start.
+  void point_out(const Round& round, const gfx::Viewpoint& viewpoint) const;
+
   Color color(Seat seat) const { return setting_.seats[seat].color; }
   bool person(Seat seat) const { return members_[seat].person; }
 
@@ -43,6 +46,7 @@ class Troupe {
     std::string_view reaction;
     gfx::Animator animator;
     std::optional<float> yaw;
+    std::optional<Stance> stance;  // as last drawn
     float unshown = 0;  // seconds since it was last drawn
   };
 

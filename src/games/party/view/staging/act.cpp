@@ -1,12 +1,13 @@
 #include "games/party/view/staging/act.hpp"
 
+#include "games/party/view/town/guests.hpp"
+
 namespace party::staging {
 namespace {
 
 constexpr float talking_distance = 6;
 constexpr float talking_width = 2.2F;
 constexpr float slide_seconds = 0.18F;
-constexpr Vec2 beside_mover{2.5F, -0.7F};
 
 std::optional<Part> resident_of(Kind kind) {
   switch (kind) {
@@ -76,15 +77,18 @@ BySeat<Place> Act::places() const {
 
 Vec3 Act::standing(const BySeat<Place>& places, Seat seat) const {
   // Behind the mover, so that they hide nobody and leave the path free.
-  constexpr std::array<Vec2, 3> aside{Vec2{1.1F, -0.75F}, Vec2{-1.1F, -0.75F}, Vec2{0.2F, -1.6F}};
+  constexpr std::array<Vec2, 3> aside{Vec2{1.35F, -0.45F}, Vec2{-1.35F, -0.45F}, Vec2{0.7F, -1.55F}};
+  // The start has a square of its own, with room for a row.
+  constexpr std::array<Vec2, 3> queue{Vec2{1.3F, -0.7F}, Vec2{-1.3F, -0.7F}, Vec2{2.5F, -0.7F}};
+  constexpr std::array<Vec2, 3> huddle{Vec2{0.75F, 0.15F}, Vec2{-0.75F, 0.15F}, Vec2{0, -1.05F}};
   const Place place = places[seat];
   const Stride* stride = state.now<Stride>();
   const bool gives_way = places[mover] == place || (stride != nullptr && stride->to == place);
   const auto here = [&](Seat each) { return each != mover && places[each] == place; };
   const auto crowd = std::ranges::count_if(all_seats, here);
   if (seat == mover || (crowd == 1 && !gives_way)) return theatre.town.spot(place);
-  const Vec2 slot = aside[std::count_if(all_seats.begin(), all_seats.begin() + seat, here)];
-  const Vec2 offset = gives_way ? slot : (slot + Vec2(0, 1.1F)) * 0.65F;
+  const auto& slots = place == state.board.start ? queue : gives_way ? aside : huddle;
+  const Vec2 offset = slots[std::count_if(all_seats.begin(), all_seats.begin() + seat, here)];
   return theatre.town.ground(state.board[place].at + offset * look.pawn_scale);
 }
 
@@ -93,7 +97,8 @@ void Act::place_pawns() {
     pawn(seat) = {.at = standing(places(), seat),
                   .facing = facing(state.board, state.clock.hour, state.players[seat].place)};
     if (seat == mover || state.players[seat].place != state.mover().place) continue;
-    pawn(seat).scale = 0.8F;
+    pawn(seat).facing = to_camera;
+    pawn(seat).scale = 0.75F;
     pawn(seat).badge = false;
   }
 }
@@ -131,11 +136,8 @@ Blocking& Act::meet(Part part) {
   Blocking& guest = visitor(part);
   Blocking& host = pawn(mover);
   if (!guest.present || glm::distance(guest.at, host.at) > talking_distance) {
-    // The keeper's spot is clear of scenery, but will not do if it is in the way of the camera.
-    const Node& node = state.board[state.mover().place];
-    const bool clear =
-        node.keeper != node.at && node.keeper.y < node.at.y + 1 && state.mover().place != state.star;
-    guest.at = theatre.town.ground(clear ? node.keeper : node.at + beside_mover);
+    const Place place = state.mover().place;
+    guest.at = theatre.town.ground(guest_spot(state.board, place, place == state.star));
   }
   // If the one would hide the other, the mover leans aside and the camera goes round.
   const float across = guest.at.x - host.at.x;
@@ -180,8 +182,18 @@ void Act::show_players() {
 
 void Act::show_town() {
   show_all(std::array{lifted(theatre.low), lifted(theatre.high)}, look.wide);
-  out.shot.framing.distance *= 0.88F;
-  out.shot.shift.y = 40;
+  out.shot.framing.distance *= 0.98F;
+  // Low enough that a banner hides no pin on the far side.
+  out.shot.shift.y = 104;
+}
+
+Vec3 Act::show_tower(float distance) {
+  constexpr float height = 7;
+  const auto& landmarks = state.board.landmarks;
+  const auto tower = std::ranges::find(landmarks, Sight::tower, &Landmark::sight);
+  const Vec3 foot = tower == landmarks.end() ? feet(mover) : theatre.town.ground(tower->at);
+  show_all(std::array{foot + upwards(height), feet(mover)}, {distance, look.close.pitch, look.walk.shade});
+  return foot;
 }
 
 void Act::prop(const core::ModelId& model, Vec3 at, float scale, float yaw) {

@@ -87,6 +87,8 @@ class Act {
   void show_all(std::span<const Vec3> points, const Framing& framing);
   void show_players();
   void show_town();
+  // With the mover, from its emblem down. Returns where it stands.
+  Vec3 show_tower(float distance);
 
   void prop(const core::ModelId& model, Vec3 at, float scale = 1, float yaw = 0);
   void gleam(Shine shine, Vec3 at, float radius, Color tint) {

@@ -112,6 +112,7 @@ void perform(Act& act, const Stride& stride) {
     const float seen = std::min(1.0F, 2 * alley_mouth / std::max(glm::distance(from, to), 0.1F));
     along = along < 0.5F ? along * seen : 1 - (1 - along) * seen;
     act.out.blackout = act.share < 0.65F ? act.ease(0, 0.4F) : 0;
+    act.narrate(act.theatre.cameo(act.state, act.mover), "alley", {{"name", act.name(act.mover)}});
   }
   const bool backwards = act.state.go.gait == Gait::backward;
   Blocking& pawn = act.pawn(act.mover);

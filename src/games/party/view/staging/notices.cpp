@@ -75,14 +75,12 @@ void grant_solstice(Act& act) {
                    {{"long", clock.length}, {"short", clock.next_length}});
   act.meet(Part::owl).clip = "cheer";
   act.pawn(act.mover).play("cheer");
-  const auto& landmarks = act.state.board.landmarks;
-  const auto tower = std::ranges::find(landmarks, Sight::tower, &Landmark::sight);
-  const Vec3 foot = tower == landmarks.end() ? act.feet(act.mover) : act.theatre.town.ground(tower->at);
+  const Vec3 foot = act.show_tower(35);
   const Color color = act.look.hours[static_cast<std::size_t>(clock.hour)];
-  act.show_all(std::array{foot + upwards(7), act.feet(act.mover)},
-               {38, act.look.near.pitch, act.look.near.shade});
-  act.gleam(Shine::beam, foot, 3.2F * act.ease(0, 0.25F), color);
-  act.gleam(Shine::rays, foot + upwards(6), 9 * act.ease(0.1F, 0.4F), color);
+  act.out.shot.framing.shade = act.look.near.shade;
+  act.gleam(Shine::beam, foot, 3.2F * act.ease(0, 0.25F), color.faded(0.6F));
+  // Well behind the emblem, or they would wash it out.
+  act.gleam(Shine::rays, foot + Vec3(0, 5.2F, -2), 9 * act.ease(0.1F, 0.4F), color);
   act.cue_every(0.15F, {"wishing", foot});
 }
 

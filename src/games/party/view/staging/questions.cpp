@@ -20,6 +20,13 @@ void hear_offer(Act& act, Part part, Topic topic) {
   make_room_for_menu(act);
 }
 
+void hear_wish(Act& act) {
+  hear_offer(act, Part::owl, Topic::wish);
+  const float across = act.out.shot.shift.x;
+  act.show_tower(30);
+  act.out.shot.shift = {across, -56};
+}
+
 void weigh_bag(Act& act, Ref<Item> item) {
   act.pawn(act.mover).play("think");
   act.pawn(act.mover).badge = false;
@@ -55,7 +62,7 @@ void perform(Act& act, const Question& question) {
     case Topic::ghost: return hear_offer(act, Part::ghost, question.topic);
     case Topic::cart: return hear_offer(act, Part::carter, question.topic);
     case Topic::coach: return hear_offer(act, Part::coachman, question.topic);
-    case Topic::wish: return hear_offer(act, Part::owl, question.topic);
+    case Topic::wish: return hear_wish(act);
     case Topic::discard: return weigh_bag(act, *question.item);
     case Topic::stake: square_up(act, question.rival); return make_room_for_menu(act);
   }

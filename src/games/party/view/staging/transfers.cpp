@@ -161,11 +161,13 @@ class Handover {
     act_.cue(0.1F, act_.on(seat, "pay"));
   }
 
-  // The camera is on the loser, and from that share on the winner, unless one picture holds both.
-  void follow_goods(float turn) {
+  // The camera goes from the loser to the winner between those shares, unless one picture holds both. It trails
+  // what it is aimed at, so it sets off a little before the goods.
+  void follow_goods(float start, float end) {
     const std::array both{act_.feet(from_), act_.feet(to_)};
     if (glm::distance(both[0], both[1]) < same_picture) return act_.show_all(both, act_.look.near);
-    act_.show(act_.share < turn ? from_ : to_, act_.look.near);
+    const float along = act_.ease(start, end);
+    act_.show(core::mix(both[0], both[1], along) + upwards(2 * hump(along)), act_.look.near);
   }
 
   void pass() {
@@ -174,7 +176,7 @@ class Handover {
     send(act_.over(from_, -0.4F), hands(), height, 0.25F, coins() ? 0.85F : 0.7F);
     lose(0.25F);
     gain(0.7F);
-    follow_goods(0.42F);
+    follow_goods(0.3F, 0.6F);
   }
 
   // The thief swoops on the victim, snatches, and flies the loot to whoever sent for it.
@@ -208,7 +210,7 @@ class Handover {
     act_.cue_every(0.05F, {name + "_trail", thief.at});
     lose(snatch);
     gain(drop);
-    follow_goods(0.5F);
+    follow_goods(0.44F, 0.68F);
   }
 
   void deliver() {

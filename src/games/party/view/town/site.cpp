@@ -1,5 +1,7 @@
 #include "games/party/view/town/site.hpp"
 
+#include "games/party/view/town/guests.hpp"
+
 namespace party::townscape {
 namespace {
 
@@ -8,6 +10,7 @@ constexpr float field_margin = 14;
 constexpr float widest_fine_town = 140;
 constexpr float tooth_pitch = 1.25F;
 constexpr float promenade_width = 2.2F;
+constexpr float baron_radius = 1.7F;
 
 core::Seed seed_of(std::string_view id) {
   core::Seed seed = 0;
@@ -78,7 +81,12 @@ void Site::add_links() {
 }
 
 void Site::add_keepers() {
-  for (const Node& node : board.places) {
+  for (Place place = 0; place < board.size(); ++place) {
+    const Node& node = board[place];
+    if (node.kind == Kind::baron) {
+      taken.stamp(guest_spot(board, place), baron_radius);
+      in_sight.stamp(guest_spot(board, place), space_radius);
+    }
     if (!has_keeper(node)) continue;
     const float radius = keeper_radius(node);
     aprons.stamp(node.at, node.keeper, radius + 0.35F);
