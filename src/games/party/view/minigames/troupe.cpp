@@ -64,14 +64,16 @@ void Troupe::point_out(const Round& round, const gfx::Viewpoint& viewpoint) cons
   for (const Seat seat : all_seats) {
     const std::optional<Stance>& stance = members_[seat].stance;
     if (!person(seat) || !round.plays(seat) || !stance) continue;
-    // On the side that is nearer the middle of the screen, away from the count and the prompts.
     const Vec2 feet = viewpoint.to_screen(stance->at);
     const Vec2 badge = viewpoint.to_screen(stance->at + Vec3(0, stance->badge_height * stance->scale, 0));
+    // From above, unless the count would cover it there. Then from the outer side, if that has room.
     const bool above = badge.y > viewpoint.screen.y * 0.5F;
-    const Vec2 way{0, above ? 1 : -1};
-    const Vec2 tip = (above ? badge : feet) - way * (30 + 3 * std::sin(ui.clock() * 7));
+    const float across = feet.x / viewpoint.screen.x - 0.5F;
+    const Vec2 way = above ? Vec2(0, 1) : Vec2((across < 0) == (std::abs(across) < 0.3F) ? 1 : -1, 0);
+    const Vec2 tip = (above ? badge : feet) - way * ((above ? 30.0F : 44.0F) + 3 * std::sin(ui.clock() * 7));
     const std::string words = setting_.tr(alone ? "arena.you" : "hud.person", {{"number", seat + 1}});
-    const Rect tag = Rect::around(tip - way * 22.0F, ui::text_width(ui, words, size) + size, 1.5F * size);
+    const Vec2 extent{ui::text_width(ui, words, size) + size, 1.5F * size};
+    const Rect tag = Rect::around(tip - way * (extent / 2.0F + 4.0F), extent.x, extent.y);
     ui.canvas.fill(tag.inset(-3), ui.theme().panel, size);
     ui::arrow(ui, tip, way, 28, ui.theme().panel);
     ui::arrow(ui, tip - way * 2.0F, way, 20, color(seat));

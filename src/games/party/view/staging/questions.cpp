@@ -24,7 +24,7 @@ void hear_wish(Act& act) {
   hear_offer(act, Part::owl, Topic::wish);
   const float across = act.out.shot.shift.x;
   act.show_tower(30);
-  act.out.shot.shift = {across, -56};
+  act.out.shot.shift = {across, -32};
 }
 
 void weigh_bag(Act& act, Ref<Item> item) {

@@ -67,8 +67,8 @@ class Handover {
     if (transfer_.item) {
       return act_.words("item", {{"item", act_.setting.tr(act_.setting.content.item[*transfer_.item].name)}});
     }
-    const std::string key = coins() ? "coin" : "star";
-    return act_.words(transfer_.amount == 1 ? key : key + "s", {{"count", transfer_.amount}});
+    if (transfer_.amount == 1) return act_.words(coins() ? "coin" : "star");
+    return act_.words(coins() ? "coins" : "stars", {{"count", transfer_.amount}});
   }
 
   // The cause's own line if it has one, and otherwise a plain one.
