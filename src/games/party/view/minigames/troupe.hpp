@@ -47,7 +47,7 @@ class Troupe {
     gfx::Animator animator;
     std::optional<float> yaw;
     std::optional<Stance> stance;  // as last drawn
-    float unshown = 0;  // seconds since it was last drawn
+    float unshown = 0;             // seconds since it was last drawn
   };
 
   void mark(gfx::Scene& scene, Seat seat, const Stance& stance) const;

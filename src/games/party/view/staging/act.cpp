@@ -135,7 +135,9 @@ Blocking& Act::visitor(Part part) {
 Blocking& Act::meet(Part part) {
   Blocking& guest = visitor(part);
   Blocking& host = pawn(mover);
-  if (!guest.present || glm::distance(guest.at, host.at) > talking_distance) {
+  // The owl has no stall to mind, so it flies round rather than stand in the way of the camera.
+  const bool in_front = part == Part::owl && guest.at.z > host.at.z + 1;
+  if (!guest.present || in_front || glm::distance(guest.at, host.at) > talking_distance) {
     const Place place = state.mover().place;
     guest.at = theatre.town.ground(guest_spot(state.board, place, place == state.star));
   }

@@ -78,9 +78,9 @@ void grant_solstice(Act& act) {
   const Vec3 foot = act.show_tower(35);
   const Color color = act.look.hours[static_cast<std::size_t>(clock.hour)];
   act.out.shot.framing.shade = act.look.near.shade;
-  act.gleam(Shine::beam, foot, 3.2F * act.ease(0, 0.25F), color.faded(0.6F));
-  // Well behind the emblem, or they would wash it out.
-  act.gleam(Shine::rays, foot + Vec3(0, 5.2F, -2), 9 * act.ease(0.1F, 0.4F), color);
+  act.gleam(Shine::beam, foot, 3.2F * act.ease(0, 0.25F), color.faded(0.4F));
+  // Faint, and from below the emblem, or they would wash it out.
+  act.gleam(Shine::rays, foot + Vec3(0, 3, -1.5F), 10 * act.ease(0.1F, 0.4F), color.faded(0.6F));
   act.cue_every(0.15F, {"wishing", foot});
 }
 

@@ -161,8 +161,8 @@ class Handover {
     act_.cue(0.1F, act_.on(seat, "pay"));
   }
 
-  // The camera goes from the loser to the winner between those shares, unless one picture holds both. It trails
-  // what it is aimed at, so it sets off a little before the goods.
+  // The camera goes from the loser to the winner between those shares, unless one picture holds both. It
+  // trails what it is aimed at, so it sets off a little before the goods.
   void follow_goods(float start, float end) {
     const std::array both{act_.feet(from_), act_.feet(to_)};
     if (glm::distance(both[0], both[1]) < same_picture) return act_.show_all(both, act_.look.near);
