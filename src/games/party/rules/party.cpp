@@ -78,7 +78,7 @@ std::optional<core::Refusal> Party::refusal(const Content& content, const State&
 }
 
 core::Status<Summary> Party::status(const State& state) {
-  Summary summary{.turns = state.turn, .winner = state.winner, .events = state.tally};
+  Summary summary{.turns = std::max(state.turn, 1), .winner = state.winner, .events = state.tally};
   for (const Seat seat : all_seats) {
     summary.stars[seat] = state.players[seat].stars;
     summary.coins[seat] = state.players[seat].coins;
