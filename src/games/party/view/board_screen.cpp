@@ -71,7 +71,6 @@ void BoardScreen::draw(const Instant& instant, gfx::Scene& scene) const {
   scene.begin(viewpoint(), town_.lighting(), clock_);
   town_.draw(instant, scene);
   staging_.draw(instant, scene);
-  if (junction_) junction_->draw(scene);
   particles_.draw(scene);
 }
 

@@ -105,8 +105,12 @@ void ContestScreen::draw_payout(const State& state, const Payout& payout) const 
   std::vector<Seat> seats = seats_where([&](Seat seat) { return round.plays(seat); });
   std::ranges::stable_sort(seats, {}, [&](Seat seat) { return place_of(round, seat); });
   const bool drawn = winners_of(round).empty();
-  Rect room = ui::window(ui, setting_.tr(setting_.content.minigame[game()].name), 480,
-                         80 + (row_height + ui::gap) * core::to_float(seats.size()));
+  // To one side, since the camera is on the winners.
+  const Rect frame = ui.screen().inset(2 * ui::gap).cut_right(392).centred(
+      392, 68 + (row_height + ui::gap) * core::to_float(seats.size()));
+  ui::panel(ui, frame);
+  Rect room = frame.inset(2 * ui::gap, 12);
+  ui::label(ui, room.cut_top(40, ui::gap), setting_.tr(setting_.content.minigame[game()].name), {.size = 28});
   for (const Seat seat : seats) {
     Rect row = room.cut_top(row_height, ui::gap);
     const bool won = wins(round, seat);

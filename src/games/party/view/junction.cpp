@@ -3,7 +3,8 @@
 namespace party {
 namespace {
 
-constexpr float arrow_distance = 2.1F;
+constexpr float arrow_distance = 64;
+constexpr float arrow_radius = 24;
 
 }  // namespace
 
@@ -23,8 +24,8 @@ Junction::Junction(const Setting& setting, const Town& town, const State& state,
                      endings(board, hour, *walker, state.go.steps, has_key),
                      to_star[walker->place] + (is_space(node.kind) ? 1 : 0)});
   }
-  const auto open = std::ranges::find_if(ways_, [](const Way& way) { return !way.choice.refusal; });
-  if (open != ways_.end()) chosen_ = static_cast<int>(open - ways_.begin());
+  const auto remoteness = [](const Way& way) { return std::pair(way.choice.refusal.has_value(), way.steps_to_star); };
+  chosen_ = static_cast<int>(std::ranges::min_element(ways_, {}, remoteness) - ways_.begin());
   frame_endings();
 }
 
@@ -38,13 +39,35 @@ void Junction::frame_endings() {
       high = glm::max(high, Vec2(spot.x, spot.z));
     }
   }
-  // The panel covers the bottom right.
-  high.x += 6;
-  gaze_ = {(low + high) / 2.0F, std::max(high.x - low.x, high.y - low.y) / 2 + 3};
+  // The panel covers the bottom right, and a screen is wider than it is high.
+  high.x += 5;
+  gaze_ = {(low + high) / 2.0F, std::max((high.x - low.x) * 0.62F, high.y - low.y) / 2 + 1};
 }
 
-Vec3 Junction::arrow_at(const Way& way) const {
-  return town_.ground(centre_ + way.heading * arrow_distance) + Vec3(0, 0.7F, 0);
+Vec2 Junction::arrow_at(const Way& way, const gfx::Viewpoint& viewpoint) const {
+  return viewpoint.to_screen(town_.ground(centre_)) + way.heading * arrow_distance;
+}
+
+// On the canvas, where no roof and no player can hide them.
+void Junction::draw_way(const State& state, const Way& way, const gfx::Viewpoint& viewpoint) const {
+  ui::Ui& ui = setting_.stage.ui;
+  const bool chosen = &way == &ways_[chosen_];
+  const float pulse = chosen ? 1 + std::sin(ui.clock() * 7) : 0;
+  const Color color = way.choice.refusal ? ui.theme().refusal : chosen ? ui.theme().gold : ui.theme().text;
+  for (const Place place : way.choice.refusal ? std::span<const Place>() : way.endings) {
+    const Vec2 spot = viewpoint.to_screen(town_.spot(place));
+    const Vec2 pin = spot - Vec2(0, chosen ? 40 + 3 * pulse : 28);
+    const float radius = chosen ? 23 : 14;
+    ui::arrow(ui, pin + Vec2(0, radius + 4), {0, 1}, radius * 0.9F, color);
+    ui.canvas.disc(pin, radius + 3, color);
+    ui.canvas.disc(pin, radius, ui.theme().panel);
+    ui::icon(ui, Rect::around(pin, 2 * radius, 2 * radius), icon_of(setting_, state.board[place].kind));
+  }
+  const Vec2 centre = arrow_at(way, viewpoint) + way.heading * (3 * pulse);
+  const float radius = chosen ? arrow_radius : arrow_radius * 0.75F;
+  ui.canvas.disc(centre, radius + 3, chosen ? ui.theme().panel : color);
+  ui.canvas.disc(centre, radius, chosen ? color : ui.theme().panel);
+  ui::arrow(ui, centre + way.heading * 2.0F, way.heading, radius, chosen ? ui.theme().panel : color);
 }
 
 // A direction picks the path that lies most that way. If that one is picked already it moves on, so that
@@ -107,39 +130,20 @@ Answer Junction::lay_out(const State& state, const gfx::Viewpoint& viewpoint) {
   for (int at = 0; at < std::ssize(ways_); ++at) {
     const Way& way = ways_[at];
     const ui::Response response =
-        ui.interact(Rect::around(viewpoint.to_screen(arrow_at(way)), 56, 56),
+        ui.interact(Rect::around(arrow_at(way, viewpoint), 2 * arrow_radius - 8, 2 * arrow_radius - 8),
                     setting_.tr("path.way", {{"number", at + 1}}), {.enabled = !way.choice.refusal});
     if (response.focused) chosen_ = at;
     if (response.pressed) answer.command = way.choice.command;
   }
+  for (const Way& way : ways_) {
+    if (&way != &ways_[chosen_]) draw_way(state, way, viewpoint);
+  }
+  draw_way(state, ways_[chosen_], viewpoint);
   Rect room = draw_outlook(state, ways_[chosen_]);
   ui::Footer footer(ui, room);
   footer.hint(ui::MenuKey::accept, "prompt.go");
   answer.survey = footer.offer(ui::MenuKey::extra, "prompt.survey");
   return answer;
-}
-
-void Junction::draw(gfx::Scene& scene) const {
-  const float pulse = std::sin(scene.seconds() * 7);
-  const float zoom = std::max(1.0F, scene.viewpoint().camera.distance / 36);
-  for (int at = 0; at < std::ssize(ways_); ++at) {
-    const Way& way = ways_[at];
-    const bool chosen = at == chosen_;
-    const Color color = way.choice.refusal ? setting_.theme().refusal
-                        : chosen           ? setting_.theme().gold
-                                           : gfx::white;
-    const Vec3 nudge = lifted(way.heading) * (chosen ? 0.3F + 0.15F * pulse : 0);
-    scene.add(setting_.model("path_arrow"),
-              gfx::placed(arrow_at(way) + nudge, gfx::yaw_towards(way.heading), zoom * (chosen ? 1.6F : 1)),
-              {.layer = gfx::Layer::hero, .flash = color.faded(0.75F)});
-    if (way.choice.refusal) continue;
-    const gfx::Rgba paint = gfx::premultiplied(color.faded(chosen ? 1 : 0.6F));
-    const float radius = chosen ? 1.3F + 0.1F * pulse : 1.15F;
-    for (const Place place : way.endings) {
-      const gfx::Plane over = gfx::level_plane(town_.spot(place) + Vec3(0, 0.1F, 0));
-      scene.signs.band(over, radius, radius + (chosen ? 0.3F : 0.12F), paint, paint, 24);
-    }
-  }
 }
 
 }  // namespace party

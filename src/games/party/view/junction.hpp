@@ -1,4 +1,4 @@
-// The choice of a path: an arrow on each, and rings on the spaces where the move could end.
+// The choice of a path: an arrow on each, and pins on the spaces where the move could end.
 #pragma once
 
 #include "games/party/view/menus.hpp"
@@ -12,7 +12,6 @@ class Junction {
   Junction(const Setting& setting, const Town& town, const State& state, Seat seat);
 
   Answer lay_out(const State& state, const gfx::Viewpoint& viewpoint);
-  void draw(gfx::Scene& scene) const;
   // The junction and every ending.
   const Gaze& gaze() const { return gaze_; }
 
@@ -26,7 +25,8 @@ class Junction {
 
   void frame_endings();
   void steer();
-  Vec3 arrow_at(const Way& way) const;
+  Vec2 arrow_at(const Way& way, const gfx::Viewpoint& viewpoint) const;
+  void draw_way(const State& state, const Way& way, const gfx::Viewpoint& viewpoint) const;
   Rect draw_outlook(const State& state, const Way& way) const;
 
   const Setting& setting_;
