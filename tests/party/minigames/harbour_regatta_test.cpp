@@ -14,7 +14,7 @@ Bout lone_rower(Hour hour = Hour::day) {
 
 void row_alternately(Bout& bout, Tick every, Tick ticks) {
   for (int stroke = 0; stroke < ticks / every; ++stroke) {
-    bout.inputs[0].press(stroke % 2 == 0 ? Button::act : Button::other);
+    bout.inputs[0].press(stroke % 2 == 0 ? Button::other : Button::act);
     bout.tick(every);
   }
 }
@@ -34,7 +34,7 @@ TEST(Minigames, HarbourRegattaSameOarTwiceTurnsAwayFromIt) {
   row_alternately(bout, 27, 54);
   const Boat& boat = bout.play<HarbourRegatta>().rowers[0].boat;
   EXPECT_NEAR(boat.facing.y, 0, 0.05);
-  bout.inputs[0].press(Button::other);
+  bout.inputs[0].press(Button::act);
   bout.tick(27);
   EXPECT_LT(boat.facing.y, -0.35F);
 }

@@ -89,7 +89,11 @@ class Layouts : public testing::Test {
 
 TEST_F(Layouts, EveryQuestionFitsWithTheMapOverIt) {
   for (const Topic topic : core::enum_values<Topic>) {
-    Table table(first_question(topic));
+    State state = first_state([&](const State& each) {
+      return each.now<Question>() != nullptr && each.now<Question>()->topic == topic;
+    });
+    for (const Seat seat : all_seats) state.players[seat].person = seat == state.now<Question>()->seat;
+    Table table(state);
     table.wait(100);
     EXPECT_EQ(table.screen(), core::name_of(topic));
     for (int row = 0; row < 12; ++row) {

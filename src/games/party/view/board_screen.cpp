@@ -75,7 +75,7 @@ void BoardScreen::draw(const Instant& instant, gfx::Scene& scene) const {
 }
 
 std::string_view BoardScreen::music(const State& state) const {
-  if (state.winner != nobody || state.now<Bonus>() != nullptr) return "ceremony";
+  if (in_finale(state)) return "ceremony";
   if (state.now<BaronsWheel>() != nullptr) return "baron_theme";
   if (state.turn > 0 && in_last_turns(setting_.content, state) && state.clock.hour == Hour::day)
     return "last_turns";

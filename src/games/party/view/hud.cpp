@@ -78,7 +78,7 @@ void draw_card(const Setting& setting, const State& state, Seat seat, const Rect
   ui::Ui& ui = setting.stage.ui;
   const Player& player = state.players[seat];
   ui::panel(ui, frame);
-  if (state.turn > 0 && state.go.seat == seat)
+  if (state.turn > 0 && !state.contest && !in_finale(state) && state.go.seat == seat)
     ui.canvas.outline(frame.inset(-1), setting.seats[seat].color, 13, 4);
 
   Rect room = frame.inset(ui::gap, 5);
@@ -108,7 +108,7 @@ void draw_hud(const Setting& setting, const State& state) {
   const Rect strip = ui.screen().inset(ui::gap).cut_top(card_height);
   const float width = std::min(widest_card, (strip.w - clock_width) / seat_count - ui::gap);
   const Rect clock = strip.centred(clock_width, card_height);
-  draw_clock(setting, state, clock);
+  if (!in_finale(state)) draw_clock(setting, state, clock);
   for (int at = 0; at < seat_count; ++at) {
     const Seat seat = state.order[at];
     const float along = core::to_float(at - 2) * (width + ui::gap) + (at < 2 ? 0 : clock_width + ui::gap);

@@ -3,7 +3,7 @@
 namespace party {
 namespace {
 
-constexpr float arrow_distance = 64;
+constexpr float arrow_distance = 72;
 constexpr float arrow_radius = 24;
 
 }  // namespace
@@ -67,7 +67,9 @@ void Junction::draw_way(const State& state, const Way& way, const gfx::Viewpoint
   const float radius = chosen ? arrow_radius : arrow_radius * 0.75F;
   ui.canvas.disc(centre, radius + 3, chosen ? ui.theme().panel : color);
   ui.canvas.disc(centre, radius, chosen ? color : ui.theme().panel);
-  ui::arrow(ui, centre + way.heading * 2.0F, way.heading, radius, chosen ? ui.theme().panel : color);
+  const Color ink = chosen ? ui.theme().panel : color;
+  ui.canvas.line(centre - way.heading * (radius * 0.65F), centre + way.heading, radius * 0.36F, ink);
+  ui::arrow(ui, centre + way.heading * (radius * 0.36F), way.heading, radius * 0.95F, ink);
 }
 
 // A direction picks the path that lies most that way. If that one is picked already it moves on, so that

@@ -21,8 +21,8 @@ bool needs_reflexes(const State& state) {
 }
 
 bool is_cpus_go(const State& state) {
-  return state.turn > 0 && state.winner == nobody && !state.mover().person && !shows_contest(state) &&
-         state.now<Bonus>() == nullptr && persons_question(state) == nullptr;
+  return state.turn > 0 && !in_finale(state) && !state.mover().person && !shows_contest(state) &&
+         persons_question(state) == nullptr;
 }
 
 // Outside the menus, a button is the one command that it can mean.

@@ -35,7 +35,7 @@ void draw_prompts(const Setting& setting, const std::vector<ui::Prompt>& prompts
 void draw_shout(const Setting& setting, const std::string& text, float age, Color color, float down) {
   ui::Ui& ui = setting.stage.ui;
   const float grown = core::smoothstep(0, 0.14F, age);
-  const Rect strip = Rect::around(ui.screen().size() * Vec2(0.5F, down), ui.screen().w, 108 * grown);
+  const Rect strip = Rect::around(ui.screen().size() * Vec2(0.5F, down), std::min(ui.screen().w, 2 * ui::text_width(ui, text, 60) + 200), 96 * grown);
   const Color shade = ui.theme().well.faded(0.72F);
   const Color clear = shade.faded(0);
   Rect right = strip;
@@ -43,6 +43,10 @@ void draw_shout(const Setting& setting, const std::string& text, float age, Colo
   ui.canvas.gradient(right, {shade, clear, clear, shade});
   ui::label(ui, Rect::around(strip.centre() + Vec2(0, 24 * (1 - grown)), strip.w - 2 * ui::margin, 84), text,
             {.size = 60, .color = color.faded(grown), .align = ui::Align::centre, .shadow = true});
+}
+
+bool in_finale(const State& state) {
+  return state.turn > 0 && std::ssize(state.players.front().history) > state.turn;
 }
 
 std::string ordinal(const Setting& setting, int rank) {

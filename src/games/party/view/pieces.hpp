@@ -19,6 +19,9 @@ void draw_prompts(const Setting& setting, const std::vector<ui::Prompt>& prompts
 // Large words across the screen, `down` of the way down it, which spring up as `age` seconds pass.
 void draw_shout(const Setting& setting, const std::string& text, float age, Color color, float down);
 
+// Whether the last turn is over.
+bool in_finale(const State& state);
+
 // "1st" for 0.
 std::string ordinal(const Setting& setting, int rank);
 // "Wren", "Wren and Tansy" or "Wren, Tansy and Mallow".

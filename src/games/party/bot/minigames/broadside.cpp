@@ -22,7 +22,7 @@ class BroadsideBot final : public ContestantOf<Broadside> {
     input.set_move(skirting(me.boat.at, way_, rules.rocks, rules.hull.radius + 0.2F, 2.5F));
     if (dozing_ || foe.sinking > 0 || foe.grace > 0) return input;
     for (const int battery : {0, 1}) {
-      if (bears(rules, me, battery)) input.press(battery == 0 ? Button::act : Button::other);
+      if (bears(rules, me, battery)) input.press(battery == 0 ? Button::other : Button::act);
     }
     return input;
   }

@@ -21,7 +21,7 @@ class HarbourRegattaBot final : public ContestantOf<HarbourRegatta> {
     const float to_starboard = glm::dot(way, me.boat.starboard());
     const bool turns = std::abs(to_starboard) > 0.45F || glm::dot(way, me.boat.facing) < 0;
     const bool left = turns ? to_starboard > 0 : me.oar == Oar::right;
-    input.press(left ? Button::act : Button::other);
+    input.press(left ? Button::other : Button::act);
     float wait = wits.by_skill(1.3F, 0.96F) + wits.random.range(-1, 1) * wits.by_skill(0.45F, 0.15F);
     if (wits.slips()) wait += wits.random.range(-0.4F, 0.9F);
     next_stroke_ = round.age + core::to_ticks(rules.stroke.beat * wait);

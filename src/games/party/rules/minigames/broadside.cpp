@@ -37,7 +37,7 @@ void work_guns(const Broadside& rules, Ship& ship, Seat seat, const Frame& frame
     Battery& battery = ship.batteries[index];
     const Vec3 muzzle = lifted(ship.boat.at + ship.abeam(index));
     if (run_down(battery.loading)) frame.tell(BroadsideBeat::loaded, seat, muzzle);
-    buffer_press(battery.buffered, frame.inputs[seat].presses(index == 0 ? Button::act : Button::other));
+    buffer_press(battery.buffered, frame.inputs[seat].presses(index == 0 ? Button::other : Button::act));
     if (battery.buffered == 0 || battery.loading > 0) continue;
     fire_volley(rules, ship, index);
     frame.tell(BroadsideBeat::fired, seat, muzzle);

@@ -8,7 +8,7 @@ namespace party {
 DW_ENUM(BroadsideBeat, fired, loaded, hit, missed, chipped, sunk, relaunched, bump, keg_adrift, keg_taken,
         overtime)
 
-// A battery of guns. `Button::act` fires the first, which is to port.
+// A battery of guns. `Button::other` fires the first, which is to port.
 struct Battery {
   Tick loading = 0;
   Tick buffered = 0;

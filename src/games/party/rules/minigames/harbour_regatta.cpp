@@ -16,7 +16,7 @@ float way_round(const HarbourRegatta& rules, Vec2 point) {
   const Vec2 beside = rules.nearest_on_boom(point);
   const Vec2 out = point - beside;
   const float bend = core::angle_of({out.y, out.x});
-  const float straight = out.y >= 0 ? beside.x : (bend > 0 ? 2 : -2) * rules.boom - beside.x;
+  const float straight = out.y >= 0 ? beside.x : (bend > 0 ? 2.0F : -2.0F) * rules.boom - beside.x;
   return straight + bend * regatta_bend;
 }
 
@@ -61,8 +61,8 @@ void row(const HarbourRegatta& rules, HarbourRegattaPlay& play, Seat seat, const
   const Input& input = frame.inputs[seat];
   add_capped(rower.since_stroke, 1);
   if (!rules.finished(rower)) {
-    if (input.presses(Button::act)) pull_oar(rules.stroke, rower, Oar::left, seat, frame);
-    if (input.presses(Button::other)) pull_oar(rules.stroke, rower, Oar::right, seat, frame);
+    if (input.presses(Button::other)) pull_oar(rules.stroke, rower, Oar::left, seat, frame);
+    if (input.presses(Button::act)) pull_oar(rules.stroke, rower, Oar::right, seat, frame);
     steer(boat, rules.hull, input.move());
   }
   const float turned = rower.spin * 0.12F;

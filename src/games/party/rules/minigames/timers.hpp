@@ -7,7 +7,8 @@ namespace party {
 
 // Takes a tick off a timer. Returns true on the tick on which it runs out.
 inline bool run_down(Tick& timer) {
-  return timer > 0 && --timer == 0;
+  if (timer <= 0) return false;
+  return --timer == 0;
 }
 
 // Remembers a press for a few ticks, so that one made a little early still counts.

@@ -43,7 +43,7 @@ class BroadsideArena final : public ArenaOf<Broadside> {
               1 - damage_of(ship), venue.troupe.color(seat));
       for (const int battery : {0, 1}) {
         if (loaded(ship, battery) < 1) continue;
-        label_key(venue, viewpoint, seat, battery == 0 ? "act" : "other",
+        label_key(venue, viewpoint, seat, battery == 0 ? "other" : "act",
                   lifted(boat.at + ship.abeam(battery) * 3.0F));
       }
     }

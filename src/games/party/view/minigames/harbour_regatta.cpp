@@ -60,7 +60,7 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
       // Only until the rhythm is found.
       if (rower.swing >= rules.stroke.full_swing || rules.finished(rower)) continue;
       const bool left = rower.oar == Oar::right;
-      label_key(venue, viewpoint, seat, left ? "act" : "other",
+      label_key(venue, viewpoint, seat, left ? "other" : "act",
                 lifted(boat.at + Vec2(left ? -0.9F : 0.9F, 1.7F)));
     }
   }

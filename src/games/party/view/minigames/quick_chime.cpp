@@ -28,7 +28,7 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
       camera.distance -= 0.4F * std::min(age, 8.0F);
       venue.setting.stage.audio.loop("quick_chime_heart", {.gain = core::saturate(0.4F + age / 4)});
     } else {
-      const float turn = play.victor == nobody ? 0 : play.victor == 0 ? 1 : -1;
+      const float turn = play.victor == nobody ? 0.0F : play.victor == 0 ? 1.0F : -1.0F;
       const float swung = core::smoothstep(rules.fall - 0.1F, rules.fall + 0.6F, age);
       camera.target.y -= 0.9F;
       camera.distance -= 5 - swung;
