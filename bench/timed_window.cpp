@@ -43,6 +43,9 @@ void TimedWindow::report(benchmark::State& state, const std::string& name) {
   getrusage(RUSAGE_SELF, &usage);
   state.counters["fps"] = benchmark::Counter(1, benchmark::Counter::kIsIterationInvariantRate);
   state.counters["p99_ms"] = milliseconds_[milliseconds_.size() * 99 / 100];
+  const auto in_time =
+      std::ranges::upper_bound(milliseconds_, 1000.0 * frame_seconds) - milliseconds_.begin();
+  state.counters["in_time"] = static_cast<double>(in_time) / static_cast<double>(milliseconds_.size());
   state.counters["draw_calls"] = most_.draw_calls;
   state.counters["triangles"] = static_cast<double>(most_.triangles);
   state.counters["resident_mb"] = static_cast<double>(usage.ru_maxrss) / 1024;

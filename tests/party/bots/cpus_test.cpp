@@ -209,6 +209,7 @@ TEST(Cpus, TheyPlayAWholeMatchOnEveryBoardWithoutARefusedCommand) {
     Rig rig(party::Setup{
         .board = {board}, .turns = 10, .humans = 0, .cpus = {{expert, regular, novice, novice}}});
     std::vector<Bot> bots;
+    bots.reserve(seat_count);
     for (const Seat seat : all_seats) bots.emplace_back(regular, seat, 1);
     for (int left = 3600 * core::ticks_per_second; left > 0 && !rig.over(); --left) {
       BySeat<Input> inputs;

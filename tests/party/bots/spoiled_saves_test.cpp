@@ -24,6 +24,7 @@ std::vector<match::Match<Party>> one_of_each_moment(const match::Rulebook<Party>
     if (state.age == 0) latest.insert_or_assign(kind, played);
   }
   std::vector<match::Match<Party>> all;
+  all.reserve(latest.size());
   for (const auto& [kind, each] : latest) all.push_back(each);
   return all;
 }

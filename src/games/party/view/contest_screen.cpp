@@ -106,8 +106,10 @@ void ContestScreen::draw_payout(const State& state, const Payout& payout) const 
   std::ranges::stable_sort(seats, {}, [&](Seat seat) { return place_of(round, seat); });
   const bool drawn = winners_of(round).empty();
   // To one side, since the camera is on the winners.
-  const Rect frame = ui.screen().inset(2 * ui::gap).cut_right(392).centred(
-      392, 68 + (row_height + ui::gap) * core::to_float(seats.size()));
+  const Rect frame = ui.screen()
+                         .inset(2 * ui::gap)
+                         .cut_right(392)
+                         .centred(392, 68 + (row_height + ui::gap) * core::to_float(seats.size()));
   ui::panel(ui, frame);
   Rect room = frame.inset(2 * ui::gap, 12);
   ui::label(ui, room.cut_top(40, ui::gap), setting_.tr(setting_.content.minigame[game()].name), {.size = 28});

@@ -24,7 +24,9 @@ Junction::Junction(const Setting& setting, const Town& town, const State& state,
                      endings(board, hour, *walker, state.go.steps, has_key),
                      to_star[walker->place] + (is_space(node.kind) ? 1 : 0)});
   }
-  const auto remoteness = [](const Way& way) { return std::pair(way.choice.refusal.has_value(), way.steps_to_star); };
+  const auto remoteness = [](const Way& way) {
+    return std::pair(way.choice.refusal.has_value(), way.steps_to_star);
+  };
   chosen_ = static_cast<int>(std::ranges::min_element(ways_, {}, remoteness) - ways_.begin());
   frame_endings();
 }

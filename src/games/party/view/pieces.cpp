@@ -35,7 +35,9 @@ void draw_prompts(const Setting& setting, const std::vector<ui::Prompt>& prompts
 void draw_shout(const Setting& setting, const std::string& text, float age, Color color, float down) {
   ui::Ui& ui = setting.stage.ui;
   const float grown = core::smoothstep(0, 0.14F, age);
-  const Rect strip = Rect::around(ui.screen().size() * Vec2(0.5F, down), std::min(ui.screen().w, 2 * ui::text_width(ui, text, 60) + 200), 96 * grown);
+  const Rect strip =
+      Rect::around(ui.screen().size() * Vec2(0.5F, down),
+                   std::min(ui.screen().w, 2 * ui::text_width(ui, text, 60) + 200), 96 * grown);
   const Color shade = ui.theme().well.faded(0.72F);
   const Color clear = shade.faded(0);
   Rect right = strip;

@@ -151,6 +151,7 @@ void add_alley(Site& site, Kit& kit, Layout& layout) {
 
 void add_defences(Site& site, Kit& kit, Layout& layout) {
   std::vector<Vec2> towers;
+  towers.reserve(layout.towers.size());
   for (const gfx::Mat4& tower : layout.towers) towers.emplace_back(tower[3].x, tower[3].z);
   const auto add_turret = [&](Vec2 at) {
     if (std::ranges::any_of(towers, [&](Vec2 tower) { return core::within(tower, at, 4.5F); })) return;

@@ -6,6 +6,8 @@ namespace party::townscape {
 namespace {
 
 constexpr float hand_turns_per_second = 0.12F;
+constexpr float always_shown_metres = 55;
+constexpr float radii_shown = 46;
 
 // Whether it has more faces than its size is worth from afar.
 bool is_trimming(const Piece& piece) {
@@ -45,6 +47,15 @@ void draw_lamps(const Piece& piece, gfx::Scene& scene) {
   }
 }
 
+// A software renderer pays dearly for triangles smaller than its pixels, so from afar the lesser things
+// shrink away.
+float share_shown(const Piece& piece, const gfx::Scene& scene) {
+  if (scene.preset != gfx::Preset::low) return 1;
+  const float radius = piece.prop->lit.mesh->radius() * glm::length(Vec3(piece.where[0]));
+  const float distance = glm::distance(scene.viewpoint().eye, Vec3(piece.where[3]));
+  return core::smoothstep(1.15F, 1, distance / std::max(always_shown_metres, radius * radii_shown));
+}
+
 void draw_piece(const Piece& piece, gfx::Scene& scene, float darkness) {
   const Prop& prop = *piece.prop;
   const Vec3 foot = piece.where[3];
@@ -52,9 +63,11 @@ void draw_piece(const Piece& piece, gfx::Scene& scene, float darkness) {
   // Each house lights its windows in its own time, and each flag flutters in its own.
   const float own = core::lattice_noise(0, core::floor_to_int(foot.x), core::floor_to_int(foot.z));
   const gfx::Pose pose{{prop.idle, prop.idle != nullptr ? scene.seconds() / prop.idle->seconds + own : 0}};
-  scene.add(darkness > 0.25F + own * 0.6F ? prop.lit : prop.dark, piece.where,
-            {.brightness = 0.95F + own * 0.1F}, pose);
-  draw_shade(piece, scene);
+  if (const float shown = share_shown(piece, scene); shown > 0) {
+    scene.add(darkness > 0.25F + own * 0.6F ? prop.lit : prop.dark, piece.where * gfx::placed({}, 0, shown),
+              {.brightness = 0.95F + own * 0.1F}, pose);
+    draw_shade(piece, scene);
+  }
   if (darkness > 0) draw_lamps(piece, scene);
 }
 
