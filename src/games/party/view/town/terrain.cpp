@@ -5,14 +5,15 @@
 namespace party::townscape {
 namespace {
 
-constexpr float chunk_metres = 15;
-constexpr int near_town_cells = 15;
-constexpr int far_town_cells = 11;
-constexpr int country_cells = 6;
-constexpr int cobble_columns = 20;
-constexpr int cobble_rows = 26;
+constexpr float chunk_metres = 10;
+constexpr int near_town_cells = 10;
+constexpr int far_town_cells = 6;
+constexpr int country_cells = 4;
+constexpr int cobble_columns = 13;
+constexpr int cobble_rows = 18;
 constexpr float gutter_width = 0.16F;
-constexpr float detail_distance = 62;
+constexpr float detail_distance = 70;  // from the eye
+constexpr float low_detail_distance = 42;
 constexpr Color hole{1, 1, 1, 0};
 
 // The country is a slanted grid of fields, some of which grow a crop.
@@ -152,12 +153,14 @@ void Terrain::draw(gfx::Scene& scene) const {
     low = glm::min(low, point - 2.0F);
     high = glm::max(high, point + 2.0F);
   }
-  const bool close = view.camera.distance < detail_distance;
+  const float detailed = scene.preset == gfx::Preset::low ? low_detail_distance : detail_distance;
   const auto [left, top] = cell_of(low);
   const auto [right, bottom] = cell_of(high);
   for (int row = top; row <= bottom; ++row) {
     for (int column = left; column <= right; ++column) {
-      if (!view.sees(lifted((Vec2(column, row) + 0.5F) * size_), size_ * 0.85F)) continue;
+      const Vec3 centre = lifted((Vec2(column, row) + 0.5F) * size_);
+      if (!view.sees(centre, size_ * 0.85F)) continue;
+      const bool close = glm::distance(centre, view.eye) < detailed;
       Chunk& chunk = chunks_[{{column, row}, close}];
       if (!chunk.ground) chunk = build({column, row}, close);
       scene.add(chunk.ground, gfx::Mat4(1), {.layer = gfx::Layer::ground});
