@@ -21,7 +21,7 @@ struct Requests {
   static constexpr float fastest = 8;
 
   bool save = false;  // a natural break
-  float speed = 1;    // of the match in the next frame, up to `fastest`; the view's `seconds` keep pace
+  float speed = 1;    // of the match in the next frame, from 0 to `fastest`; the view's `seconds` keep pace
   std::array<float, max_seats> rumbles{};
   std::vector<std::string> trophies;
   std::vector<std::string> lessons;  // that the player has shown they know

@@ -61,7 +61,7 @@ class Play final : public Screen {
   void grant_requests() {
     const ui::Requests requests = std::exchange(app_.requests, {});
     if (requests.save) session_->save();
-    speed_ = std::clamp(requests.speed, 1.0F, ui::Requests::fastest);
+    speed_ = std::clamp(requests.speed, 0.0F, ui::Requests::fastest);
     if (app_.autopilot) return;
     for (core::Seat seat = 0; seat < ui::max_seats; ++seat)
       rumble(seat, requests.rumbles[seat] * app_.data.settings.input.rumble);

@@ -124,6 +124,27 @@ TEST(Hurrying, SpeedsUpACpusGoButNotAPersonsMinigame) {
   EXPECT_EQ(ticks_while_holding(table, "F"), 20);
 }
 
+TEST(Pausing, AMinigameWaitsAMomentBeforeItGoesOn) {
+  Table table;
+  table.start_match({"minigame=lamplighters"});
+  table.let_a_bot_play(400);
+  table.pause();
+  table.choose("Resume");
+  table.wait(2);
+  EXPECT_EQ(ticks_while_holding(table, "D"), 0);
+  EXPECT_THAT(table.text(), HasSubstr("Get ready"));
+  table.wait(60);
+  EXPECT_EQ(ticks_while_holding(table, "D"), 20);
+}
+
+TEST(Trophies, AMatchWithNoPersonSetsNoRecord) {
+  Table table;
+  table.start_match({"humans=0", "turns=10"});
+  table.wait_until([&] { return table.screen() == "results"; });
+  EXPECT_THAT(table.app().data.profile().records, IsEmpty());
+  EXPECT_THAT(table.app().data.profile().trophies, IsEmpty());
+}
+
 TEST(ClockStop, TheActionButtonStopsTheHandAndAPauseSilencesIt) {
   Table table(first_state(
       [](const State& state) { return state.go.seat == 0 && state.now<ClockStop>() != nullptr; }));
@@ -175,7 +196,7 @@ TEST(Trophies, APersonWinsOneForAStarAndACpuWinsNone) {
 TEST(SaveAnywhere, AMinigameResumesOnTheSameTick) {
   Table table(
       first_state([](const State& state) { return state.contest && state.contest->round.age == 500; }));
-  table.hold("D", 30);
+  table.hold("D", 120);
   table.pause();
   const core::Value paused = table.state();
   table.choose("Save and quit");

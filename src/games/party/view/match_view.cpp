@@ -40,7 +40,7 @@ std::optional<Command> command_for(const Content& content, const State& state, S
 }  // namespace
 
 MatchView::MatchView(const Setting& setting, const ViewLook& look, const State& state)
-    : setting_(setting), look_(look) {
+    : setting_(setting), look_(look), respite_(look.speed.respite) {
   choose_screen(state);
 }
 
@@ -90,6 +90,15 @@ void MatchView::keep_pace(const State& state) {
   float& speed = setting_.stage.requests.speed;
   if (quick_cpus_ && is_cpus_go(state)) speed = look_.speed.quick_cpus;
   if (setting_.stage.seating.anyone_holds("hurry")) speed = look_.speed.hurry;
+}
+
+// Nobody should come back from a menu into the middle of a rally.
+void MatchView::hold_for_readiness(const State& state) {
+  const bool in_play = contest_ && needs_reflexes(state) && state.contest->phase == Phase::playing;
+  respite_ = in_play ? core::approach(respite_, 0, setting_.stage.ui.seconds()) : 0;
+  if (respite_ <= 0) return;
+  setting_.stage.requests.speed = 0;
+  draw_shout(setting_, setting_.tr("hud.get_ready"), look_.speed.respite - respite_, setting_.theme().text, 0.89F);
 }
 
 void MatchView::prompt_on_board(const State& state) const {
@@ -144,12 +153,16 @@ void MatchView::update(const Instant& instant, float seconds, ui::Attention atte
     board_->update(instant, seconds);
   }
   setting_.stage.audio.music(contest_ ? contest_->music(state) : board_->music(state));
-  if (attention == ui::Attention::covered) return;
+  if (attention == ui::Attention::covered) {
+    respite_ = look_.speed.respite;
+    return;
+  }
 
+  if (attention != ui::Attention::playing) respite_ = 0;
   const bool live = attention != ui::Attention::replaying;
   const Question* question = live ? persons_question(state) : nullptr;
   if (contest_) {
-    contest_->lay_out(instant, live);
+    contest_->lay_out(instant, live && respite_ <= 0);
   } else if (const std::optional<Command> answer = board_->lay_out(instant, live)) {
     answers_[question->seat] = answer;
   }
@@ -160,7 +173,8 @@ void MatchView::update(const Instant& instant, float seconds, ui::Attention atte
                                                               : "play");
   }
   if (live) keep_pace(state);
-  draw_curtain(seconds);
+  hold_for_readiness(state);
+  draw_curtain(std::max(seconds, setting_.stage.ui.seconds()));
 }
 
 void MatchView::draw(const Instant& instant, gfx::Scene& scene) {

@@ -19,6 +19,7 @@ class MatchView final : public ui::GameView<Party> {
  private:
   void choose_screen(const State& state);
   void keep_pace(const State& state);
+  void hold_for_readiness(const State& state);
   void prompt_on_board(const State& state) const;
   void draw_curtain(float seconds);
 
@@ -28,6 +29,7 @@ class MatchView final : public ui::GameView<Party> {
   std::optional<ContestScreen> contest_;
   BySeat<std::optional<Command>> answers_;
   bool quick_cpus_ = false;
+  float respite_;  // seconds for which a minigame waits, after a pause or a load
   float curtain_ = 1;  // how much of a new screen is still hidden
 };
 

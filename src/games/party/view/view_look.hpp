@@ -7,14 +7,15 @@
 
 namespace party {
 
-// How many times faster the match runs.
 struct Speeds {
-  float hurry = 1;
+  float hurry = 1;  // times as fast
   float quick_cpus = 1;
+  float respite = 0;  // seconds for which a minigame stands still after a pause
 };
-DW_FIELDS(Speeds, hurry, quick_cpus)
+DW_FIELDS(Speeds, hurry, quick_cpus, respite)
 
 inline void check(const Speeds& speeds, core::Check& that) {
+  that.within(speeds.respite, 0, 5);
   that.within(speeds.hurry, 1, ui::Requests::fastest);
   that.within(speeds.quick_cpus, 1, ui::Requests::fastest);
 }
