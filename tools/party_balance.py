@@ -53,6 +53,7 @@ def misses(uneven: list[Match], even: list[Match], short: list[Match]) -> list[s
         "one expert beats three novices at least 60% of the time": share_won(uneven, 0) >= 0.6,
         "equal CPUs each win 18% to 32%": all(0.18 <= share_won(even, seat) <= 0.32 for seat in SEATS),
         "every match ends": all(match.ended for match in uneven + even + short),
+        "10 turns take under 25 minutes": median(match.ticks for match in short) < 25 * TICKS_PER_MINUTE,
     }
     targets |= {f"some match has a {event}": count > 0 for event, count in events_per_match(even).items()}
     return [target for target, met in targets.items() if not met]

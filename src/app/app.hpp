@@ -83,6 +83,8 @@ class App {
   std::optional<core::BotLevel> autopilot;
   // While this is set, the menus start each match with it, so that a test can be repeated.
   std::optional<core::Seed> fixed_seed;
+  // The game that was last played or looked at, on whose tab a page opens.
+  int latest_game = 0;
   gfx::Canvas canvas;
   ui::Ui ui;
 

@@ -13,7 +13,7 @@ class Replays final : public Screen {
     ui::dim(ui);
     ui.page("replays");
     ui::Rect room = ui::window(ui, ui.tr("title.replays"), 960, 632);
-    const Cabinet& game = game_tabs(app_, room, tab_);
+    const Cabinet& game = game_tabs(app_, room);
     if (std::exchange(listed_, &game) != &game) shelf_ = store::read_shelf(app_.data.folder(), game.id());
     ui::Footer footer(ui, room);
     const ui::List list(ui, room, static_cast<int>(shelf_.size()), 60);
@@ -61,7 +61,6 @@ class Replays final : public Screen {
   }
 
   App& app_;
-  int tab_ = 0;
   const Cabinet* listed_ = nullptr;
   std::vector<store::ShelvedReplay> shelf_;
 };

@@ -10,6 +10,8 @@ namespace {
 void enter(App& app, const Cabinet& game, std::unique_ptr<Session> session, const store::Notices& notices) {
   app.tell(notices);
   if (!session) return;
+  const auto& games = app.collection.games;
+  app.latest_game = static_cast<int>(std::ranges::find(games, &game, [](const auto& each) { return each.get(); }) - games.begin());
   app.go_home();
   app.push(play_screen(app, game, std::move(session)));
 }
@@ -64,12 +66,12 @@ std::string date_text(std::int64_t seconds_since_1970) {
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
 }
 
-const Cabinet& game_tabs(App& app, ui::Rect& room, int& index) {
+const Cabinet& game_tabs(App& app, ui::Rect& room) {
   std::vector<std::string> names;
   for (const auto& game : app.collection.games)
     names.push_back(game->assets().texts(game->assets().look.poster.name));
-  if (names.size() > 1) ui::tabs(app.ui, room.cut_top(40, 12), index, names);
-  return *app.collection.games[index];
+  if (names.size() > 1) ui::tabs(app.ui, room.cut_top(40, 12), app.latest_game, names);
+  return *app.collection.games[app.latest_game];
 }
 
 }  // namespace app

@@ -65,7 +65,7 @@ std::string duration_text(core::Tick ticks);
 std::string date_text(std::int64_t seconds_since_1970);
 
 // The game's tab of a page that has one for each. With a single game it shows no tabs.
-const Cabinet& game_tabs(App& app, ui::Rect& room, int& index);
+const Cabinet& game_tabs(App& app, ui::Rect& room);
 // For a game that splits the keyboard: cuts a cell for each `ui::Column` off the right of `row`.
 std::array<ui::Rect, 3> cut_columns(ui::Rect& row);
 void draw_column_names(ui::Ui& ui, ui::Rect row);

@@ -12,7 +12,7 @@ class Trophies final : public Screen {
     ui::dim(ui);
     ui.page("trophies");
     ui::Rect room = ui::window(ui, ui.tr("trophies.title", {{"name", app_.player_name()}}), 800, 672);
-    const Cabinet& game = game_tabs(app_, room, tab_);
+    const Cabinet& game = game_tabs(app_, room);
     ui::Footer footer(ui, room);
     draw_records(game, room.cut_top(56, 12));
     const core::Table<ui::Card>& trophies = game.assets().look.trophy;
@@ -58,7 +58,6 @@ class Trophies final : public Screen {
   }
 
   App& app_;
-  int tab_ = 0;
 };
 
 }  // namespace

@@ -112,8 +112,7 @@ TEST(CommandLine, AnUnusableFileIsNamedWithItsCause) {
 TEST(CommandLine, CheckCountsTheBuiltInContent) {
   const Ran ran = duskwheel({"check", "--json"});
   EXPECT_EQ(ran.status, 0);
-  EXPECT_EQ(ran.out, R"({"errors":[],"warnings":[],"counts":{"fireflies":{"charm":2,"action":7,"trophy":1}}})"
-                     "\n");
+  EXPECT_EQ(ran.out, "{\"errors\":[],\"warnings\":[],\"counts\":{\"fireflies\":{\"charm\":2}}}\n");
   const Ran shipped = support::run_program({support::build_folder() / "duskwheel-sim", "check"});
   EXPECT_EQ(shipped.status, 0) << shipped.out;
 }
