@@ -16,19 +16,21 @@ def won_by(*wins: int) -> list[Match]:
 
 UNEVEN = won_by(60, 40)
 EVEN = won_by(18, 32, 25, 25)
+SHORT = [replace(EVEN[0], ticks=25 * 3600 - 1)]
 
 
 class PartyBalance(unittest.TestCase):
     def test_figures_on_the_limits_pass(self) -> None:
-        self.assertEqual(misses(UNEVEN, EVEN, []), [])
+        self.assertEqual(misses(UNEVEN, EVEN, SHORT), [])
 
     def test_each_miss_is_named(self) -> None:
         for uneven, even, short, words in (
-            (won_by(59, 41), EVEN, [], "one expert beats"),
-            (UNEVEN, won_by(17, 31, 26, 26), [], "equal CPUs"),
-            (UNEVEN, won_by(22, 22, 23, 33), [], "equal CPUs"),
+            (won_by(59, 41), EVEN, SHORT, "one expert beats"),
+            (UNEVEN, won_by(17, 31, 26, 26), SHORT, "equal CPUs"),
+            (UNEVEN, won_by(22, 22, 23, 33), SHORT, "equal CPUs"),
             (UNEVEN, EVEN, [replace(EVEN[0], ended=False)], "every match ends"),
-            (UNEVEN, [replace(match, events={"coach": 0}) for match in EVEN], [], "some match has a coach"),
+            (UNEVEN, EVEN, [replace(EVEN[0], ticks=25 * 3600)], "under 25 minutes"),
+            (UNEVEN, [replace(match, events={"coach": 0}) for match in EVEN], SHORT, "some match has a coach"),
         ):
             with self.subTest(words):
                 (miss,) = misses(uneven, even, short)

@@ -11,7 +11,8 @@ void enter(App& app, const Cabinet& game, std::unique_ptr<Session> session, cons
   app.tell(notices);
   if (!session) return;
   const auto& games = app.collection.games;
-  app.latest_game = static_cast<int>(std::ranges::find(games, &game, [](const auto& each) { return each.get(); }) - games.begin());
+  app.latest_game = static_cast<int>(
+      std::ranges::find(games, &game, [](const auto& each) { return each.get(); }) - games.begin());
   app.go_home();
   app.push(play_screen(app, game, std::move(session)));
 }

@@ -98,7 +98,8 @@ void MatchView::hold_for_readiness(const State& state) {
   respite_ = in_play ? core::approach(respite_, 0, setting_.stage.ui.seconds()) : 0;
   if (respite_ <= 0) return;
   setting_.stage.requests.speed = 0;
-  draw_shout(setting_, setting_.tr("hud.get_ready"), look_.speed.respite - respite_, setting_.theme().text, 0.89F);
+  draw_shout(setting_, setting_.tr("hud.get_ready"), look_.speed.respite - respite_, setting_.theme().text,
+             0.89F);
 }
 
 void MatchView::prompt_on_board(const State& state) const {

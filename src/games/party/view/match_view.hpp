@@ -29,7 +29,7 @@ class MatchView final : public ui::GameView<Party> {
   std::optional<ContestScreen> contest_;
   BySeat<std::optional<Command>> answers_;
   bool quick_cpus_ = false;
-  float respite_;  // seconds for which a minigame waits, after a pause or a load
+  float respite_;      // seconds for which a minigame waits, after a pause or a load
   float curtain_ = 1;  // how much of a new screen is still hidden
 };
 
