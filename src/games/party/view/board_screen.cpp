@@ -55,7 +55,7 @@ std::optional<Command> BoardScreen::ask(const State& state, const Question& ques
   return answer.command;
 }
 
-std::optional<Command> BoardScreen::lay_out(const Instant& instant, bool asking) {
+std::optional<Command> BoardScreen::lay_out(const Instant& instant, const Question* question) {
   const State& state = instant.now;
   if (!survey_) staging_.label(instant, viewpoint());
   if (state.now<Ceremony>() != nullptr) {
@@ -63,13 +63,12 @@ std::optional<Command> BoardScreen::lay_out(const Instant& instant, bool asking)
   } else if (!state.agenda.empty()) {
     draw_hud(setting_, state);
   }
-  const Question* question = persons_question(state);
-  return asking && question != nullptr ? ask(state, *question) : std::nullopt;
+  return question != nullptr ? ask(state, *question) : std::nullopt;
 }
 
 void BoardScreen::draw(const Instant& instant, gfx::Scene& scene) const {
   scene.begin(viewpoint(), town_.lighting(), clock_);
-  town_.draw(instant, scene);
+  town_.draw(scene);
   staging_.draw(instant, scene);
   particles_.draw(scene);
 }

@@ -14,8 +14,8 @@ class BoardScreen {
 
   void witness(const State& state, const Event& event);
   void update(const Instant& instant, float seconds);
-  // With `asking`, a person's question takes the page. Returns their answer.
-  std::optional<Command> lay_out(const Instant& instant, bool asking);
+  // A person's `question`, if one is given, takes the page. Returns their answer.
+  std::optional<Command> lay_out(const Instant& instant, const Question* question);
   void draw(const Instant& instant, gfx::Scene& scene) const;
 
   std::string_view music(const State& state) const;

@@ -14,8 +14,7 @@ Junction::Junction(const Setting& setting, const Town& town, const State& state,
   const Hour hour = state.clock.hour;
   const bool has_key = carries(setting.content, state.players[seat], Power::gate_key);
   const std::vector<Walker> walkers = ways_on(board, hour, {state.players[seat].place, state.go.gait});
-  const std::vector<int> to_star = board.has(state.star) ? steps_to(board, hour, state.star, has_key)
-                                                         : std::vector<int>(board.places.size(), unreachable);
+  const std::vector<int> to_star = steps_to(board, hour, state.star, has_key);
   for (const Choice& choice : choices(setting.content, state, seat)) {
     const auto walker = std::ranges::find(walkers, choice.command.place, &Walker::place);
     if (walker == walkers.end()) continue;

@@ -164,7 +164,7 @@ void MatchView::update(const Instant& instant, float seconds, ui::Attention atte
   const Question* question = live ? persons_question(state) : nullptr;
   if (contest_) {
     contest_->lay_out(instant, live && respite_ <= 0);
-  } else if (const std::optional<Command> answer = board_->lay_out(instant, live)) {
+  } else if (const std::optional<Command> answer = board_->lay_out(instant, question)) {
     answers_[question->seat] = answer;
   }
   if (live && question == nullptr) {

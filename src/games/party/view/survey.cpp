@@ -3,8 +3,6 @@
 namespace party {
 namespace {
 
-constexpr int counted_steps = 10;
-
 Place nearest_place(const Board& board, Vec2 point) {
   const auto distance = [&](const Node& node) {
     return core::distance(node.at, point) + (node.kind == Kind::waypoint ? 1000.0F : 0.0F);
@@ -38,7 +36,7 @@ void Survey::count_steps(const State& state) {
   const Gait gait = walking ? state.go.gait : player.reversed ? Gait::backward : Gait::forward;
   for (const Walker walker : ways_on(state.board, state.clock.hour, {player.place, gait})) {
     if (state.board[walker.place].kind == Kind::gate && !has_key) continue;
-    for (int steps = 1; steps <= (walking ? state.go.steps : counted_steps); ++steps) {
+    for (int steps = 1; steps <= (walking ? state.go.steps : setting_.content.turn.die); ++steps) {
       for (const Place place : endings(state.board, state.clock.hour, walker, steps, has_key)) {
         int& fewest = steps_.try_emplace(place, steps).first->second;
         fewest = std::min(fewest, steps);

@@ -10,6 +10,14 @@ ArenaLook look_of(const ArenaLooks& looks, const std::string& id) {
   return found == looks.end() ? ArenaLook{} : found->second;
 }
 
+bool stands_at(const Fixture& fixture, Hour hour) {
+  return fixture.hour.value_or(hour) == hour;
+}
+
+gfx::Mat4 placing_of(const Fixture& fixture) {
+  return gfx::placed(fixture.at, core::radians(fixture.turn), fixture.scale);
+}
+
 // A round that has just been dealt has no tick before it.
 ui::Instant<Contest> contest_in(const Instant& instant) {
   const Contest& now = *instant.now.contest;
@@ -54,9 +62,8 @@ void Host::update(const Instant& instant, float seconds) {
   camera_ = {look_.target, look_.distance, core::radians(look_.yaw), core::radians(look_.pitch)};
   arena_->update_from(contest_in(instant), seconds, camera_);
   for (const Fixture& fixture : look_.scenery) {
-    if (fixture.hour.value_or(instant.now.contest->round.hour) != instant.now.contest->round.hour) continue;
-    particles_.stream(setting_.model(fixture.model),
-                      gfx::placed(fixture.at, core::radians(fixture.turn), fixture.scale), seconds);
+    if (!stands_at(fixture, instant.now.contest->round.hour)) continue;
+    particles_.stream(setting_.model(fixture.model), placing_of(fixture), seconds);
   }
   particles_.advance(seconds);
   cues_.advance(seconds);
@@ -89,9 +96,8 @@ void Host::draw(const Instant& instant, gfx::Scene& scene) const {
   if (sea_) scene.add(sea_, gfx::Mat4(1), {.layer = gfx::Layer::water});
   if (!look_.floor.id.empty()) venue_.put(scene, look_.floor.id, gfx::Mat4(1), {.layer = gfx::Layer::ground});
   for (const Fixture& fixture : look_.scenery) {
-    if (fixture.hour.value_or(hour) != hour) continue;
-    venue_.put(scene, fixture.model.id, gfx::placed(fixture.at, core::radians(fixture.turn), fixture.scale),
-               {}, fixture.animation, clock_ + fixture.at.x);
+    if (!stands_at(fixture, hour)) continue;
+    venue_.put(scene, fixture.model.id, placing_of(fixture), {}, fixture.animation, clock_ + fixture.at.x);
   }
   arena_->draw_from(contest_in(instant), scene);
   particles_.draw(scene);

@@ -33,19 +33,15 @@ Town::Town(const Setting& setting, const TownLook& look, gfx::Particles& particl
       look_(look),
       particles_(particles),
       board_(state.board),
-      darkness_(darkness_of(state)) {}
+      darkness_(darkness_of(state)),
+      parts_(std::make_unique<Parts>(setting.assets.models, look, board_, state.clock)) {}
 
 Town::~Town() = default;
-
-Town::Parts& Town::parts(const State& state) const {
-  if (!parts_) parts_ = std::make_unique<Parts>(setting_.assets.models, look_, board_, state.clock);
-  return *parts_;
-}
 
 void Town::update(const Instant& instant, float seconds) {
   const State& state = instant.now;
   darkness_ = core::approach(darkness_, darkness_of(state), seconds / look_.dusk_seconds);
-  Parts& town = parts(state);
+  Parts& town = *parts_;
   town.scenery.update(state.clock, darkness_, particles_, seconds);
   town.gearworks.update(state, seconds);
   town.waymarks.update(state, seconds);
@@ -56,7 +52,7 @@ void Town::update(const Instant& instant, float seconds) {
 
 void Town::play_ambience(const State& state) const {
   audio::Player& audio = setting_.stage.audio;
-  const Parts& town = parts(state);
+  const Parts& town = *parts_;
   const Vec2 mover = board_[state.mover().place].at;
   const float inland = town.site.outline.waterline(mover.x) - mover.y;
   audio.loop("sea_wash", {.gain = core::mix(1.0F, 0.25F, core::smoothstep(4, 35, inland))});
@@ -72,8 +68,8 @@ gfx::Lighting Town::lighting() const {
   return light;
 }
 
-void Town::draw(const Instant& instant, gfx::Scene& scene) const {
-  const Parts& town = parts(instant.now);
+void Town::draw(gfx::Scene& scene) const {
+  const Parts& town = *parts_;
   town.waymarks.draw(scene, darkness_);
   town.gearworks.draw(scene);
   town.scenery.draw(scene, darkness_);

@@ -15,7 +15,7 @@ class Town {
   void update(const Instant& instant, float seconds);
   // To begin the scene with.
   gfx::Lighting lighting() const;
-  void draw(const Instant& instant, gfx::Scene& scene) const;
+  void draw(gfx::Scene& scene) const;
 
   // Where feet stand at a point of the board, and on a place.
   Vec3 ground(Vec2 point) const;
@@ -26,8 +26,6 @@ class Town {
  private:
   struct Parts;
 
-  // Built when first wanted, since a minigame on its own never shows the town.
-  Parts& parts(const State& state) const;
   void play_ambience(const State& state) const;
 
   const Setting& setting_;
@@ -35,7 +33,7 @@ class Town {
   gfx::Particles& particles_;
   Board board_;
   float darkness_;
-  mutable std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace party
