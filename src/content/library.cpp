@@ -93,6 +93,13 @@ core::Problems Library::add(const Layer& layer) {
   return problems;
 }
 
+void Library::remove(std::string_view game, Section section, std::string_view table, std::string_view id) {
+  const auto found = sections_.find({std::string(game), section});
+  Value* entries = found == sections_.end() ? nullptr : found->second.find(table);
+  if (entries == nullptr || entries->get<Value::Object>() == nullptr) return;
+  std::erase_if(*entries->get<Value::Object>(), [&](const core::Member& entry) { return entry.key == id; });
+}
+
 Value Library::merged(std::string_view game, Section section) const {
   Value all = Value::Object{};
   for (const std::string_view folder : {common_folder, game}) {

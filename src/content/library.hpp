@@ -32,6 +32,8 @@ class Library {
   // Lays `layer` over what is there: a new id adds an entry, and a known one replaces the keys that it gives.
   // Returns what could not be read; the rest is still added.
   core::Problems add(const Layer& layer);
+  // Takes one entry out of a game's own folder.
+  void remove(std::string_view game, Section section, std::string_view table, std::string_view id);
 
   // Decodes one section of `common` and `game` together, adding every mistake to `problems`.
   template <class T>

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <glm/matrix.hpp>
+#include <mutex>
 
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -185,22 +186,47 @@ int Model::joint(std::string_view name) const {
   return found == joints.end() ? -1 : static_cast<int>(found - joints.begin());
 }
 
-Models::Models() : nothing_{.mesh = MeshBuilder().finish(), .joints = {{"root"}}} {}
+struct Models::Workshop {
+  using Ref = core::Ref<ModelRecipe>;
 
-Models::Models(const content::Library& library, std::string_view game, core::Problems& problems) : Models() {
+  // Returns the flaws that assembling it showed, if it was not yet built.
+  std::vector<Flaw> build(Ref ref) {
+    const std::scoped_lock lock(mutex);
+    if (models[ref.index].mesh) return {};
+    Assembler assembler(recipes);
+    models[ref.index] = assembler.assemble(ref);
+    return std::move(assembler.flaws);
+  }
+
+  ModelRecipes recipes;
+  std::map<std::string, Ref, std::less<>> by_id;
+  std::vector<Model> models;  // by recipe; without a mesh until built
+  Model nothing{.mesh = MeshBuilder().finish(), .joints = {{"root"}}};
+  std::mutex mutex;
+};
+
+Models::Models() : workshop_(std::make_shared<Workshop>()) {}
+
+Models::Models(const content::Library& library, std::string_view game, core::Problems& problems,
+               Assembly assembly)
+    : Models() {
   const std::size_t before = problems.size();
-  const auto recipes = library.read<ModelRecipes>(game, content::Section::models, problems);
+  auto recipes = library.read<ModelRecipes>(game, content::Section::models, problems);
   if (problems.size() > before) return;
+  Workshop& shop = *workshop_;
+  shop.recipes = std::move(recipes);
+  for (const auto ref : shop.recipes.model.refs()) shop.by_id[shop.recipes.model.id(ref)] = ref;
+  shop.models.resize(shop.by_id.size());
+  if (assembly == Assembly::on_first_use) return;
+
   const auto report = [&](const Flaw& flaw) {
     core::Problem problem = library.problem_at(game, content::Section::models, flaw.pointer, flaw.cause);
     if (std::ranges::count(problems, problem) == 0) problems.push_back(std::move(problem));
   };
   std::size_t triangles = 0;
-  for (const auto ref : recipes.model.refs()) {
-    Assembler assembler(recipes);
-    by_id_[recipes.model.id(ref)] = models_.size();
-    const Model& model = models_.emplace_back(assembler.assemble(ref));
-    std::ranges::for_each(assembler.flaws, report);
+  for (const auto ref : shop.recipes.model.refs()) {
+    std::ranges::for_each(shop.build(ref), report);
+    const Model& model = shop.models[ref.index];
     triangles += model.mesh->indices.size() / 3;
     if (triangles > max_triangles_in_all) {
       report({"/model/" + model.id,
@@ -211,8 +237,19 @@ Models::Models(const content::Library& library, std::string_view game, core::Pro
 }
 
 const Model& Models::operator[](std::string_view id) const {
-  const auto found = by_id_.find(id);
-  return found == by_id_.end() ? nothing_ : models_[found->second];
+  const auto found = workshop_->by_id.find(id);
+  if (found == workshop_->by_id.end()) return workshop_->nothing;
+  workshop_->build(found->second);
+  return workshop_->models[found->second.index];
+}
+
+bool Models::has(std::string_view id) const {
+  return workshop_->by_id.contains(id);
+}
+
+const std::vector<Model>& Models::all() const {
+  for (const auto& [id, ref] : workshop_->by_id) workshop_->build(ref);
+  return workshop_->models;
 }
 
 }  // namespace gfx

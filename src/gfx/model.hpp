@@ -44,22 +44,25 @@ struct Model {
   float height() const { return mesh->high.y; }
 };
 
+// When a model is put together. Some mistakes show only then, so the second is for content known to be sound.
+enum class Assembly : std::uint8_t { at_once, on_first_use };
+
 // Every model that one game can see: the common ones and its own.
 class Models {
  public:
   Models();
-  Models(const content::Library& library, std::string_view game, core::Problems& problems);
+  Models(const content::Library& library, std::string_view game, core::Problems& problems,
+         Assembly assembly = Assembly::at_once);
 
   // An id that does not exist gives a model with nothing in it.
   const Model& operator[](std::string_view id) const;
   const Model& operator[](const core::ModelId& link) const { return (*this)[link.id]; }
-  bool has(std::string_view id) const { return by_id_.contains(id); }
-  const std::vector<Model>& all() const { return models_; }
+  bool has(std::string_view id) const;
+  const std::vector<Model>& all() const;
 
  private:
-  std::vector<Model> models_;
-  std::map<std::string, std::size_t, std::less<>> by_id_;
-  Model nothing_;
+  struct Workshop;
+  std::shared_ptr<Workshop> workshop_;
 };
 
 }  // namespace gfx

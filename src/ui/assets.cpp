@@ -25,9 +25,10 @@ void find_missing_glyphs(const core::Value& value, const gfx::Font& font, core::
 
 }  // namespace
 
-Assets::Assets(const content::Library& library, std::string_view game, core::Problems& problems)
+Assets::Assets(const content::Library& library, std::string_view game, core::Problems& problems,
+               gfx::Assembly assembly)
     : catalog(library.catalog(game, content::Section::look)),
-      models(library, game, problems),
+      models(library, game, problems, assembly),
       sounds(std::make_shared<audio::Sounds>(
           library.read<audio::Sounds>(game, content::Section::sound, problems))),
       texts(library.read<Texts>(game, content::Section::text, problems)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/sounds.hpp"
+#include "content/flaw.hpp"
 #include "gfx/font.hpp"
 #include "gfx/model.hpp"
 #include "ui/look.hpp"
@@ -10,7 +11,8 @@ namespace ui {
 
 // All that one game shows and plays, the common content included. The title screen has the common part alone.
 struct Assets {
-  Assets(const content::Library& library, std::string_view game, core::Problems& problems);
+  Assets(const content::Library& library, std::string_view game, core::Problems& problems,
+         gfx::Assembly assembly = gfx::Assembly::at_once);
 
   // Decodes `look.title` or `look.view`, whose shape only their reader knows.
   template <class T>
@@ -27,6 +29,7 @@ struct Assets {
   std::shared_ptr<const audio::Sounds> sounds;
   Texts texts;
   Look look;
+  std::vector<content::Flaw> flaws;  // what was left out of this game's mods
 };
 
 // Each piece of text in a game's content that holds a character which the font cannot draw.

@@ -55,9 +55,10 @@ struct Poster {
   std::vector<std::string> results;  // the summary's keys, as the end of a match lists them
   std::vector<std::string> records;  // those whose highest value the profile keeps
   bool leaderboard = true;           // without one, the results compare the seats and offer a rematch
+  bool campaign = false;             // a slot is lasting progress, so the title leads back to it
   float linger = 3;                  // seconds from a match's end to its results
 };
-DW_FIELDS(Poster, name, about, icon, results, records, leaderboard, linger)
+DW_FIELDS(Poster, name, about, icon, results, records, leaderboard, campaign, linger)
 
 inline void check(const Poster& poster, core::Check& that) {
   that.within(poster.linger, 0, 30);

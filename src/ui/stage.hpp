@@ -20,10 +20,16 @@ struct Comfort {
 struct Requests {
   static constexpr float fastest = 8;
 
+  struct Record {
+    std::string name;
+    std::int64_t value = 0;
+  };
+
   bool save = false;  // a natural break
   float speed = 1;    // of the match in the next frame, from 0 to `fastest`; the view's `seconds` keep pace
   std::array<float, max_seats> rumbles{};
   std::vector<std::string> trophies;
+  std::vector<Record> records;       // raise the profile's, in a match that has no end to do it
   std::vector<std::string> lessons;  // that the player has shown they know
 
   // The strongest of a frame counts.
