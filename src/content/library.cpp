@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <mutex>
+
 #include "content/limits.hpp"
 #include "content/toml.hpp"
 #include "core/text.hpp"
@@ -12,15 +14,15 @@ namespace {
 using core::Value;
 
 // Tables merge key by key; anything else is replaced whole.
-void overlay(Value& base, const Value& over) {
-  const auto* members = over.get<Value::Object>();
+void overlay(Value& base, Value over) {
+  auto* members = over.get<Value::Object>();
   if (members == nullptr || base.get<Value::Object>() == nullptr) {
-    base = over;
+    base = std::move(over);
     return;
   }
-  for (const auto& [key, member] : *members) {
+  for (auto& [key, member] : *members) {
     Value* existing = base.find(key);
-    overlay(existing != nullptr ? *existing : base.set(key, {}), member);
+    overlay(existing != nullptr ? *existing : base.set(key, {}), std::move(member));
   }
 }
 
@@ -74,54 +76,108 @@ std::optional<std::pair<std::string, Section>> place_of(const std::string& path,
 
 }  // namespace
 
-core::Problems Library::add(const Layer& layer) {
-  core::Problems problems;
-  Sections added;
+Sheets parse_layer(const Layer& layer, core::Problems& problems) {
+  Sheets sheets;
   for (const File& file : layer.files) {
     const std::string shown = layer.root + "/" + file.path;
     const auto place = place_of(file.path, shown, problems);
-    const auto parsed = parse_toml(shown, file.bytes, problems);
-    if (!place || !parsed) continue;
-    folders_.try_emplace(place->first, shown);
-    report_repeats(added[*place], *parsed, problems);
-    overlay(added[*place], *parsed);
+    auto parsed = parse_toml(shown, file.bytes, problems);
+    if (place && parsed) sheets.push_back({place->first, place->second, shown, std::move(*parsed)});
   }
-  for (const auto& [place, section] : added) {
-    overlay(sections_[place], section);
-    report_crowded(sections_[place], problems);
+  return sheets;
+}
+
+// The files of one section of one folder, merged. Copies of a library share it.
+class Library::Stack {
+ public:
+  explicit Stack(Layer unread) : unread_(std::move(unread)) {}
+  explicit Stack(Value tables) : tables_(std::move(tables)) {}
+
+  const Value& tables() {
+    const std::scoped_lock lock(mutex_);
+    if (unread_.files.empty()) return tables_;
+    core::Problems problems;
+    Value all = Value::Object{};
+    for (Sheet& sheet : parse_layer(unread_, problems)) {
+      report_repeats(all, sheet.tables, problems);
+      overlay(all, std::move(sheet.tables));
+    }
+    report_crowded(all, problems);
+    if (!problems.empty()) throw core::Error(problems);
+    tables_ = std::move(all);
+    unread_ = {};
+    return tables_;
+  }
+
+ private:
+  std::mutex mutex_;
+  Layer unread_;
+  Value tables_;
+};
+
+Library::Library(Layer base) {
+  core::Problems problems;
+  std::map<Place, Layer> sorted;
+  for (File& file : base.files) {
+    const std::string shown = base.root + "/" + file.path;
+    const auto place = place_of(file.path, shown, problems);
+    if (!place) continue;
+    folders_.try_emplace(place->first, shown);
+    sorted[*place].root = base.root;
+    sorted[*place].files.push_back(std::move(file));
+  }
+  if (!problems.empty()) throw core::Error(problems);
+  for (auto& [place, layer] : sorted) sections_[place] = std::make_shared<Stack>(std::move(layer));
+}
+
+core::Problems Library::add(const Layer& layer) {
+  core::Problems problems;
+  const Sheets sheets = parse_layer(layer, problems);
+  std::ranges::move(add_sheets(sheets), std::back_inserter(problems));
+  return problems;
+}
+
+core::Problems Library::add_sheets(const Sheets& sheets) {
+  core::Problems problems;
+  std::map<Place, Value> added;
+  for (const Sheet& sheet : sheets) {
+    folders_.try_emplace(sheet.folder, sheet.file);
+    Value& section = added[{sheet.folder, sheet.section}];
+    report_repeats(section, sheet.tables, problems);
+    overlay(section, sheet.tables);
+  }
+  for (auto& [place, section] : added) {
+    Value all = tables(place.first, place.second);
+    overlay(all, std::move(section));
+    report_crowded(all, problems);
+    sections_[place] = std::make_shared<Stack>(std::move(all));
   }
   return problems;
 }
 
-void Library::remove(std::string_view game, Section section, std::string_view table, std::string_view id) {
-  const auto found = sections_.find({std::string(game), section});
-  Value* entries = found == sections_.end() ? nullptr : found->second.find(table);
-  if (entries == nullptr || entries->get<Value::Object>() == nullptr) return;
-  std::erase_if(*entries->get<Value::Object>(), [&](const core::Member& entry) { return entry.key == id; });
+const Value& Library::tables(std::string_view folder, Section section) const {
+  static const Value none = Value::Object{};
+  const auto found = sections_.find({std::string(folder), section});
+  return found == sections_.end() ? none : found->second->tables();
 }
 
 Value Library::merged(std::string_view game, Section section) const {
-  Value all = Value::Object{};
-  for (const std::string_view folder : {common_folder, game}) {
-    const auto found = sections_.find({std::string(folder), section});
-    if (found != sections_.end()) overlay(all, found->second);
-  }
+  Value all = tables(common_folder, section);
+  if (game != common_folder) overlay(all, tables(game, section));
   return all;
 }
 
 core::Catalog Library::catalog(std::string_view game, std::optional<Section> own) const {
   const auto owns = [&](const std::string& table) {
-    return own && std::ranges::any_of(std::array{common_folder, game}, [&](std::string_view folder) {
-             const auto found = sections_.find({std::string(folder), *own});
-             return found != sections_.end() && found->second.find(table) != nullptr;
-           });
+    return own &&
+           (tables(common_folder, *own).find(table) != nullptr || tables(game, *own).find(table) != nullptr);
   };
   core::Catalog catalog;
   for (const std::string_view folder : {common_folder, game}) {
-    for (const auto& [place, section] : sections_) {
-      if (place.first != folder || place.second == Section::text) continue;
-      for (const auto& [table, entries] : *section.get<Value::Object>()) {
-        if (entries.get<Value::Object>() == nullptr || (place.second != own && owns(table))) continue;
+    for (const Section section : core::enum_values<Section>) {
+      if (section == Section::text) continue;
+      for (const auto& [table, entries] : *tables(folder, section).get<Value::Object>()) {
+        if (entries.get<Value::Object>() == nullptr || (section != own && owns(table))) continue;
         std::vector<std::string> ids = catalog.ids(table);
         for (const core::Member& entry : *entries.get<Value::Object>()) {
           if (std::ranges::find(ids, entry.key) == ids.end()) ids.push_back(entry.key);

@@ -27,13 +27,30 @@ struct Layer {
   std::vector<File> files;
 };
 
+// One file of a layer, parsed.
+struct Sheet {
+  std::string folder;
+  Section section = Section::rules;
+  std::string file;  // as messages name it
+  core::Value tables;
+};
+using Sheets = std::vector<Sheet>;
+
+// Leaves out the files that cannot be read, and adds why to `problems`.
+Sheets parse_layer(const Layer& layer, core::Problems& problems);
+
+// Cheap to copy.
 class Library {
  public:
+  Library() = default;
+  // Parses each section of `base` only when it is first needed. Whatever needs one that cannot be parsed
+  // throws an Error that lists its mistakes.
+  explicit Library(Layer base);
+
   // Lays `layer` over what is there: a new id adds an entry, and a known one replaces the keys that it gives.
   // Returns what could not be read; the rest is still added.
   core::Problems add(const Layer& layer);
-  // Takes one entry out of a game's own folder.
-  void remove(std::string_view game, Section section, std::string_view table, std::string_view id);
+  core::Problems add_sheets(const Sheets& sheets);
 
   // Decodes one section of `common` and `game` together, adding every mistake to `problems`.
   template <class T>
@@ -58,9 +75,13 @@ class Library {
   const std::map<std::string, std::string>& folders() const { return folders_; }
 
  private:
-  using Sections = std::map<std::pair<std::string, Section>, core::Value>;
+  class Stack;
+  using Place = std::pair<std::string, Section>;
 
-  Sections sections_;
+  // An empty table if there is none.
+  const core::Value& tables(std::string_view folder, Section section) const;
+
+  std::map<Place, std::shared_ptr<Stack>> sections_;
   std::map<std::string, std::string> folders_;
 };
 

@@ -198,6 +198,19 @@ struct Models::Workshop {
     return std::move(assembler.flaws);
   }
 
+  const Model& built(Ref ref) {
+    core::Problems problems;
+    for (const Flaw& flaw : build(ref)) problems.push_back(place(flaw));
+    if (!problems.empty()) throw core::Error(problems);
+    return models[ref.index];
+  }
+
+  core::Problem place(const Flaw& flaw) const {
+    return library.problem_at(game, content::Section::models, flaw.pointer, flaw.cause);
+  }
+
+  content::Library library;
+  std::string game;
   ModelRecipes recipes;
   std::map<std::string, Ref, std::less<>> by_id;
   std::vector<Model> models;  // by recipe; without a mesh until built
@@ -214,13 +227,15 @@ Models::Models(const content::Library& library, std::string_view game, core::Pro
   auto recipes = library.read<ModelRecipes>(game, content::Section::models, problems);
   if (problems.size() > before) return;
   Workshop& shop = *workshop_;
+  shop.library = library;
+  shop.game = game;
   shop.recipes = std::move(recipes);
   for (const auto ref : shop.recipes.model.refs()) shop.by_id[shop.recipes.model.id(ref)] = ref;
   shop.models.resize(shop.by_id.size());
   if (assembly == Assembly::on_first_use) return;
 
   const auto report = [&](const Flaw& flaw) {
-    core::Problem problem = library.problem_at(game, content::Section::models, flaw.pointer, flaw.cause);
+    core::Problem problem = shop.place(flaw);
     if (std::ranges::count(problems, problem) == 0) problems.push_back(std::move(problem));
   };
   std::size_t triangles = 0;
@@ -238,9 +253,7 @@ Models::Models(const content::Library& library, std::string_view game, core::Pro
 
 const Model& Models::operator[](std::string_view id) const {
   const auto found = workshop_->by_id.find(id);
-  if (found == workshop_->by_id.end()) return workshop_->nothing;
-  workshop_->build(found->second);
-  return workshop_->models[found->second.index];
+  return found == workshop_->by_id.end() ? workshop_->nothing : workshop_->built(found->second);
 }
 
 bool Models::has(std::string_view id) const {
@@ -248,7 +261,7 @@ bool Models::has(std::string_view id) const {
 }
 
 const std::vector<Model>& Models::all() const {
-  for (const auto& [id, ref] : workshop_->by_id) workshop_->build(ref);
+  for (const auto& [id, ref] : workshop_->by_id) workshop_->built(ref);
   return workshop_->models;
 }
 

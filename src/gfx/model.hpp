@@ -44,7 +44,7 @@ struct Model {
   float height() const { return mesh->high.y; }
 };
 
-// When a model is put together. Some mistakes show only then, so the second is for content known to be sound.
+// When a model is put together. Some mistakes show only then, and on first use they are thrown as an Error.
 enum class Assembly : std::uint8_t { at_once, on_first_use };
 
 // Every model that one game can see: the common ones and its own.
