@@ -19,7 +19,7 @@ class ShippedGame : public testing::TestWithParam<std::string> {
  protected:
   const std::shared_ptr<const audio::Sounds> sounds = shipped(GetParam());
 };
-INSTANTIATE_TEST_SUITE_P(Sound, ShippedGame, testing::Values("siege", "party"),
+INSTANTIATE_TEST_SUITE_P(Sound, ShippedGame, testing::Values("siege", "party", "dash"),
                          [](const auto& game) { return game.param; });
 
 TEST_P(ShippedGame, EveryEffectIsCentredAndMeetsSilenceOrItselfSmoothly) {
@@ -115,6 +115,26 @@ TEST(ShippedMusic, PartysTracksLastAMinuteInAtLeastFourParts) {
   }
 }
 
+TEST(ShippedMusic, DashsTracksLastAMinuteWithBassRhythmAndAtLeastSixParts) {
+  const auto sounds = shipped("dash");
+  for (const char* id : {"camp", "run_downs", "run_harbour", "run_mines", "run_peaks", "run_wheel", "duel",
+                         "boss", "finale", "ending"}) {
+    SCOPED_TRACE(id);
+    const audio::Track& track = sounds->track[sounds->track.find(id).value()];
+    std::map<std::string, std::set<int>> keys;
+    std::set<int> drummed;
+    for (const audio::Note& note : track.notes) {
+      keys[track.part_names[note.part]].insert(note.key.number);
+      if (is_percussion(*sounds, track.parts[note.part])) drummed.insert(note.step);
+    }
+    EXPECT_GE(track.seconds(), 60);
+    EXPECT_GE(track.parts.size(), 6);
+    EXPECT_EQ(keys.size(), track.parts.size()) << "a part never plays";
+    EXPECT_GE(keys["bass"].size(), 6);
+    EXPECT_GE(drummed.size(), 100);
+  }
+}
+
 // A passing note may rub against its chord; one that stays for over half a second is a wrong note.
 TEST_P(ShippedGame, NoTwoNotesClashForLong) {
   for (const auto ref : sounds->track.refs()) {
@@ -146,7 +166,9 @@ TEST_P(ShippedGame, TracksAreAboutEquallyLoudAndSeldomNeedTheLimiter) {
 TEST_P(ShippedGame, EverythingAtOnceOverMusicDoesNotClip) {
   audio::Player player(audio::Output::loopback);
   player.use(sounds);
-  player.music(GetParam() == "siege" ? "siege_boss" : "game_romp");
+  const std::map<std::string, std::string> busiest{
+      {"siege", "siege_boss"}, {"party", "game_romp"}, {"dash", "boss"}};
+  player.music(busiest.at(GetParam()));
   const Recording recording = record(player, 4, [&] {
     for (const std::string& id : sounds->sound.ids) player.play(id, {.gain = 2});
   });
