@@ -28,6 +28,15 @@ std::optional<std::size_t> index_of_name(std::string_view name, const Names& nam
 }  // namespace
 
 // A thing with no stand-in returns to its list, or to its place if that is still empty.
+Value::Array split_at_commas(std::string_view text) {
+  Value::Array words;
+  for (std::size_t comma = 0; comma != std::string_view::npos; text.remove_prefix(comma + 1)) {
+    comma = text.find(',');
+    words.emplace_back(trimmed(text.substr(0, comma)));
+  }
+  return words;
+}
+
 void wake(Value& state, const std::vector<Dormant>& dormant) {
   for (const Dormant& thing : dormant) {
     Value* place = state.at(thing.path);

@@ -24,6 +24,9 @@ DW_FIELDS(Dormant, path, value, stand_in)
 // Puts dormant things back into a saved state, before it is decoded again.
 void wake(Value& state, const std::vector<Dormant>& dormant);
 
+// The words of "a, b, c", for a list that the command line gives as text.
+Value::Array split_at_commas(std::string_view text);
+
 // A struct with `static constexpr bool can_lie_dormant = true` leaves its list while its content is missing.
 template <class T>
 concept CanLieDormant = T::can_lie_dormant;

@@ -3,23 +3,11 @@
 #include "core/text.hpp"
 
 namespace party {
-namespace {
-
-core::Value::Array split_at_commas(std::string_view text) {
-  core::Value::Array words;
-  for (std::size_t comma = 0; comma != std::string_view::npos; text.remove_prefix(comma + 1)) {
-    comma = text.find(',');
-    words.emplace_back(core::trimmed(text.substr(0, comma)));
-  }
-  return words;
-}
-
-}  // namespace
 
 void decode_custom(const core::Value& value, Cpus& cpus, core::Decoder& decoder) {
   const core::Value* saved = value.find("levels");
   const auto* text = value.get<std::string>();
-  const core::Value levels = saved != nullptr ? *saved : text != nullptr ? split_at_commas(*text) : value;
+  const core::Value levels = saved != nullptr ? *saved : text != nullptr ? core::split_at_commas(*text) : value;
   const auto* list = levels.get<core::Value::Array>();
   if (list == nullptr || list->size() != seat_count) {
     return decoder.fail(value,
