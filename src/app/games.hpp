@@ -3,12 +3,13 @@
 
 #include <boost/mp11/list.hpp>
 
+#include "games/dash/package.hpp"
 #include "games/party/package.hpp"
 #include "games/siege/package.hpp"
 
 namespace app {
 
-using Games = boost::mp11::mp_list<siege::Package, party::Package>;
+using Games = boost::mp11::mp_list<siege::Package, party::Package, dash::Package>;
 
 // Calls `visit.template operator()<Package>()` for each game, as in `[&]<class Package> { ... }`.
 template <class Visit>

@@ -7,7 +7,9 @@ namespace party {
 void decode_custom(const core::Value& value, Cpus& cpus, core::Decoder& decoder) {
   const core::Value* saved = value.find("levels");
   const auto* text = value.get<std::string>();
-  const core::Value levels = saved != nullptr ? *saved : text != nullptr ? core::split_at_commas(*text) : value;
+  const core::Value levels = saved != nullptr  ? *saved
+                             : text != nullptr ? core::split_at_commas(*text)
+                                               : value;
   const auto* list = levels.get<core::Value::Array>();
   if (list == nullptr || list->size() != seat_count) {
     return decoder.fail(value,

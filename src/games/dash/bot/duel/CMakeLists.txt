@@ -1,0 +1,1 @@
+duskwheel_folder(dash_duel_bot dash_duel)

@@ -1,0 +1,1 @@
+duskwheel_folder(dash_content core content)

@@ -1,0 +1,65 @@
+// What a level leaves behind.
+#include "games/dash/rules/camp.hpp"
+#include "games/dash/rules/level.hpp"
+
+namespace dash {
+namespace {
+
+// While there is room a new card joins the team, so that the story's first stages need no menu.
+void welcome(Progress& progress, Card card) {
+  progress.owned.push_back(card);
+  Grids& team = progress.teams[progress.team];
+  if (std::ssize(team.main) < grid_size) team.main.push_back(card);
+}
+
+void reward_win(const Stage& stage, Progress& progress, const Level& level, Reckoning& reckoning) {
+  const Sides& sides = level.sides;
+  reckoning.medals = {.clean = sides.stumbles == 0,
+                      .red_rings = !stage.has_track() || sides.red_rings_gathered >= stage.course.red_rings,
+                      .unbeaten = std::ranges::all_of(sides.heroes, &Fighter::stands)};
+  const auto before = std::ranges::find(progress.cleared, *level.outing.stage, &Cleared::stage);
+  if (before != progress.cleared.end()) {
+    before->medals.clean |= reckoning.medals.clean;
+    before->medals.red_rings |= reckoning.medals.red_rings;
+    before->medals.unbeaten |= reckoning.medals.unbeaten;
+  } else {
+    progress.cleared.push_back({*level.outing.stage, reckoning.medals});
+    reckoning.first_win = true;
+    reckoning.prize = stage.prize;
+  }
+  for (const Ref<Unit> unit : stage.frees) {
+    if (owns(progress, unit)) continue;
+    welcome(progress, {unit});
+    reckoning.freed.push_back({unit});
+  }
+}
+
+void keep_record(Rush rush, Progress& progress, Reckoning& reckoning) {
+  const int reached = rush == Rush::only_dash ? reckoning.distance : reckoning.duels_won;
+  int& record = progress.records[static_cast<int>(rush)];
+  reckoning.record = reached > record;
+  record = std::max(record, reached);
+}
+
+}  // namespace
+
+Reckoning reckon(const Content& content, Progress& progress, const Level& level, Verdict verdict) {
+  Reckoning reckoning{.outing = level.outing,
+                      .zone = level.run() != nullptr ? level.run()->track.regions.front().zone : level.zone,
+                      .verdict = verdict,
+                      .distance = level.metres(),
+                      .duels_won = level.duels_won,
+                      .gathered = level.sides.rings_gathered};
+  // No more is banked than was gathered, or giving up at once would bank a starting purse.
+  reckoning.banked = std::min(level.sides.rings, level.sides.rings_gathered);
+  if (level.outing.rush) keep_record(*level.outing.rush, progress, reckoning);
+  if (level.outing.stage && verdict == Verdict::won)
+    reward_win(content.stage[*level.outing.stage], progress, level, reckoning);
+  add_capped(progress.bank, reckoning.banked + reckoning.prize);
+  add_capped(progress.distance, reckoning.distance);
+  add_capped(progress.rings, reckoning.gathered);
+  add_capped(progress.duels_won, reckoning.duels_won);
+  return reckoning;
+}
+
+}  // namespace dash

@@ -1,0 +1,1 @@
+duskwheel_folder(dash_run dash_team)

@@ -1,0 +1,77 @@
+// Who is in a level, and what they carry from the track into the duel and back.
+#pragma once
+
+#include "games/dash/rules/team/event.hpp"
+
+namespace dash {
+
+struct Borne {
+  Ref<Status> status;
+  int stacks = 1;
+  int turns = 0;  // left; 0 lasts the duel
+};
+DW_FIELDS(Borne, status, stacks, turns)
+
+struct Fighter {
+  std::optional<Ref<Unit>> unit;  // one of these two
+  std::optional<Ref<Enemy>> enemy;
+  int form = 0;
+  int might = 100;  // percent of its HP and ATK
+  int hp = 0;
+  int shield = 0;
+  bool guarding = false;
+  std::vector<Borne> statuses;
+  int hits_taken = 0;
+  int hits_dealt = 0;
+  int guards = 0;
+
+  bool stands() const { return hp > 0; }
+};
+DW_FIELDS(Fighter, unit, enemy, form, might, hp, shield, guarding, statuses, hits_taken, hits_dealt, guards)
+
+struct Sides {
+  std::vector<Fighter> heroes;
+  std::vector<Ref<Unit>> support;
+  std::vector<Fighter> foes;
+  int rings = 0;
+  int red_rings = 0;
+  int round = 0;  // of the present duel, from 1; 0 on the track
+  bool fleeing = false;
+  int escapes = 0;
+  // Totals for the level.
+  int rings_gathered = 0;
+  int red_rings_gathered = 0;
+  int boosts = 0;
+  int stumbles = 0;
+
+  std::vector<Fighter>& operator[](Side side) { return side == Side::heroes ? heroes : foes; }
+  const std::vector<Fighter>& operator[](Side side) const { return side == Side::heroes ? heroes : foes; }
+  Fighter& operator[](Who who) { return (*this)[who.side][who.slot]; }
+  const Fighter& operator[](Who who) const { return (*this)[who.side][who.slot]; }
+  bool holds(Who who) const { return who.slot >= 0 && who.slot < std::ssize((*this)[who.side]); }
+};
+DW_FIELDS(Sides, heroes, support, foes, rings, red_rings, round, fleeing, escapes, rings_gathered,
+          red_rings_gathered, boosts, stumbles)
+
+const std::vector<Form>& forms_of(const Content& content, const Fighter& fighter);
+const Form& form_of(const Content& content, const Fighter& fighter);
+Sign sign_of(const Content& content, const Fighter& fighter);
+// Its form's, or else its card's. Not yet translated.
+const std::string& name_of(const Content& content, const Fighter& fighter);
+
+// Each at full health.
+Sides muster(const Content& content, const std::vector<Ref<Unit>>& grid,
+             const std::vector<Ref<Unit>>& support);
+void face(const Content& content, Sides& sides, const std::vector<Ref<Enemy>>& enemies, int might);
+
+// With every passive and status that works on it, and the haste of a foe's escapes.
+float stat(const Content& content, const Sides& sides, Who who, Stat which);
+int most_hp(const Content& content, const Sides& sides, Who who);
+
+// Each ring also heals every hero who stands.
+void gain_rings(const Content& content, Sides& sides, int count);
+
+// What the field lists cannot see, such as a form that a card lacks.
+void validate(const Content& content, const Sides& sides, core::Problems& problems);
+
+}  // namespace dash

@@ -1,0 +1,1 @@
+duskwheel_folder(dash_camp_view dash_cards_view dash_land_view)

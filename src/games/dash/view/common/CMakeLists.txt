@@ -1,0 +1,1 @@
+duskwheel_folder(dash_common_view dash_rules ui)

@@ -1,0 +1,17 @@
+// Small pictures that every screen shares.
+#pragma once
+
+#include "games/dash/view/common/setting.hpp"
+
+namespace dash {
+
+// An icon on a disc, or for a type a rounded square, of its colour.
+void badge(const Setting& setting, const Rect& rect, Sign sign);
+void badge(const Setting& setting, const Rect& rect, Type type);
+// All of a form's characters, side by side.
+void portrait(const Setting& setting, const Rect& rect, const std::vector<core::ModelId>& models,
+              Color tint = gfx::white);
+// An icon and a number, cut off the left of `room`.
+void counter(const Setting& setting, Rect& room, std::string_view icon, int count, const ui::Type& type = {});
+
+}  // namespace dash

@@ -1,0 +1,1 @@
+duskwheel_folder(dash_land_view dash_common_view)

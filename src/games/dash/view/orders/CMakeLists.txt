@@ -1,0 +1,1 @@
+duskwheel_folder(dash_orders_view dash_duel_view dash_cards_view)

@@ -1,0 +1,1 @@
+duskwheel_folder(dash_run_view dash_land_view)
