@@ -1,5 +1,8 @@
 #include "games/dash/view/match_view.hpp"
 
+#include "games/dash/view/reckoning_screen.hpp"
+#include "games/dash/view/talk_screen.hpp"
+
 namespace dash {
 namespace {
 
@@ -11,8 +14,8 @@ bool is_running(const State& state) {
 }
 
 std::unique_ptr<Screen> screen_for(const Setting& setting, const ViewLook& look, const State& state) {
-  if (state.now<Talk>() != nullptr) return std::make_unique<Blank>(setting);
-  if (state.now<Reckoning>() != nullptr) return std::make_unique<Blank>(setting);
+  if (state.now<Talk>() != nullptr) return talk_screen(setting, look.zones, state);
+  if (state.now<Reckoning>() != nullptr) return reckoning_screen(setting, look.zones, look.cards, state);
   if (state.now<Camp>() != nullptr) return camp_screen(setting, look.zones, look.cards, look.camp, state);
   if (is_running(state)) return run_screen(setting, look.zones, look.run, state);
   return duel_screen(setting, look.zones, look.duel, look.shows, state);
@@ -51,6 +54,7 @@ void MatchView::witness(const State& state, std::span<const Event> events) {
   choose_screen(state);
   for (const Event& event : events) {
     screen_->witness(state, event);
+    honour(setting_.content, look_.feats, state, event, setting_.stage.requests);
     if (event.kind == EventKind::grid_changed || event.kind == EventKind::recruited)
       setting_.stage.requests.save = true;
   }

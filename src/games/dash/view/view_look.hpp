@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/dash/view/camp/camp_screen.hpp"
+#include "games/dash/view/feats.hpp"
 #include "games/dash/view/orders/duel_screen.hpp"
 #include "games/dash/view/run/run_screen.hpp"
 
@@ -14,9 +15,10 @@ struct ViewLook {
   DuelLook duel;
   CardLook cards;
   CampLook camp;
+  Feats feats;
   float hurry = 3;  // how much faster a duel plays while the button is held
   Shows shows;      // `look.scene`
 };
-DW_FIELDS(ViewLook, emblems, zones, run, duel, cards, camp, hurry)
+DW_FIELDS(ViewLook, emblems, zones, run, duel, cards, camp, feats, hurry)
 
 }  // namespace dash

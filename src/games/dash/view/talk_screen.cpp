@@ -1,0 +1,188 @@
+#include "games/dash/view/talk_screen.hpp"
+
+#include "core/text.hpp"
+#include "games/dash/rules/journey.hpp"
+#include "games/dash/view/common/troupe.hpp"
+#include "ui/prompts.hpp"
+
+namespace dash {
+namespace {
+
+constexpr float letters_a_second = 55;
+constexpr float gesture_seconds = 2.2F;
+constexpr float speech_size = 24;
+
+class TalkScreen final : public Screen {
+ public:
+  TalkScreen(const Setting& setting, const ZoneLooks& zones, const Talk& talk)
+      : setting_(setting),
+        stage_(setting.content.stage[talk.stage]),
+        lines_(lines_of(setting.content, talk)),
+        clearing_(setting, zones, stage_.zone),
+        particles_(setting.assets.look.effect),
+        line_(talk.line),
+        finale_(talk.closing && talk.stage == stages_on(setting.content, Shelf::story).back()) {
+    cast();
+  }
+
+  void witness(const State& state, const Event& /*event*/) override {
+    const int line = state.now<Talk>()->line;
+    if (std::exchange(line_, line) == line) return;
+    age_ = 0;
+    letters_ = 0;
+  }
+
+  void advance(const Instant& /*instant*/, float seconds) override {
+    age_ += seconds;
+    clearing_.advance(seconds);
+    particles_.advance(seconds);
+    speak(seconds);
+    for (Actor& actor : actors_) act(actor, seconds);
+    frame(seconds);
+  }
+
+  std::optional<Command> lay_out(const Instant& /*instant*/, bool live) override {
+    ui::Ui& ui = setting_.ui();
+    if (live) ui.page("scene");
+    Rect room = ui.screen().inset(ui::margin, 16);
+    ui::label(ui, room.cut_top(40), ui.tr(stage_.name),
+              {.size = 28, .color = ui.theme().gold, .shadow = true});
+    if (!live) room.cut_bottom(96);
+    Rect box = room.cut_bottom(176).centred(960, 176);
+    const Rect whole = box;
+    ui::panel(ui, box);
+    box = box.inset(32, 12);
+    ui::Footer footer(ui, box);
+    draw_speech(box);
+    if (!live) return std::nullopt;
+    const bool asked = footer.offer(ui::MenuKey::accept, "scene.next");
+    if (footer.offer(ui::MenuKey::extra, "scene.skip")) return Command{Verb::skip};
+    if (!asked && !ui.clicked(whole)) return std::nullopt;
+    const bool all_said = letters_ >= length();
+    letters_ = length();
+    return all_said ? std::optional(Command{Verb::next}) : std::nullopt;
+  }
+
+  void draw(const Instant& /*instant*/, gfx::Scene& scene) override {
+    clearing_.draw(scene, {camera_, setting_.ui().screen().size()});
+    for (const Actor& actor : actors_) {
+      if (actor.presence <= 0) continue;
+      const float turn = speaker(actor).side == Side::heroes ? 0.6F : -0.6F;
+      actor.troupe.draw(scene, gfx::placed(actor.at, turn, core::smoothstep(0, 1, actor.presence)),
+                        {.rim = actor.who == line().who ? 0.45F : 0.15F, .blob = 0.6F});
+    }
+    particles_.draw(scene);
+  }
+
+  std::string_view music(const State& /*state*/) const override { return finale_ ? "ending" : "camp"; }
+
+ private:
+  struct Actor {
+    Ref<Speaker> who;
+    int entrance = 0;  // its first line
+    Vec3 at{};
+    Troupe troupe;
+    float presence = 0;
+  };
+
+  const Line& line() const { return lines_[line_]; }
+  const Speaker& speaker(const Actor& actor) const { return setting_.content.speaker[actor.who]; }
+  std::u32string words() const { return core::to_utf32(setting_.tr(line().says)); }
+  float length() const { return core::to_float(words().size()); }
+
+  // Each side fills from the middle outwards. Heroes come on when they first speak, but for the first of
+  // them.
+  void cast() {
+    std::array<float, 2> edges{0.5F, 0.5F};
+    for (int index = 0; index < std::ssize(lines_); ++index) {
+      const Speaker& who = setting_.content.speaker[lines_[index].who];
+      if (who.models.empty() || std::ranges::count(actors_, lines_[index].who, &Actor::who) > 0) continue;
+      Actor actor{lines_[index].who, actors_.empty() ? 0 : index};
+      actor.troupe.play(setting_, who.models, "idle", 0);
+      actor.presence = actor.entrance <= line_ ? 1.0F : 0.0F;
+      float& edge = edges[static_cast<int>(who.side)];
+      const float width = 0.9F * actor.troupe.height() + 0.5F * core::to_float(who.models.size() - 1);
+      actor.at = {(edge + width / 2) * (who.side == Side::heroes ? -1.0F : 1.0F), 0, 0.15F * edge};
+      edge += width;
+      actors_.push_back(std::move(actor));
+    }
+    frame(10);
+  }
+
+  void speak(float seconds) {
+    constexpr float letters_a_blip = 4;
+    const float before = std::exchange(letters_, std::min(letters_ + seconds * letters_a_second, length()));
+    if (std::floor(before / letters_a_blip) != std::floor(letters_ / letters_a_blip))
+      setting_.stage.audio.play("talk", {.pitch = setting_.content.speaker[line().who].voice});
+  }
+
+  void act(Actor& actor, float seconds) {
+    if (actor.entrance > line_) return;
+    if (actor.presence == 0 && seconds > 0) particles_.play("dust_cloud", actor.at);
+    actor.presence = core::approach(actor.presence, 1, seconds * 5);
+    const bool gestures = actor.who == line().who && age_ < gesture_seconds && !line().does.empty();
+    actor.troupe.play(setting_, speaker(actor).models, gestures ? line().does : "idle", seconds);
+  }
+
+  // Holds everyone who is on, above the box, and leans towards the speaker.
+  void frame(float seconds) {
+    Vec2 across{1000, -1000};
+    float tallest = 1.8F;
+    std::optional<float> speaking;
+    for (const Actor& actor : actors_) {
+      if (actor.entrance > line_) continue;
+      across = {std::min(across.x, actor.at.x), std::max(across.y, actor.at.x)};
+      tallest = std::max(tallest, actor.troupe.height());
+      if (actor.who == line().who) speaking = actor.at.x;
+    }
+    const float middle = (across.x + across.y) / 2;
+    const float lean = speaking.value_or(middle) - middle;
+    const float distance = std::max({10.0F, tallest * 3.7F, (across.y - across.x + 3.5F) * 1.35F});
+    const float share = gfx::damping(seconds, 0.25F);
+    camera_.pitch = core::radians(9);
+    camera_.distance = core::mix(camera_.distance, distance, share);
+    camera_.yaw = core::mix(camera_.yaw, -0.03F * lean, share);
+    camera_.target += (Vec3(middle + 0.2F * lean, distance * 0.085F, 0) - camera_.target) * share;
+  }
+
+  // The lines are broken before any is shown, so that no word jumps as it is typed.
+  void draw_speech(Rect box) const {
+    ui::Ui& ui = setting_.ui();
+    const Speaker& who = setting_.content.speaker[line().who];
+    const Color name_color = who.side == Side::heroes ? ui.theme().gold : ui.theme().refusal;
+    ui::label(ui, box.cut_top(32, 4), ui.tr(who.name), {.size = 22, .color = name_color});
+    const std::string text = ui.tr(line().says);
+    const ui::Paragraph paragraph = ui::fit_text(ui.canvas.font(), text, speech_size, box.size());
+    const Color color = who.models.empty() ? ui.theme().quiet : ui.theme().text;
+    auto left = static_cast<std::size_t>(core::floor_to_int(letters_));
+    Vec2 pen{box.x, box.y + paragraph.size};
+    for (const std::string& row : paragraph.lines) {
+      const std::u32string letters = core::to_utf32(row).substr(0, left);
+      ui.canvas.text(pen, core::to_utf8(letters), paragraph.size, color);
+      left -= letters.size();
+      pen.y += paragraph.size * ui::line_spacing;
+    }
+    ui.note(
+        {.text = text, .rect = {box.x, box.y, paragraph.width, paragraph.height()}, .cut = paragraph.cut});
+  }
+
+  Setting setting_;
+  const Stage& stage_;
+  const std::vector<Line>& lines_;
+  Clearing clearing_;
+  gfx::Particles particles_;
+  std::vector<Actor> actors_;
+  gfx::Camera camera_;
+  int line_;
+  bool finale_;
+  float age_ = 0;  // of the line
+  float letters_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> talk_screen(const Setting& setting, const ZoneLooks& zones, const State& state) {
+  return std::make_unique<TalkScreen>(setting, zones, *state.now<Talk>());
+}
+
+}  // namespace dash
