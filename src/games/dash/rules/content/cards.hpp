@@ -19,6 +19,7 @@ struct Stats {
   int att = 10;
 };
 DW_FIELDS(Stats, velocity, boost, length, hp, atk, def, cri, eva, att)
+void check(const Stats& stats, core::Check& that);
 
 // A way into another form. It takes no turn, and HP carries over as a share.
 struct Change {
@@ -28,6 +29,7 @@ struct Change {
   std::string about;  // the condition, in words
 };
 DW_FIELDS(Change, to, when, rings, about)
+void check(const Change& change, core::Check& that);
 
 // One character, or several who are joined by "&".
 struct Form {
@@ -44,6 +46,7 @@ struct Form {
   std::optional<Change> transform;  // an enemy does so as soon as it can
 };
 DW_FIELDS(Form, name, models, scale, stats, attack, abilities, limit, passive, exchange, transform)
+void check(const Form& form, core::Check& that);
 
 DW_ENUM(Kind, normal, transformable, exchangeable, both)
 
@@ -66,6 +69,7 @@ struct Unit {
   }
 };
 DW_FIELDS(Unit, name, title, about, sign, types, price, forms, support)
+void check(const Unit& unit, core::Check& that);
 
 struct Enemy {
   static constexpr std::string_view table = "enemy";
@@ -78,6 +82,7 @@ struct Enemy {
   std::vector<Form> forms;
 };
 DW_FIELDS(Enemy, name, about, sign, boss, rank, shots, forms)
+void check(const Enemy& enemy, core::Check& that);
 
 // Percentages unless they say otherwise.
 struct DuelRules {
@@ -91,12 +96,17 @@ struct DuelRules {
   int rounds_to_bolt = 3;  // for foes who were fleeing
   int escape_healing = 10;
   int escape_haste = 5;
+  int boss_steady_turns = 2;  // after a stun, in which a boss cannot be stunned again
+  int patient_rounds = 20;    // after these, the foes' ATK grows by `fury` each round
+  int fury = 10;
+  int last_round = 60;  // the heroes lose a duel that outlasts it
   float entrance_seconds = 1.2F;
   float change_seconds = 1;
   float pause_seconds = 0.5F;
   float ending_seconds = 1.6F;
 };
 DW_FIELDS(DuelRules, attack, guard, advantage, critical, guarded, ring_healing, rings_shed, rounds_to_bolt,
-          escape_healing, escape_haste, entrance_seconds, change_seconds, pause_seconds, ending_seconds)
+          escape_healing, escape_haste, boss_steady_turns, patient_rounds, fury, last_round, entrance_seconds, change_seconds, pause_seconds, ending_seconds)
+void check(const DuelRules& rules, core::Check& that);
 
 }  // namespace dash

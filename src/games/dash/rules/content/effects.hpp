@@ -8,6 +8,10 @@ namespace dash {
 struct Status;
 struct Enemy;
 
+constexpr int power_limit = 100'000;
+constexpr int stack_limit = 99;
+constexpr int turn_limit = 99;
+
 // A card states the first nine. The others start at the value in brackets, and only modifiers move them.
 DW_ENUM(Stat,
         velocity,  // metres a second
@@ -49,6 +53,7 @@ struct Gauge {
   std::optional<Ref<Status>> status;
 };
 DW_FIELDS(Gauge, of, on, status)
+void check(const Gauge& gauge, core::Check& that);
 
 struct Condition {
   Measure of = Measure::health;
@@ -58,12 +63,13 @@ struct Condition {
   std::optional<int> at_most;
 };
 DW_FIELDS(Condition, of, on, status, at_least, at_most)
+void check(const Condition& condition, core::Check& that);
 // All must hold.
 using Conditions = std::vector<Condition>;
 
 DW_ENUM(Deed,
         strike,   // `power` percent of ATK
-        wound,    // `power` HP, whatever the stats and signs
+        wound,    // `power` HP, whatever the stats and signs; guards and shields still count
         heal,     // `power` percent of the most HP
         revive,   // with `power` percent of HP
         shield,   // absorbs `power` HP
@@ -71,8 +77,9 @@ DW_ENUM(Deed,
         lift,     // `status`; with none, all that harm an ally or help a foe
         rings,    // `power` for the heroes' purse; below 0 it takes them
         delay,    // `power` more rounds before the foes bolt
-        summon,   // `enemy`
-        again)    // the owner acts once more
+        summon,   // `power` of `enemy`, who join the foes
+        again,    // the owner acts once more, at most once in a turn
+        guard)    // until the owner's next turn
 
 struct Effect {
   Deed does = Deed::strike;
@@ -92,6 +99,7 @@ struct Effect {
 };
 DW_FIELDS(Effect, does, on, power, per, extra, hits, lock_on, pierce, drain, status, turns, enemy, chance,
           when)
+void check(const Effect& effect, core::Check& that);
 
 // All `plus` is added first, and then the sum of all `percent`.
 struct Modifier {
@@ -103,8 +111,9 @@ struct Modifier {
   Conditions when;
 };
 DW_FIELDS(Modifier, stat, plus, percent, on, per, when)
+void check(const Modifier& modifier, core::Check& that);
 
-// In a duel. What a reaction does sets off no other.
+// In a duel. What a reaction does sets off no other, but for `falling` and `ally_falling`.
 DW_ENUM(Trigger, duel_start, round_start, turn_start, turn_end, hitting, critical, struck, dodging, guarding,
         felling, falling, ally_falling, changing)
 
@@ -115,6 +124,7 @@ struct Reaction {
   std::vector<Effect> effects;
 };
 DW_FIELDS(Reaction, at, when, once, effects)
+void check(const Reaction& reaction, core::Check& that);
 
 struct Passive {
   std::string name;
@@ -123,6 +133,7 @@ struct Passive {
   std::vector<Reaction> reactions;
 };
 DW_FIELDS(Passive, name, about, modifiers, reactions)
+void check(const Passive& passive, core::Check& that);
 
 // A passive that a fighter bears for a while. Its modifiers count once for each stack.
 struct Status {
@@ -137,6 +148,7 @@ struct Status {
   std::vector<Reaction> reactions;
 };
 DW_FIELDS(Status, name, about, icon, harmful, stuns, most_stacks, modifiers, reactions)
+void check(const Status& status, core::Check& that);
 
 // Whom its user chooses.
 DW_ENUM(Aim, foe, ally, fallen_ally, nobody)
@@ -155,5 +167,6 @@ struct Ability {
   float seconds = 0.9F;
 };
 DW_FIELDS(Ability, name, about, aim, rings, red_rings, when, needs, effects, show, seconds)
+void check(const Ability& ability, core::Check& that);
 
 }  // namespace dash
