@@ -22,11 +22,12 @@ float health_worth(const Content& content, const Sides& start, const Sides& side
 }
 
 float mean_damage(const Content& content, const Sides& sides, Who attacker, Who victim) {
-  const float hit =
-      std::max(1.0F, stat(content, sides, attacker, Stat::atk, victim) - stat(content, sides, victim, Stat::def));
+  const float hit = std::max(
+      1.0F, stat(content, sides, attacker, Stat::atk, victim) - stat(content, sides, victim, Stat::def));
   const int edge = edge_of(content, sides[attacker], sides[victim]);
-  const float percent = core::to_float(100 + edge * content.duel.advantage) +
-                        stat(content, sides, attacker, Stat::cri) * core::to_float(content.duel.critical) / 100;
+  const float percent =
+      core::to_float(100 + edge * content.duel.advantage) +
+      stat(content, sides, attacker, Stat::cri) * core::to_float(content.duel.critical) / 100;
   return hit * percent / 100 * (1 - stat(content, sides, victim, Stat::eva) / 100);
 }
 

@@ -16,7 +16,8 @@ std::vector<Order> legal_orders(const Content& content, const Duel& duel, const 
   for (const Option& option : options(content, duel, sides)) {
     if (option.refusal) continue;
     if (option.targets.empty()) orders.push_back(option.order);
-    for (const Who target : option.targets) orders.push_back({option.order.kind, option.order.ability, target.slot});
+    for (const Who target : option.targets)
+      orders.push_back({option.order.kind, option.order.ability, target.slot});
   }
   return orders;
 }
@@ -73,8 +74,8 @@ Order choose_order(const Content& content, const Duel& duel, const Sides& sides,
   Order best = orders.front();
   std::optional<float> best_worth;
   for (const Order& order : orders) {
-    const float worth =
-        order.kind == OrderKind::use ? tactician.worth_of_use(trial, order) : tactician.worth_of_change(trial, order);
+    const float worth = order.kind == OrderKind::use ? tactician.worth_of_use(trial, order)
+                                                     : tactician.worth_of_change(trial, order);
     if (best_worth && worth <= *best_worth) continue;
     best = order;
     best_worth = worth;

@@ -67,8 +67,9 @@ void check(const Unit& unit, core::Check& that) {
     that.holds(unit.forms, std::ssize(form.abilities) <= most_menu_abilities,
                fmt::format("form {} has more than the 4 abilities that fit the menu", index));
     for (const auto* change : {&form.exchange, &form.transform}) {
-      that.holds(unit.forms, !*change || (*change)->when.empty() || !(*change)->about.empty(),
-                 fmt::format("form {} changes on a condition, which needs an about to tell the player", index));
+      that.holds(
+          unit.forms, !*change || (*change)->when.empty() || !(*change)->about.empty(),
+          fmt::format("form {} changes on a condition, which needs an about to tell the player", index));
     }
   }
 }
@@ -89,7 +90,8 @@ void check(const DuelRules& rules, core::Check& that) {
     that.within(*percent, 0, 100);
   for (const int* amount : {&rules.critical, &rules.ring_healing, &rules.rings_shed, &rules.fury})
     that.within(*amount, 0, 1000);
-  for (const int* count : {&rules.rounds_to_bolt, &rules.boss_steady_turns}) that.within(*count, 1, turn_limit);
+  for (const int* count : {&rules.rounds_to_bolt, &rules.boss_steady_turns})
+    that.within(*count, 1, turn_limit);
   for (const int* round : {&rules.patient_rounds, &rules.last_round}) that.within(*round, 1, 1000);
   for (const float* seconds :
        {&rules.entrance_seconds, &rules.change_seconds, &rules.pause_seconds, &rules.ending_seconds})

@@ -106,7 +106,8 @@ struct DuelRules {
   float ending_seconds = 1.6F;
 };
 DW_FIELDS(DuelRules, attack, guard, advantage, critical, guarded, ring_healing, rings_shed, rounds_to_bolt,
-          escape_healing, escape_haste, boss_steady_turns, patient_rounds, fury, last_round, entrance_seconds, change_seconds, pause_seconds, ending_seconds)
+          escape_healing, escape_haste, boss_steady_turns, patient_rounds, fury, last_round, entrance_seconds,
+          change_seconds, pause_seconds, ending_seconds)
 void check(const DuelRules& rules, core::Check& that);
 
 }  // namespace dash

@@ -56,7 +56,8 @@ void check(const Effect& effect, core::Check& that) {
 void check(const Modifier& modifier, core::Check& that) {
   that.within(modifier.plus, -power_limit, power_limit);
   that.within(modifier.percent, -1000, 10'000);
-  that.holds(modifier.on, has(std::array{Whom::self, Whom::allies, Whom::other_allies, Whom::foes}, modifier.on),
+  that.holds(modifier.on,
+             has(std::array{Whom::self, Whom::allies, Whom::other_allies, Whom::foes}, modifier.on),
              "a modifier is on self, allies, other_allies or foes");
   // Health is a share of the most HP, so this also keeps `stat` from calling itself for ever.
   that.holds(modifier.stat, modifier.stat != Stat::hp || (!modifier.per && modifier.when.empty()),
@@ -89,7 +90,8 @@ void check(const Ability& ability, core::Check& that) {
   that.within(ability.rings, 0, 999);
   that.within(ability.red_rings, 0, 9);
   that.within(ability.seconds, 0.2, 6);
-  that.holds(ability.aim, ability.aim != Aim::nobody || std::ranges::none_of(ability.effects, hurts_its_target),
+  that.holds(ability.aim,
+             ability.aim != Aim::nobody || std::ranges::none_of(ability.effects, hurts_its_target),
              "aims at nobody, so each strike needs an on, such as \"foes\"");
   check_list(ability.effects, that);
   check_list(ability.when, that);

@@ -56,8 +56,8 @@ bool is_critical(Fray& fray, Who attacker, Who victim) {
 
 void shed_rings(Fray& fray, Who attacker, Who victim) {
   if (attacker.side != Side::heroes || victim.side != Side::foes) return;
-  const float rate =
-      core::to_float(fray.content.duel.rings_shed) * stat(fray.content, fray.sides, attacker, Stat::shed, victim);
+  const float rate = core::to_float(fray.content.duel.rings_shed) *
+                     stat(fray.content, fray.sides, attacker, Stat::shed, victim);
   change_rings(fray, share_of_next(1, fray.sides[attacker].hits_dealt, rate), victim, attacker);
 }
 
@@ -86,7 +86,8 @@ void strike(Fray& fray, const Effect& effect, int power, Who attacker, Who victi
                   .locked_on = effect.lock_on};
   const int lost = suffer(fray, strike_damage(fray, effect, power, hit), hit);
   shed_rings(fray, attacker, victim);
-  if (effect.drain > 0) heal(fray, core::to_float(lost) * core::to_float(effect.drain) / 100, attacker, attacker);
+  if (effect.drain > 0)
+    heal(fray, core::to_float(lost) * core::to_float(effect.drain) / 100, attacker, attacker);
   add_capped(fray.sides[attacker].hits_dealt, 1);
   add_capped(fray.sides[victim].hits_taken, 1);
   fray.occasion(Trigger::hitting, attacker, victim);
@@ -102,7 +103,8 @@ void wound(Fray& fray, int amount, Who attacker, Who victim) {
 
 void heal(Fray& fray, float amount, Who healer, Who patient) {
   Fighter& fighter = fray.sides[patient];
-  const int offered = core::round_to_int(amount * stat(fray.content, fray.sides, patient, Stat::healing) / 100);
+  const int offered =
+      core::round_to_int(amount * stat(fray.content, fray.sides, patient, Stat::healing) / 100);
   const int gained = std::min(offered, most_hp(fray.content, fray.sides, patient) - fighter.hp);
   if (!fighter.stands() || gained <= 0) return;
   fighter.hp += gained;

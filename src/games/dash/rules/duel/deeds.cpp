@@ -84,7 +84,8 @@ bool can_touch(const Fray& fray, const Effect& effect, Who who) {
   if (is_personal(effect.does) && fray.sides[who].stands() == (effect.does == Deed::revive)) return false;
   const bool got_away = has(fray.dodgers, who) && !has(fray.stricken, who);
   const bool takes_rings = effect.does == Deed::rings && effect.on == Whom::target;
-  return !got_away || effect.lock_on || effect.does == Deed::strike || !(is_personal(effect.does) || takes_rings);
+  return !got_away || effect.lock_on || effect.does == Deed::strike ||
+         !(is_personal(effect.does) || takes_rings);
 }
 
 int power_of(const Fray& fray, const Effect& effect, const Standpoint& from) {

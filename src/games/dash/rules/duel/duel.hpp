@@ -18,7 +18,8 @@ DW_FIELDS(Order, kind, ability, target)
 
 // What a foe will do on its next turn.
 struct Intent {
-  std::optional<Ref<Ability>> ability;  // none for the fallen, the stunned, and those who have acted this round
+  std::optional<Ref<Ability>>
+      ability;  // none for the fallen, the stunned, and those who have acted this round
   std::optional<Who> target;
 };
 DW_FIELDS(Intent, ability, target)
@@ -71,7 +72,8 @@ struct Duel {
   std::vector<Occasion> occasions;
   std::vector<ReactionId> spent;  // those that go off once
 };
-DW_FIELDS(Duel, beat, age, length, actor, action, intents, rounds_left, result, random, turn, next, encored, occasions, spent)
+DW_FIELDS(Duel, beat, age, length, actor, action, intents, rounds_left, result, random, turn, next, encored,
+          occasions, spent)
 void check(const Duel& duel, core::Check& that);
 
 // The age at which the present beat reaches `impact_share`.

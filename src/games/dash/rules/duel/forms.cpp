@@ -8,7 +8,8 @@ void change_form(Fray& fray, Who who, OrderKind kind) {
   const std::int64_t most_before = most_hp(fray.content, fray.sides, who);
   fighter.form = change_of(fray.content, fighter, kind)->to;
   const std::int64_t most = most_hp(fray.content, fray.sides, who);
-  fighter.hp = static_cast<int>(std::clamp<std::int64_t>((fighter.hp * most + most_before / 2) / most_before, 1, most));
+  fighter.hp = static_cast<int>(
+      std::clamp<std::int64_t>((fighter.hp * most + most_before / 2) / most_before, 1, most));
   fighter.hits_taken = 0;
   fighter.hits_dealt = 0;
   fighter.guards = 0;

@@ -7,7 +7,8 @@ namespace {
 // At random, weighted by ATT; evenly if all are 0.
 Who pick_by_attention(Fray& fray, const Group& heroes) {
   const Attention attention = attention_of(fray.content, fray.sides);
-  const int picked = fray.duel.random.weighted(heroes.size(), [&](int at) { return attention[heroes[at].slot]; });
+  const int picked =
+      fray.duel.random.weighted(heroes.size(), [&](int at) { return attention[heroes[at].slot]; });
   return heroes[picked >= 0 ? picked : fray.duel.random.below(heroes.size())];
 }
 
@@ -28,7 +29,8 @@ bool has_lost_its_target(const Fray& fray, const Intent& intent) {
 }
 
 // The chances are those that leave every pick as likely as a fresh one, while moving as few as possible.
-Who drawn_or_kept(Fray& fray, Who target, const Group& heroes, const Attention& before, const Attention& now) {
+Who drawn_or_kept(Fray& fray, Who target, const Group& heroes, const Attention& before,
+                  const Attention& now) {
   float total = 0;
   for (const Who hero : heroes) total += before[hero.slot];
   for (const Who hero : heroes) {
@@ -58,7 +60,8 @@ void heed_attention(Fray& fray, const Attention& before) {
 
 Attention attention_of(const Content& content, const Sides& sides) {
   Attention attention{};
-  for (const Who hero : standing(sides, Side::heroes)) attention[hero.slot] = stat(content, sides, hero, Stat::att);
+  for (const Who hero : standing(sides, Side::heroes))
+    attention[hero.slot] = stat(content, sides, hero, Stat::att);
   return attention;
 }
 

@@ -35,7 +35,8 @@ Option ability_option(const Content& content, const Sides& sides, Who user, Ref<
   return option;
 }
 
-Option change_option(const Content& content, const Sides& sides, Who user, OrderKind kind, const Change& change) {
+Option change_option(const Content& content, const Sides& sides, Who user, OrderKind kind,
+                     const Change& change) {
   Option option{{.kind = kind}, change.rings};
   if (kind == OrderKind::exchange && sides[user].exchanged) {
     option.refusal = {"refusal.exchanged_already"};
@@ -101,7 +102,8 @@ Refused order_refusal(const Content& content, const Duel& duel, const Sides& sid
   for (const Option& option : options(content, duel, sides)) {
     if (option.order.kind != order.kind || option.order.ability != order.ability) continue;
     if (option.refusal || option.targets.empty()) return option.refusal;
-    if (std::ranges::find(option.targets, order.target, &Who::slot) != option.targets.end()) return std::nullopt;
+    if (std::ranges::find(option.targets, order.target, &Who::slot) != option.targets.end())
+      return std::nullopt;
     return core::Refusal{"refusal.bad_target"};
   }
   return core::Refusal{.reason = "refusal.not_on_card", .subject = name_of(content, sides[duel.actor])};

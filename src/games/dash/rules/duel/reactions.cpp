@@ -36,7 +36,8 @@ std::vector<Answer> answers_to(const Content& content, const Sides& sides, const
   for (const Borne& borne : fighter.statuses)
     gather(content.status[borne.status].reactions, {.who = occasion.who, .status = borne.status});
   if (concerns_support(sides, occasion)) {
-    for (const Ref<Unit> unit : sides.support) gather(content.unit[unit].support.reactions, {.support = unit});
+    for (const Ref<Unit> unit : sides.support)
+      gather(content.unit[unit].support.reactions, {.support = unit});
   }
   return answers;
 }

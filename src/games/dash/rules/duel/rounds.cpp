@@ -143,7 +143,8 @@ bool interrupt(Fray& fray) {
     if (!fray.sides[who].stands()) clear_traces(fray.sides[who]);
   }
   if (is_down(fray.sides, Side::heroes)) return lose(fray);
-  if (is_down(fray.sides, Side::foes)) return conclude(fray, DuelResult::won, Beat::victory, EventKind::duel_won);
+  if (is_down(fray.sides, Side::foes))
+    return conclude(fray, DuelResult::won, Beat::victory, EventKind::duel_won);
   const std::optional<Who> foe = foe_to_transform(fray.content, fray.sides);
   if (!foe) return false;
   duel.actor = *foe;

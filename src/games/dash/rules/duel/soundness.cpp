@@ -10,14 +10,16 @@ struct CardChecker {
   const Content& content;
   Mismatches& found;
 
-  void insist(bool condition, const std::string& pointer, Ref<Ability> ability, std::string_view cause) const {
+  void insist(bool condition, const std::string& pointer, Ref<Ability> ability,
+              std::string_view cause) const {
     if (!condition) found.push_back({pointer, fmt::format("{} {}", content.ability.id(ability), cause)});
   }
 
   // There is always something that a fighter can do.
   void check_basic(const std::string& pointer, Ref<Ability> which) const {
     const Ability& ability = content.ability[which];
-    insist(ability.rings == 0 && ability.red_rings == 0 && ability.when.empty() && ability.aim != Aim::fallen_ally,
+    insist(ability.rings == 0 && ability.red_rings == 0 && ability.when.empty() &&
+               ability.aim != Aim::fallen_ally,
            pointer, which, "is an Attack or a Guard, so it must be free and have no condition");
   }
 
@@ -40,8 +42,9 @@ struct CardChecker {
   }
 
   bool locks_on(Ref<Ability> ability) const {
-    return std::ranges::any_of(content.ability[ability].effects,
-                               [](const Effect& effect) { return effect.does == Deed::strike && effect.lock_on; });
+    return std::ranges::any_of(content.ability[ability].effects, [](const Effect& effect) {
+      return effect.does == Deed::strike && effect.lock_on;
+    });
   }
 
   void check_enemy(Ref<Enemy> enemy) const {

@@ -10,7 +10,8 @@ bool is_boss(const Content& content, const Fighter& fighter) {
 void lift_each(Fray& fray, Who lifter, Who bearer, const auto& goes) {
   std::vector<Borne>& statuses = fray.sides[bearer].statuses;
   for (const Borne& borne : statuses) {
-    if (goes(borne)) fray.emit({.kind = EventKind::lifted, .who = bearer, .by = lifter, .status = borne.status});
+    if (goes(borne))
+      fray.emit({.kind = EventKind::lifted, .who = bearer, .by = lifter, .status = borne.status});
   }
   std::erase_if(statuses, goes);
 }

@@ -56,7 +56,8 @@ Group fallen(const Sides& sides, Side side) {
 
 Group weakest(const Content& content, const Sides& sides, const Group& group) {
   if (group.empty()) return {};
-  return Group(*std::ranges::min_element(group, {}, [&](Who who) { return health_percent(content, sides, who); }));
+  return Group(
+      *std::ranges::min_element(group, {}, [&](Who who) { return health_percent(content, sides, who); }));
 }
 
 Group meant(const Content& content, const Sides& sides, Whom whom, const Standpoint& from) {
@@ -70,7 +71,8 @@ Group meant(const Content& content, const Sides& sides, Whom whom, const Standpo
     case Whom::weakest_ally: return weakest(content, sides, standing(sides, own));
     case Whom::foes:
     case Whom::random_foe: return standing(sides, other(own));
-    case Whom::other_foes: return standing(sides, other(own)).where([&](Who who) { return who != from.target; });
+    case Whom::other_foes:
+      return standing(sides, other(own)).where([&](Who who) { return who != from.target; });
     case Whom::weakest_foe: return weakest(content, sides, standing(sides, other(own)));
   }
   return {};

@@ -17,8 +17,8 @@ DW_ENUM(EventKind,
         acted,  // `who` starts on `ability`
         struck, dodged, wounded, healed, revived, shielded, guarded, inflicted, lifted,
         rings_changed,  // by `amount`, at `who`
-        resisted,  // a boss shrugs off the stun `status`
-        encored,   // `who` will act once more
+        resisted,       // a boss shrugs off the stun `status`
+        encored,        // `who` will act once more
         delayed, summoned,
         reacted,  // a passive of `who`, or of the support card `unit`, goes off
         stunned, fell, exchanged, transformed, bolted, duel_won, duel_lost,
@@ -32,7 +32,7 @@ struct Event {
   Who by;
   int amount = 0;
   int absorbed = 0;  // by a shield, besides the `amount` of a strike or a wound
-  int edge = 0;  // of a strike's sign: 1, 0 or -1
+  int edge = 0;      // of a strike's sign: 1, 0 or -1
   bool critical = false;
   bool locked_on = false;
   bool guarded = false;

@@ -86,8 +86,9 @@ void check(const Fighter& fighter, core::Check& that) {
              "a fighter is either a unit or an enemy");
   that.within(fighter.might, 1, most_might);
   that.within(fighter.guard_giver, 0, most_foes - 1);
-  for (const int* count : {&fighter.form, &fighter.hp, &fighter.shield, &fighter.hits_taken, &fighter.hits_dealt,
-                           &fighter.guards, &fighter.next_ability, &fighter.steady_turns})
+  for (const int* count :
+       {&fighter.form, &fighter.hp, &fighter.shield, &fighter.hits_taken, &fighter.hits_dealt,
+        &fighter.guards, &fighter.next_ability, &fighter.steady_turns})
     that.within(*count, 0, count_limit);
 }
 
@@ -95,8 +96,8 @@ void check(const Sides& sides, core::Check& that) {
   that.holds(sides.heroes, !sides.heroes.empty() && std::ssize(sides.heroes) <= grid_size, "must be 1 to 3");
   that.holds(sides.support, std::ssize(sides.support) <= grid_size, "must be at most 3");
   that.holds(sides.foes, std::ssize(sides.foes) <= most_foes, "must be at most 4");
-  for (const int* count : {&sides.rings, &sides.red_rings, &sides.round, &sides.escapes, &sides.rings_gathered,
-                           &sides.red_rings_gathered, &sides.boosts, &sides.stumbles})
+  for (const int* count : {&sides.rings, &sides.red_rings, &sides.round, &sides.escapes,
+                           &sides.rings_gathered, &sides.red_rings_gathered, &sides.boosts, &sides.stumbles})
     that.within(*count, 0, count_limit);
 }
 

@@ -8,7 +8,7 @@ namespace dash {
 struct Borne {
   Ref<Status> status;
   int stacks = 1;
-  int turns = 0;  // left; 0 lasts the duel
+  int turns = 0;       // left; 0 lasts the duel
   bool fresh = false;  // gained as its bearer acted, so that turn does not count
 };
 DW_FIELDS(Borne, status, stacks, turns, fresh)
@@ -26,9 +26,9 @@ struct Fighter {
   int hits_taken = 0;
   int hits_dealt = 0;
   int guards = 0;
-  int guard_giver = 0;     // the slot at whose turn its guard ends
-  int next_ability = 0;    // a foe's place in its list
-  int steady_turns = 0;    // in which a boss cannot be stunned
+  int guard_giver = 0;   // the slot at whose turn its guard ends
+  int next_ability = 0;  // a foe's place in its list
+  int steady_turns = 0;  // in which a boss cannot be stunned
   bool has_encore = false;
   // In the present turn.
   bool exchanged = false;
@@ -36,7 +36,8 @@ struct Fighter {
 
   bool stands() const { return hp > 0; }
 };
-DW_FIELDS(Fighter, unit, enemy, form, might, hp, shield, guarding, statuses, hits_taken, hits_dealt, guards, guard_giver, next_ability, steady_turns, has_encore, exchanged, transformed)
+DW_FIELDS(Fighter, unit, enemy, form, might, hp, shield, guarding, statuses, hits_taken, hits_dealt, guards,
+          guard_giver, next_ability, steady_turns, has_encore, exchanged, transformed)
 void check(const Fighter& fighter, core::Check& that);
 
 struct Sides {
