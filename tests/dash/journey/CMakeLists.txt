@@ -1,0 +1,1 @@
+duskwheel_tests(dash_journey dash_rules dash_bot match)

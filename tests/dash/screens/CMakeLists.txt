@@ -1,0 +1,1 @@
+duskwheel_tests(dash_screens app playtest)
