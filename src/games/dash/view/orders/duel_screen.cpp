@@ -95,7 +95,7 @@ class DuelScreen final : public Screen {
     if (previewed) draw_forecast(setting_, sides, preview->forecast, body, preview->chosen);
     if (who.side == Side::heroes) {
       if (duel.beat == Beat::choosing) draw_danger(setting_, duel, sides, who, body);
-    } else if (duel.actor.side == Side::heroes || duel.actor.slot < who.slot) {
+    } else if (duel.turn != who) {
       draw_intent(setting_, sides, who, duel.intents[who.slot], body);
     }
   }

@@ -70,7 +70,7 @@ void draw_health(const Setting& setting, const Sides& sides, Who who, const Rect
       who.side == Side::heroes ? ui.theme().good.shaded(0.62F) : ui.theme().health.shaded(0.9F);
   ui.canvas.fill(rect.inset(-2), fighter.shield > 0 ? ui.theme().shield : ui.theme().panel, 8);
   ui::bar(ui, rect, shown, color, trail);
-  const float kept = std::max(shown - share(std::max(threat - fighter.shield, 0)), 0.0F);
+  const float kept = std::max(shown - share(threat), 0.0F);
   const Rect lost{rect.x + rect.w * kept, rect.y + 2, rect.w * (core::saturate(shown) - kept), rect.h - 4};
   if (lost.w >= 1) ui.canvas.fill(lost, ui.theme().gold.faded(0.55F + 0.2F * std::sin(ui.clock() * 7)));
   ui::label(ui, rect, ui.tr("duel.hp", {{"hp", fighter.hp}, {"most", most}}),
@@ -106,11 +106,6 @@ void draw_statuses(const Setting& setting, const Fighter& fighter, Rect row) {
   }
 }
 
-bool is_stunned(const Content& content, const Fighter& fighter) {
-  return std::ranges::any_of(fighter.statuses,
-                             [&](const Borne& borne) { return content.status[borne.status].stuns; });
-}
-
 Vec2 above(const Rect& body, float by) {
   return {body.centre().x, std::max(body.y, 164.0F) - by};
 }
@@ -139,8 +134,10 @@ std::string_view icon_of(const Content& content, const Ability& ability) {
     case Deed::delay: return "icon_clock";
     case Deed::summon: return "icon_card";
     case Deed::again: return "icon_bolt";
-    default: return "icon_shield";
+    case Deed::shield:
+    case Deed::guard: break;
   }
+  return "icon_shield";
 }
 
 void draw_plate(const Setting& setting, const Sides& sides, Who who, const Rect& body, int threat) {
@@ -157,15 +154,10 @@ void draw_intent(const Setting& setting, const Sides& sides, Who foe, const Inte
   if (!intent.ability) return;
   const ui::Theme& theme = setting.theme();
   Tag tag(setting);
-  if (is_stunned(setting.content, sides[foe])) {
-    tag.icon("icon_stun");
-    tag.words(setting.tr("duel.stunned"), theme.text, 16);
-    return tag.draw(above(body, 24), theme.border);
-  }
   std::vector<Forecast> blows = forecast(setting.content, sides, foe, intent);
   std::erase_if(blows, [](const Forecast& blow) { return blow.who.side != Side::heroes; });
   const auto worst = std::ranges::max_element(blows, {}, &Forecast::damage);
-  const bool hurts = worst != blows.end() && worst->damage > 0;
+  const bool hurts = worst != blows.end() && worst->damage + worst->absorbed > 0;
   const Ability& ability = setting.content.ability[*intent.ability];
   tag.icon(hurts ? (worst->locks_on ? "icon_target" : "icon_sword") : icon_of(setting.content, ability));
   if (hurts) tag.words(std::to_string(worst->damage), theme.text, 22);
@@ -180,14 +172,13 @@ void draw_intent(const Setting& setting, const Sides& sides, Who foe, const Inte
 void draw_danger(const Setting& setting, const Duel& duel, const Sides& sides, Who hero, const Rect& body) {
   int damage = 0;
   for (int slot = 0; slot < std::ssize(duel.intents); ++slot) {
-    const Fighter& foe = sides.foes[slot];
-    if (!duel.intents[slot].ability || !foe.stands() || is_stunned(setting.content, foe)) continue;
+    if (!duel.intents[slot].ability || !sides.foes[slot].stands()) continue;
     for (const Forecast& blow : forecast(setting.content, sides, {Side::foes, slot}, duel.intents[slot])) {
       if (blow.who == hero && !blow.by_chance) add_capped(damage, blow.damage);
     }
   }
   if (damage == 0) return;
-  const bool fatal = damage >= sides[hero].hp + sides[hero].shield;
+  const bool fatal = damage >= sides[hero].hp;
   Tag tag(setting);
   tag.icon(fatal ? "icon_skull" : "icon_sword");
   tag.words(setting.tr("duel.damage", {{"amount", damage}}), setting.theme().refusal, 18);
@@ -199,8 +190,8 @@ void draw_forecast(const Setting& setting, const Sides& sides, const Forecast& f
   const ui::Theme& theme = setting.theme();
   const Fighter& fighter = sides[forecast.who];
   Tag tag(setting);
-  if (forecast.damage > 0) {
-    if (forecast.damage >= fighter.hp + fighter.shield && !forecast.by_chance) tag.icon("icon_skull");
+  if (forecast.damage + forecast.absorbed > 0) {
+    if (forecast.damage >= fighter.hp && !forecast.by_chance) tag.icon("icon_skull");
     const std::string_view key = forecast.by_chance ? "duel.maybe_damage" : "duel.damage";
     tag.words(setting.tr(key, {{"amount", forecast.damage}}), forecast.edge > 0 ? theme.gold : theme.text,
               24);

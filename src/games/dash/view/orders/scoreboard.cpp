@@ -38,6 +38,10 @@ void draw_round(const Setting& setting, const Progress& progress, const Level& l
     key = "duel.rush_round";
     fillers.emplace_back("record", progress.record(*level.outing.rush));
   }
+  if (const int furious = fury(setting.content, level.sides); furious > 0) {
+    key = "duel.fury";
+    fillers.insert(fillers.end(), {{"fury", furious}, {"last", setting.content.duel.last_round}});
+  }
   const std::string text = ui.tr(key, fillers);
   const Rect pill = rect.centred(ui::text_width(ui, text, 20) + 48, 40);
   ui::panel(ui, pill);
