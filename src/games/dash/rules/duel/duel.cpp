@@ -26,7 +26,7 @@ void take_order(Fray& fray, const Order& order) {
 void land_impact(Fray& fray) {
   const Duel& duel = fray.duel;
   if (duel.beat != Beat::acting && duel.beat != Beat::exchanging && duel.beat != Beat::transforming) return;
-  const Attention attention = attention_of(fray.content, fray.sides);
+  const Attention attention = attention_of(fray);
   if (duel.beat == Beat::acting) {
     const std::size_t first = fray.events.size();
     carry_out(fray, fray.content.ability[*duel.action.ability].effects, {duel.actor, duel.action.target});

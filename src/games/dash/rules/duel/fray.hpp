@@ -54,7 +54,7 @@ bool react(Fray& fray);
 
 // intents.cpp
 using Attention = std::array<float, grid_size>;
-Attention attention_of(const Content& content, const Sides& sides);
+Attention attention_of(const Fray& fray);
 void plan(Fray& fray, Who foe);
 // After something has happened: for falls, for stuns, and for ATT that is not as it was `before`.
 void revise_intents(Fray& fray, const Attention& before);

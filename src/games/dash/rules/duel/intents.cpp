@@ -6,7 +6,7 @@ namespace {
 
 // At random, weighted by ATT; evenly if all are 0.
 Who pick_by_attention(Fray& fray, const Group& heroes) {
-  const Attention attention = attention_of(fray.content, fray.sides);
+  const Attention attention = attention_of(fray);
   const int picked =
       fray.duel.random.weighted(heroes.size(), [&](int at) { return attention[heroes[at].slot]; });
   return heroes[picked >= 0 ? picked : fray.duel.random.below(heroes.size())];
@@ -44,7 +44,7 @@ Who drawn_or_kept(Fray& fray, Who target, const Group& heroes, const Attention& 
 }
 
 void heed_attention(Fray& fray, const Attention& before) {
-  const Attention now = attention_of(fray.content, fray.sides);
+  const Attention now = attention_of(fray);
   // Once the foes are acting, the player could no longer answer a change.
   if (fray.duel.turn.side != Side::heroes || now == before) return;
   for (int slot = 0; slot < std::ssize(fray.duel.intents); ++slot) {
@@ -58,10 +58,23 @@ void heed_attention(Fray& fray, const Attention& before) {
 
 }  // namespace
 
-Attention attention_of(const Content& content, const Sides& sides) {
+// Foes go by the ATT that will hold when they act, so they see through a taunt that is about to wear off.
+Attention attention_of(const Fray& fray) {
+  std::optional<Sides> later;
+  for (const Who hero : standing(fray.sides, Side::heroes)) {
+    if (fray.duel.turn.side != Side::heroes || hero.slot < fray.duel.turn.slot) continue;
+    const auto fades = [&](const Borne& borne) {
+      return borne.is_ending() &&
+             std::ranges::count(fray.content.status[borne.status].modifiers, Stat::att, &Modifier::stat) > 0;
+    };
+    if (std::ranges::none_of(fray.sides[hero].statuses, fades)) continue;
+    if (!later) later = fray.sides;
+    std::erase_if((*later)[hero].statuses, fades);
+  }
+  const Sides& sides = later ? *later : fray.sides;
   Attention attention{};
   for (const Who hero : standing(sides, Side::heroes))
-    attention[hero.slot] = stat(content, sides, hero, Stat::att);
+    attention[hero.slot] = stat(fray.content, sides, hero, Stat::att);
   return attention;
 }
 

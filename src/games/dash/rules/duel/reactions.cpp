@@ -53,7 +53,7 @@ void go_off(Fray& fray, const Answer& answer, const Occasion& occasion) {
              .status = answer.id.status,
              .unit = answer.id.support});
   const std::size_t announced = fray.events.size();
-  const Attention attention = attention_of(fray.content, fray.sides);
+  const Attention attention = attention_of(fray);
   carry_out(fray, reaction.effects, from);
   if (fray.events.size() == announced) return fray.events.pop_back();
   revise_intents(fray, attention);

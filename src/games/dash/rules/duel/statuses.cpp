@@ -58,7 +58,7 @@ void lift(Fray& fray, std::optional<Ref<Status>> status, Who lifter, Who bearer)
 void wear_off(Fray& fray, Who bearer) {
   Fighter& fighter = fray.sides[bearer];
   add_capped(fighter.steady_turns, -1);
-  lift_each(fray, bearer, bearer, [](const Borne& borne) { return borne.turns == 1 && !borne.fresh; });
+  lift_each(fray, bearer, bearer, [](const Borne& borne) { return borne.is_ending(); });
   for (Borne& borne : fighter.statuses) {
     if (borne.turns > 0 && !borne.fresh) --borne.turns;
     borne.fresh = false;

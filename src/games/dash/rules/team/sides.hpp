@@ -10,6 +10,8 @@ struct Borne {
   int stacks = 1;
   int turns = 0;       // left; 0 lasts the duel
   bool fresh = false;  // gained as its bearer acted, so that turn does not count
+
+  bool is_ending() const { return turns == 1 && !fresh; }  // with its bearer's next turn
 };
 DW_FIELDS(Borne, status, stacks, turns, fresh)
 void check(const Borne& borne, core::Check& that);

@@ -1,0 +1,1 @@
+duskwheel_tests(dash_duel dash_rules dash_duel_bot)
