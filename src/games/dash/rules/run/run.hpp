@@ -6,6 +6,7 @@
 namespace dash {
 
 DW_ENUM(Move, left, right, jump, slide, boost, swap_next, swap_back)
+constexpr int move_count = 7;
 
 // One tick of the runner's buttons.
 struct Moves {
@@ -33,8 +34,11 @@ struct Thing {
   int lane = 0;
   float height = 0;    // of a ring's centre
   bool spent = false;  // taken or smashed, and no longer to be seen
+  int from_lane = 0;   // of one that crosses
+  int charge = 100;    // percent, of a ring
 };
-DW_FIELDS(Thing, id, part, obstacle, at, lane, height, spent)
+DW_FIELDS(Thing, id, part, obstacle, at, lane, height, spent, from_lane, charge)
+void check(const Thing& thing, core::Check& that);
 
 // Track that takes a type. Across all three lanes it is needed; in one it is a richer route.
 struct Stretch {
@@ -45,12 +49,14 @@ struct Stretch {
   std::optional<int> lane;
 };
 DW_FIELDS(Stretch, id, type, from, to, lane)
+void check(const Stretch& stretch, core::Check& that);
 
 struct Region {
   Span from = 0;
   Ref<Zone> zone;
 };
 DW_FIELDS(Region, from, zone)
+void check(const Region& region, core::Check& that);
 
 // Only the part near the runner exists: at least 200 m ahead, and a little behind. Each list is in order.
 struct Track {
@@ -58,8 +64,48 @@ struct Track {
   std::vector<Stretch> stretches;
   std::vector<Region> regions;  // never empty
   std::optional<Span> end;      // the goal post, or where the foes wait
+  core::Id last_id = 0;
 };
-DW_FIELDS(Track, things, stretches, regions, end)
+DW_FIELDS(Track, things, stretches, regions, end, last_id)
+void check(const Track& track, core::Check& that);
+
+struct PlannedPattern {
+  Ref<Pattern> pattern;
+  Span from = 0;
+  bool mirrored = false;
+  std::optional<int> red_spot;  // which of its spots holds a red ring
+};
+DW_FIELDS(PlannedPattern, pattern, from, mirrored, red_spot)
+void check(const PlannedPattern& planned, core::Check& that);
+
+struct PlannedShot {
+  Ref<Obstacle> obstacle;
+  Span at = 0;  // where it meets the runner
+};
+DW_FIELDS(PlannedShot, obstacle, at)
+void check(const PlannedShot& shot, core::Check& that);
+
+// The track that is still to be laid. One with an end is planned whole at the start.
+struct Itinerary {
+  Course course;  // its patterns, needs and red rings are struck off as they are planned
+  Types may_need;
+  std::vector<Ref<Obstacle>> arsenal;
+  std::vector<PlannedPattern> patterns;
+  std::vector<PlannedShot> shots;
+  std::vector<Ref<Pattern>> recent;
+  Span planned = 0;     // up to here
+  Span offers_end = 0;  // of the last thing that was struck off
+  // The earliest place for the next of each.
+  Span stretch_due = 0;
+  Span need_due = 0;
+  Span red_ring_due = 0;
+  Span volley_due = 0;
+  int zones_passed = 0;
+  core::Random random;
+};
+DW_FIELDS(Itinerary, course, may_need, arsenal, patterns, shots, recent, planned, offers_end, stretch_due,
+          need_due, red_ring_due, volley_due, zones_passed, random)
+void check(const Itinerary& itinerary, core::Check& that);
 
 DW_ENUM(Gait, running, jumping, sliding)
 
@@ -75,8 +121,18 @@ struct Runner {
   Tick boosting = 0;
   Tick swap_wait = 0;
   float meter = 0;  // a boost takes all of it, at 1
+  float rise = 0;   // metres a second
+  bool diving = false;
+  bool sinking = false;                    // through the road, as a lost run ends
+  Tick sliding = 0;                        // ticks left, unless slide is held
+  Tick bursting = 0;                       // ticks left of a dash pad's burst
+  std::optional<Span> thrown;              // from a spring at this place
+  core::Id stretch = 0;                    // that it is on
+  std::array<Tick, move_count> waiting{};  // how much longer each press is kept
 };
-DW_FIELDS(Runner, slot, at, speed, lane, x, y, gait, stumbling, boosting, swap_wait, meter)
+DW_FIELDS(Runner, slot, at, speed, lane, x, y, gait, stumbling, boosting, swap_wait, meter, rise, diving,
+          sinking, sliding, bursting, thrown, stretch, waiting)
+void check(const Runner& runner, core::Check& that);
 
 DW_ENUM(Finish, goal, ambush, chase, endless)
 DW_ENUM(RunPhase, countdown, running, ending, over)
@@ -90,8 +146,16 @@ struct Run {
   Runner runner;
   Track track;
   Span gap = 0;  // to the foes, in a chase
+  float foes_speed = 0;
+  Itinerary itinerary;
 };
-DW_FIELDS(Run, finish, phase, age, result, runner, track, gap)
+DW_FIELDS(Run, finish, phase, age, result, runner, track, gap, foes_speed, itinerary)
+void check(const Run& run, core::Check& that);
+
+constexpr Tick countdown_ticks = 90;
+constexpr Tick ending_ticks = 66;
+// A chase is won at this gap.
+constexpr Span catching_gap = 4000;
 
 struct RunPlan {
   Ref<Zone> zone;
@@ -114,6 +178,11 @@ struct Placing {
   float progress = 1;  // of its motion, from 0 to 1
 };
 Placing placing_of(const Content& content, const Run& run, const Thing& thing);
+// The speed of a hero who is neither boosting nor stumbling.
+float cruising_speed(const Content& content, const Sides& sides, const Run& run, int slot);
+const Types& hero_types(const Content& content, const Sides& sides, int slot);
+// How far before a stretch it is signed. Stretches are at least as far apart.
+Span sign_span(const Content& content);
 // The one that the runner is on.
 const Stretch* stretch_under(const Run& run);
 // The next that is near enough to be signed.

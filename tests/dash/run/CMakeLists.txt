@@ -1,0 +1,1 @@
+duskwheel_tests(dash_run dash_rules dash_run_bot)
