@@ -1,5 +1,6 @@
 #include "games/dash/view/orders/dossier.hpp"
 
+#include "games/dash/rules/team/conditions.hpp"
 #include "games/dash/view/common/badges.hpp"
 #include "games/dash/view/orders/plates.hpp"
 #include "ui/prompts.hpp"
@@ -88,7 +89,8 @@ std::optional<Who> lay_out_dossier(const Setting& setting, const Duel& duel, con
     if (!row.hidden) ui::caption(ui, row.rect, {&ui.model(entry.icon), entry.name, entry.about});
   }
 
-  const std::vector<Who> all = everyone(sides);
+  const Group group = everyone(sides);
+  const std::vector<Who> all(group.begin(), group.end());
   const bool earlier = footer.offer(ui::MenuKey::previous_tab, "dossier.previous");
   const bool later = footer.offer(ui::MenuKey::next_tab, "dossier.following");
   if (footer.back() || ui.keys.take(ui::MenuKey::extra)) return std::nullopt;

@@ -1,5 +1,6 @@
 #include "games/dash/view/orders/duel_screen.hpp"
 
+#include "games/dash/rules/team/conditions.hpp"
 #include "games/dash/view/common/badges.hpp"
 #include "games/dash/view/orders/dossier.hpp"
 #include "games/dash/view/orders/hand.hpp"

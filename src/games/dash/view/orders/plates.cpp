@@ -112,14 +112,6 @@ Vec2 above(const Rect& body, float by) {
 
 }  // namespace
 
-std::vector<Who> everyone(const Sides& sides) {
-  std::vector<Who> all;
-  for (const Side side : core::enum_values<Side>) {
-    for (int slot = 0; slot < std::ssize(sides[side]); ++slot) all.push_back({side, slot});
-  }
-  return all;
-}
-
 std::string_view icon_of(const Content& content, const Ability& ability) {
   if (ability.effects.empty()) return "icon_clock";
   const Effect& effect = ability.effects.front();

@@ -5,8 +5,6 @@
 
 namespace dash {
 
-std::vector<Who> everyone(const Sides& sides);
-
 // Under its feet: sign, HP, shield and statuses. `threat` is the damage that the menu's choice would do.
 void draw_plate(const Setting& setting, const Sides& sides, Who who, const Rect& body, int threat);
 // Over a foe's head.
