@@ -36,8 +36,11 @@ bool boost_may_end(const Step& step) {
   if (runner.speed > wanted_speed(step) || runner.thrown) return false;
   if (runner.stretch != 0) return true;
   const Survey ahead(step.content, step.run.track, runner.at, horizon / row_span, {});
-  return ahead.is_clear(0, breather_rows, lane_of(runner)) && ahead.is_clear(0, breather_rows, runner.lane) &&
-         ahead.has_way({rested, runner.lane, 0});
+  for (int lane = std::min(lane_of(runner), runner.lane); lane <= std::max(lane_of(runner), runner.lane);
+       ++lane) {
+    if (!ahead.is_clear(0, breather_rows, lane)) return false;
+  }
+  return ahead.has_way({rested, runner.lane, 0});
 }
 
 }  // namespace
