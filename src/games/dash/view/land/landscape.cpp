@@ -21,13 +21,7 @@ float beyond_stage(Vec2 place) {
 }
 
 float clearing_height(const GroundLook& ground, Vec2 place) {
-  return ground_height(ground, place, beyond_stage(place) * 0.4F) - fall_at(place);
-}
-
-// Of the line from the eye that grazes the hill.
-float dip_from(Vec3 eye) {
-  const float brow = core::length({eye.x, eye.z}) + hilltop_radius;
-  return 2 * hilltop_curve * (std::sqrt(brow * brow + std::max(eye.y, 0.0F) / hilltop_curve) - brow);
+  return ground_height(ground, place, std::min(beyond_stage(place) * 0.3F, 8.0F)) - fall_at(place);
 }
 
 gfx::Lighting dimmed(gfx::Lighting light, float gloom) {
@@ -95,7 +89,8 @@ void Clearing::plant(const gfx::Models& models, const Band& band, core::Random& 
   const int count = core::ceil_to_int(arc / band.every * (band.lined_up ? 1 : 1.5F));
   for (int index = 0; index < count; ++index) {
     Fixture fixture = pick_fixture(models, band, random);
-    const float step = core::to_float(index) + (band.lined_up ? 0.5F : random.range(0.15F, 0.85F));
+    fixture.model = &models[band.models[static_cast<std::size_t>(index) % band.models.size()]];
+    const float step = core::to_float(index) + (band.lined_up ? 0.5F : random.range(0.25F, 0.75F));
     const float bearing = (step / core::to_float(count) - 0.5F) * sweep;
     const Vec2 way{std::sin(bearing), -std::cos(bearing)};
     const float to_fence = 1 / std::max(std::abs(way.x) / stage_floor.right(), way.y / stage_floor.y);
@@ -112,7 +107,8 @@ void Clearing::plant(const gfx::Models& models, const Band& band, core::Random& 
 }
 
 void Clearing::draw(gfx::Scene& scene, const gfx::Viewpoint& viewpoint, float gloom) const {
-  const Horizon horizon{dip_from(viewpoint.eye), 0.42F};
+  const float brow = core::length({viewpoint.eye.x, viewpoint.eye.z}) + hilltop_radius;
+  const Horizon horizon{dip_over(brow, hilltop_curve, viewpoint.eye.y), 0.5F};
   const float brightness = 1 - 0.75F * gloom;
   scene.begin(viewpoint, dimmed(lighting_, gloom), clock_);
   draw_sky(scene, look_->sky, look_->sky, 0, horizon, brightness);

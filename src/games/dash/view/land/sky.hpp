@@ -11,6 +11,11 @@ struct Horizon {
   float scale = 1;  // of all that stands on it or hangs over it
 };
 
+// For an eye `height` above land that falls by `curve` times the square of the metres beyond `brow`.
+inline float dip_over(float brow, float curve, float height) {
+  return 2 * curve * (std::sqrt(brow * brow + std::max(height, 0.0F) / curve) - brow);
+}
+
 // The gradient, the sun and the stars, `share` of the way from one zone's to another's.
 void draw_sky(gfx::Scene& scene, const SkyLook& from, const SkyLook& to, float share, Horizon horizon,
               float brightness = 1);

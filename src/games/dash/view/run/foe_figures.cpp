@@ -1,0 +1,67 @@
+#include "games/dash/view/run/figures.hpp"
+
+namespace dash {
+namespace {
+
+constexpr float firing_distance = 40;
+constexpr float standoff = 2;
+
+bool fires(const Glimpse& now, const Fighter& foe) {
+  return !now.content.enemy[*foe.enemy].shots.empty();
+}
+
+// Metres ahead of the runner.
+float distance_of(const Glimpse& now, const Fighter& foe) {
+  if (now.run.finish == Finish::chase) return std::max(now.gap, 0.0F) + standoff;
+  const float waiting = now.run.track.end ? now.ahead(*now.run.track.end) + standoff : Bend::sight;
+  return fires(now, foe) ? std::min(waiting, firing_distance) : waiting;
+}
+
+bool flees(const Glimpse& now) {
+  return now.run.finish == Finish::chase && now.run.result != RunResult::arrived;
+}
+
+bool backs_away(const Glimpse& now, const Fighter& foe) {
+  return now.racing() && fires(now, foe) && (flees(now) || distance_of(now, foe) == firing_distance);
+}
+
+}  // namespace
+
+void FoeFigures::witness(const Event& event) {
+  if (event.kind == EventKind::shot_fired) firing_ = 0.45F;
+}
+
+void FoeFigures::advance(const Glimpse& now, float seconds) {
+  firing_ = core::approach(firing_, 0, seconds);
+  const std::vector<Fighter>& foes = now.level.sides.foes;
+  for (std::size_t slot = 0; slot < std::min(foes.size(), troupes_.size()); ++slot) {
+    const Fighter& foe = foes[slot];
+    std::string_view clip = now.run.result == RunResult::arrived ? "wind_up" : "idle";
+    if ((flees(now) && now.run.phase != RunPhase::countdown) || backs_away(now, foe)) clip = "run";
+    if (firing_ > 0 && fires(now, foe)) clip = "strike";
+    troupes_[slot].play(setting_, form_of(now.content, foe).models, clip, seconds);
+  }
+}
+
+void FoeFigures::draw(gfx::Scene& scene, const Glimpse& now) const {
+  constexpr std::array<Vec2, most_foes> places{{{0, 0}, {-1.7F, 1.2F}, {1.7F, 1.2F}, {0.8F, 3}}};
+  const std::vector<Fighter>& foes = now.level.sides.foes;
+  for (std::size_t slot = 0; slot < std::min(foes.size(), troupes_.size()); ++slot) {
+    const Fighter& foe = foes[slot];
+    const float ahead = distance_of(now, foe) + places[slot].y;
+    if (!foe.stands() || ahead >= Bend::sight) continue;
+    Vec3 at = now.bend.at(places[slot].x, 0, ahead);
+    // Those on the move bound over whatever is in their way, and show above it.
+    if (flees(now) || backs_away(now, foe)) {
+      const float beat = scene.seconds() * 4.5F + core::to_float(slot) * 1.3F;
+      const float lively = now.racing() ? core::smoothstep(4, 16, ahead) : 0;
+      at += Vec3(0.5F * std::sin(beat * 0.3F), 1.6F * std::abs(std::sin(beat)), 0) * lively;
+    }
+    if (ahead < Bend::marked) scene.add_blob(now.bend.at(places[slot].x, 0, ahead), 0.7F);
+    const float size = form_of(now.content, foe).scale * (1 + 0.7F * core::smoothstep(8, 70, ahead));
+    const bool back_turned = flees(now) && !fires(now, foe);
+    troupes_[slot].draw(scene, gfx::placed(at, back_turned ? core::pi : 0, size), {.rim = 0.8F});
+  }
+}
+
+}  // namespace dash

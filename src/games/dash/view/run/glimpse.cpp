@@ -1,0 +1,73 @@
+#include "games/dash/view/run/glimpse.hpp"
+
+namespace dash {
+namespace {
+
+// The run of a tick ago, unless that was another run or a replay has leapt.
+const Run& run_before(const Instant& instant) {
+  constexpr Span longest_step = 5000;
+  const Level& level = *instant.now.now<Level>();
+  const auto* before = instant.before.now<Level>();
+  if (before == nullptr || before->run() == nullptr || before->sections != level.sections) return *level.run();
+  const bool follows = std::abs(level.run()->runner.at - before->run()->runner.at) < longest_step;
+  return follows ? *before->run() : *level.run();
+}
+
+Vec3 feet_of(const Run& run) {
+  return {run.runner.x, run.runner.y, 0};
+}
+
+}  // namespace
+
+Glimpse::Glimpse(const Content& rules, const Instant& instant)
+    : content(rules),
+      level(*instant.now.now<Level>()),
+      run(*level.run()),
+      earlier_(run_before(instant)),
+      share_(instant.share),
+      at(earlier_.runner.at + to_span(to_metres(run.runner.at - earlier_.runner.at) * share_)),
+      feet(core::mix(feet_of(earlier_), feet_of(run), share_)),
+      velocity(Vec2(feet_of(run) - feet_of(earlier_)) / core::tick_seconds),
+      speed(to_metres(run.runner.at - earlier_.runner.at) / core::tick_seconds),
+      age(core::to_seconds(run.age) + share_ * core::tick_seconds),
+      gap(core::mix(to_metres(earlier_.gap), to_metres(run.gap), share_)),
+      bend(at) {}
+
+Placing Glimpse::placing(const Thing& thing) const {
+  const Placing from = placing_of(content, earlier_, thing);
+  const Placing to = placing_of(content, run, thing);
+  const auto mix = [&](float Placing::* field) { return core::mix(from.*field, to.*field, share_); };
+  return {mix(&Placing::x), mix(&Placing::y), mix(&Placing::ahead), mix(&Placing::progress)};
+}
+
+bool Glimpse::has_type(int slot, Type type) const {
+  return has(content.unit[*level.sides.heroes[slot].unit].types, type);
+}
+
+std::optional<Type> Glimpse::riding() const {
+  const Stretch* stretch = stretch_under(run);
+  return stretch != nullptr && racing() ? std::optional(stretch->type) : std::nullopt;
+}
+
+bool Glimpse::fell() const {
+  if (run.result == RunResult::lacked_type) {
+    const Stretch* stretch = stretch_under(run);
+    return stretch != nullptr && stretch->type != Type::power;
+  }
+  return run.result == RunResult::deadly && std::ranges::any_of(run.track.things, [&](const Thing& thing) {
+           if (!thing.obstacle || !content.obstacle[*thing.obstacle].hole) return false;
+           const Placing place = placing(thing);
+           return std::abs(place.x - feet.x) < lane_width * 0.6F && place.ahead < 0.5F &&
+                  place.ahead > -content.obstacle[*thing.obstacle].length - 0.5F;
+         });
+}
+
+std::optional<Move> swap_for(const Glimpse& now, Type type) {
+  for (const Move move : {Move::swap_next, Move::swap_back}) {
+    const int slot = swap_slot(now.level.sides, now.run, move);
+    if (slot != now.run.runner.slot && now.has_type(slot, type)) return move;
+  }
+  return std::nullopt;
+}
+
+}  // namespace dash

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/dash/view/land/bend.hpp"
+
+namespace dash {
+
+// A run as one frame shows it, between two ticks. The runner is at z = 0.
+class Glimpse {
+ public:
+  Glimpse(const Content& rules, const Instant& instant);
+
+  float ahead(Span place) const { return to_metres(place - at); }
+  Placing placing(const Thing& thing) const;
+  const Fighter& hero() const { return level.sides.heroes[run.runner.slot]; }
+  bool has_type(int slot, Type type) const;
+  bool racing() const { return run.phase == RunPhase::running; }
+  bool boosting() const { return racing() && run.runner.boosting > 0; }
+  // The type of the stretch that carries the runner.
+  std::optional<Type> riding() const;
+  // The hole that has ended the run.
+  bool fell() const;
+
+  const Content& content;
+  const Level& level;
+  const Run& run;
+
+ private:
+  const Run& earlier_;
+  float share_;
+
+ public:
+  Span at;
+  Vec3 feet;
+  Vec2 velocity;  // across and up, in metres a second
+  float speed;    // along the track, as seen
+  float age;      // of the phase, in seconds
+  float gap;
+  Bend bend;
+};
+
+// The swap that brings in a card of that type, or would after its cooldown.
+std::optional<Move> swap_for(const Glimpse& now, Type type);
+
+}  // namespace dash

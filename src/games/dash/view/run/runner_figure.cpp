@@ -1,0 +1,115 @@
+#include "games/dash/view/run/figures.hpp"
+
+namespace dash {
+namespace {
+
+std::string_view ending_clip(const Glimpse& now) {
+  if (now.fell()) return "fall";
+  switch (now.run.result) {
+    case RunResult::arrived: return now.speed > 3 ? "run" : now.run.finish == Finish::goal ? "cheer" : "guard";
+    case RunResult::outrun: return now.speed > 3 ? "run" : "sulk";
+    default: return "fallen";
+  }
+}
+
+std::string_view running_clip(const Glimpse& now, bool tripping) {
+  const Runner& runner = now.run.runner;
+  if (now.riding() == Type::fly) return "fly";
+  if (runner.gait == Gait::sliding) return "slide";
+  if (runner.gait == Gait::jumping) return now.velocity.y >= 0 ? "jump" : "fall";
+  if (tripping) return "stumble";
+  if (now.riding() == Type::power) return "barge";
+  return now.boosting() || now.riding() == Type::speed ? "sprint" : "run";
+}
+
+}  // namespace
+
+void RunnerFigure::witness(const Event& event) {
+  if (event.kind == EventKind::landed) squash_ = 1;
+  if (event.kind == EventKind::swapped) swap_ = 1;
+  if (event.kind == EventKind::stumbled) trip_ = 1;
+  if (event.kind == EventKind::bumped) jolt_ = 1;
+}
+
+void RunnerFigure::animate(const Glimpse& now, float seconds) {
+  std::string_view clip = "idle";
+  if (now.racing()) clip = running_clip(now, trip_ > 0);
+  if (now.run.phase >= RunPhase::ending) clip = ending_clip(now);
+  const bool strides = clip == "run" || clip == "sprint" || clip == "barge";
+  troupe_.play(setting_, form_of(now.content, now.hero()).models, clip, seconds,
+               strides ? std::clamp(0.45F + now.speed / 40, 0.6F, 1.3F) : 1);
+}
+
+void RunnerFigure::advance(const Glimpse& now, float seconds) {
+  const auto ease = [&](float& value, float goal, float half_life) {
+    value = core::mix(value, goal, gfx::damping(seconds, half_life));
+  };
+  ease(lean_, std::clamp(now.velocity.x / 12, -1.0F, 1.0F), 0.035F);
+  ease(hover_, now.riding() == Type::fly ? 0.35F : 0, 0.08F);
+  ease(aura_, now.boosting() ? 1 : 0, 0.07F);
+  ease(wake_, now.feet.x, 0.12F);
+  squash_ = core::approach(squash_, 0, seconds / 0.2F);
+  swap_ = core::approach(swap_, 0, seconds / 0.3F);
+  trip_ = core::approach(trip_, 0, seconds / 0.5F);
+  jolt_ = core::approach(jolt_, 0, seconds / 0.25F);
+  animate(now, seconds);
+}
+
+gfx::Mat4 RunnerFigure::stance(const Glimpse& now) const {
+  Vec3 at = now.feet + Vec3(0, hover_, 0);
+  Vec3 turn{0, core::pi - lean_ * 0.5F, lean_ * 0.4F + 0.25F * jolt_ * std::sin(jolt_ * 14)};
+  const RunResult result = now.run.result;
+  if (now.fell()) {
+    const float time = std::min(now.age, 1.5F);
+    at += Vec3(0, -4 * time * time - 1.2F * time, -0.9F * core::smoothstep(0, 0.2F, time));
+    turn.x = time * 1.5F;
+  } else if (result == RunResult::outrun || (result == RunResult::arrived && now.run.finish == Finish::goal)) {
+    turn.y += core::pi * core::smoothstep(0.45F, 0.8F, now.age);
+  } else if (result != RunResult::none && result != RunResult::arrived) {
+    const float thrown = core::saturate(now.age / 0.4F);
+    at += Vec3(0, 2 * thrown * (1 - thrown), 0.5F * thrown);
+  }
+  const float squash = 0.22F * std::sin(squash_ * squash_ * core::pi);
+  const float size = form_of(now.content, now.hero()).scale;
+  // Nobody is so tall as to hide the road, or to seem to hit what a slide clears.
+  const float fit = std::min(size, 1.95F / std::max(troupe_.height(), 0.1F));
+  turn.y += core::tau * swap_ * swap_;
+  return gfx::transform(at, turn, Vec3(1 + squash * 0.6F, 1 - squash, 1 + squash * 0.6F) * fit);
+}
+
+void RunnerFigure::draw_boost(gfx::Scene& scene, const Glimpse& now) const {
+  constexpr Tick last_ticks = 45;
+  const bool waning = now.run.runner.boosting < last_ticks;
+  const float strength = aura_ * (waning ? 0.6F + 0.4F * std::sin(scene.seconds() * 18) : 1);
+  const Vec3 chest = now.feet + Vec3(0, 0.9F, 0);
+  const gfx::Rgba bright = gfx::premultiplied(look_.boost.faded(0.75F * strength), 0.5F);
+  scene.sparks.band(scene.facing(chest), 0.8F, 1.15F, {}, bright, 20);
+  scene.sparks.band(scene.facing(chest), 1.15F, 1.3F, bright, {}, 20);
+  const gfx::Rgba white = gfx::premultiplied(gfx::white.faded(0.8F * strength), 0.5F);
+  for (const float side : {-0.55F, 0.55F}) {
+    scene.marks.quad({{now.feet.x, 0, 0}, white}, {{now.feet.x + side, 0, 0}, bright},
+                     {{wake_ + side * 0.6F, 0, 4}, {}}, {{wake_, 0, 4}, bright});
+  }
+  scene.add_light({chest + Vec3(0, 0.5F, -1), 6, look_.boost.linear() * (1.5F * strength)});
+}
+
+void RunnerFigure::draw(gfx::Scene& scene, const Glimpse& now) const {
+  const float flashes = setting_.stage.comfort.flashes;
+  const bool reeling = now.racing() && now.run.runner.stumbling > 0;
+  Color flash = gfx::white.faded(swap_ * flashes);
+  if (reeling) flash = look_.danger.faded(flashes * (0.25F + 0.2F * std::sin(scene.seconds() * 18)));
+  troupe_.draw(scene, stance(now),
+               {.layer = now.fell() ? gfx::Layer::solid : gfx::Layer::hero, .flash = flash, .rim = 0.8F}, 0.55F);
+  if (!now.fell() && now.riding() != Type::fly) {
+    // The shadow tells how high a jump is, so it lies straight below on every preset.
+    const gfx::Rgba shade = gfx::premultiplied({0.04F, 0.05F, 0.14F, scene.preset == gfx::Preset::low ? 0.36F : 0.2F});
+    scene.marks.band(gfx::level_plane({now.feet.x, 0, 0}), 0, 0.5F / (1 + 0.2F * std::abs(now.feet.y)), shade, shade, 12);
+  }
+  if (aura_ > 0.02F) draw_boost(scene, now);
+  if (swap_ == 0) return;
+  const Vec3 chest = now.feet + Vec3(0, 1 + 1.6F * (1 - swap_), 0.6F);
+  scene.add(setting_.model("icon_card"), gfx::placed(chest, (1 - swap_) * core::tau, 2.2F * std::sqrt(swap_)),
+            {.flash = gfx::white.faded(0.5F * swap_ * flashes)});
+}
+
+}  // namespace dash
