@@ -15,10 +15,8 @@ const Item* with_id(const std::vector<Item>& items, core::Id id) {
 std::string_view detail_of(const Glimpse& now, const Event& event) {
   if (event.kind == EventKind::arrived) return core::name_of(now.run.finish);
   if (event.kind == EventKind::run_lost) {
-    const Stretch* under = stretch_under(now.run);
-    if (!now.fell()) return core::name_of(now.run.result);
-    return under != nullptr && under->type == Type::speed ? "sank" : "fell";
-  }
+ if (!now.fell()) return core::name_of(now.run.result);
+ return now.lacked() == Type::speed ? "sank" : "fell"; }
   const Stretch* stretch = with_id(now.run.track.stretches, event.subject);
   if (stretch == nullptr) return "";
   const bool urgent = !stretch->lane && !now.has_type(now.run.runner.slot, stretch->type);
@@ -48,8 +46,10 @@ float Flourishes::next_ring_pitch() {
 
 void Flourishes::throw_debris(const Glimpse& now, const Event& event, const Thing* thing) {
   const Vec3 chest = now.feet + Vec3(0, 1, -0.5F);
-  if (event.kind == EventKind::ring) debris_.gather(setting_.model("ring"), chest);
-  if (event.kind == EventKind::red_ring) debris_.gather(setting_.model("red_ring"), chest);
+  if (thing != nullptr && (event.kind == EventKind::ring || event.kind == EventKind::red_ring)) {
+const Placing place = now.placing(*thing);
+debris_.gather(setting_.model(core::name_of(thing->part)), {place.x, place.y, -place.ahead});
+}
   if (event.kind == EventKind::stumbled) debris_.scatter(setting_.model("ring"), chest, event.amount);
   if (event.kind != EventKind::smashed && event.kind != EventKind::stumbled) return;
   if (thing != nullptr && thing->obstacle) {

@@ -3,8 +3,8 @@
 namespace dash {
 namespace {
 
-constexpr float firing_distance = 40;
-constexpr float standoff = 2;
+constexpr float firing_distance = 39;
+constexpr float standoff = 0.5F;
 
 bool fires(const Glimpse& now, const Fighter& foe) {
   return !now.content.enemy[*foe.enemy].shots.empty();

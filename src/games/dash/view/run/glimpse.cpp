@@ -41,7 +41,7 @@ Placing Glimpse::placing(const Thing& thing) const {
 }
 
 bool Glimpse::has_type(int slot, Type type) const {
-  return has(content.unit[*level.sides.heroes[slot].unit].types, type);
+  return has(hero_types(content, level.sides, slot), type);
 }
 
 std::optional<Type> Glimpse::riding() const {
@@ -49,17 +49,12 @@ std::optional<Type> Glimpse::riding() const {
   return stretch != nullptr && racing() ? std::optional(stretch->type) : std::nullopt;
 }
 
-bool Glimpse::fell() const {
-  if (run.result == RunResult::lacked_type) {
-    const Stretch* stretch = stretch_under(run);
-    return stretch != nullptr && stretch->type != Type::power;
-  }
-  return run.result == RunResult::deadly && std::ranges::any_of(run.track.things, [&](const Thing& thing) {
-           if (!thing.obstacle || !content.obstacle[*thing.obstacle].hole) return false;
-           const Placing place = placing(thing);
-           return std::abs(place.x - feet.x) < lane_width * 0.6F && place.ahead < 0.5F &&
-                  place.ahead > -content.obstacle[*thing.obstacle].length - 0.5F;
-         });
+std::optional<Type> Glimpse::lacked() const {
+  if (run.result != RunResult::lacked_type) return std::nullopt;
+  const auto stretch = std::ranges::find_if(run.track.stretches, [&](const Stretch& some) {
+    return some.to >= run.runner.at;
+  });
+  return stretch != run.track.stretches.end() ? std::optional(stretch->type) : std::nullopt;
 }
 
 std::optional<Move> swap_for(const Glimpse& now, Type type) {

@@ -17,8 +17,9 @@ class Glimpse {
   bool boosting() const { return racing() && run.runner.boosting > 0; }
   // The type of the stretch that carries the runner.
   std::optional<Type> riding() const;
-  // The hole that has ended the run.
-  bool fell() const;
+  // That of the one which has ended the run.
+  std::optional<Type> lacked() const;
+  bool fell() const { return run.runner.sinking; }
 
   const Content& content;
   const Level& level;

@@ -29,11 +29,16 @@ void draw_way(const Setting& setting, const Glimpse& now, Rect room) {
   const Rect strip = room.centred(room.w, 12);
   const auto share = [&](Span at) { return to_metres(at) / to_metres(end); };
   ui::bar(ui, strip, core::saturate(share(now.at)), ui.theme().gold);
-  for (const Stretch& stretch : now.run.track.stretches) {
-    const float side = stretch.lane ? 20 : 30;
-    badge(setting, Rect::around(along_strip(strip, share(stretch.from)), side, side), stretch.type);
-  }
-  if (const Fighter* foe = leading_foe(now.level.sides)) {
+  const auto mark = [&](Span at, Type type, bool needed) {
+const float side = needed ? 32.0F : 20.0F;
+badge(setting, Rect::around(along_strip(strip, share(at)), side, side), type);
+};
+for (const Stretch& stretch : now.run.track.stretches) mark(stretch.from, stretch.type, !stretch.lane);
+  for (const PlannedPattern& planned : now.run.itinerary.patterns) {
+const Pattern& pattern = now.content.pattern[planned.pattern];
+if (pattern.type) mark(planned.from, *pattern.type, has(needs_of(now.content, {.patterns = {planned.pattern}}), *pattern.type));
+}
+if (const Fighter* foe = leading_foe(now.level.sides)) {
     pin_portrait(setting, along_strip(strip, 1), *foe, ui.theme().health);
   } else {
     ui::icon(ui, Rect::around(along_strip(strip, 1), 40, 40), "icon_flag");

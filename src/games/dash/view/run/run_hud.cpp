@@ -17,8 +17,7 @@ std::string title_of(const Setting& setting, const Glimpse& now) {
 
 std::string ending_of(const Setting& setting, const Glimpse& now) {
   if (now.run.result == RunResult::arrived) return setting.word("run.arrived", now.run.finish);
-  const Stretch* stretch = stretch_under(now.run);
-  if (now.run.result == RunResult::lacked_type && stretch != nullptr) return setting.word("run.lacked", stretch->type);
+  if (const auto type = now.lacked()) return setting.word("run.lacked", *type);
   return now.fell() ? setting.tr("run.fell") : setting.word("run.lost", now.run.result);
 }
 
@@ -49,7 +48,7 @@ void RunHud::witness(const Event& event) {
 }
 
 void RunHud::advance(float seconds) {
-  counted_ = core::approach(counted_, 0, seconds / 0.7F);
+  counted_ = core::approach(counted_, 0, seconds / 0.55F);
   gained_ = core::approach(gained_, 0, seconds / 0.15F);
   lost_ = core::approach(lost_, 0, seconds / 0.8F);
   refused_ = core::approach(refused_, 0, seconds / 1.6F);
@@ -83,7 +82,7 @@ void RunHud::draw_boost(const Glimpse& now, Rect room) const {
   const Color pulse = blend(look_.boost, gfx::white, 0.3F + 0.3F * std::sin(ui.clock() * 8));
   if (ready) ui.canvas.outline(room, pulse, 10, 3);
   room = room.inset(16, 12);
-  ui::bar(ui, room.cut_bottom(16, 6), ui.eased("run.boost", core::saturate(share)),
+  ui::bar(ui, room.cut_bottom(16, 6), ui.eased("boost_meter", core::saturate(share)),
           ready || now.boosting() ? pulse : look_.boost.shaded(0.8F));
   if (ready) {
     ui::prompt(ui, room, {setting_.stage.seating.shown(0, {"boost"}), ui.tr("run.boost.ready")}, 20);
@@ -103,7 +102,7 @@ void RunHud::explain_refusal(const Glimpse& now, Rect room, bool live) {
     if (!refused) continue;
     refusal_ = ui.tr(*refused);
     refused_ = 1;
-    ui.sound("refuse");
+    ui.sound("ui_refuse");
   }
   if (refused_ == 0) return;
   room.w = std::min(ui::text_width(ui, refusal_, 18) + 32, 480.0F);

@@ -29,7 +29,7 @@ void draw_runner_card(const Setting& setting, const Glimpse& now, Rect card, int
   ui::Ui& ui = setting.ui();
   const Fighter& hero = now.level.sides.heroes[slot];
   const bool runs = slot == now.run.runner.slot;
-  card.y -= ui.eased("run.card." + std::to_string(slot), runs ? 16 : 0);
+  card.y -= ui.eased("runner card " + std::to_string(slot), runs ? 16 : 0);
   ui.canvas.fill(card, runs ? ui.theme().focused_row : ui.theme().panel, 10);
   Rect room = card.inset(6);
   const int most = most_hp(now.content, now.level.sides, {Side::heroes, slot});

@@ -6,8 +6,8 @@ namespace {
 std::string_view ending_clip(const Glimpse& now) {
   if (now.fell()) return "fall";
   switch (now.run.result) {
-    case RunResult::arrived: return now.speed > 3 ? "run" : now.run.finish == Finish::goal ? "cheer" : "guard";
-    case RunResult::outrun: return now.speed > 3 ? "run" : "sulk";
+    case RunResult::arrived: return now.age < 0.4F ? "run" : now.run.finish == Finish::goal ? "cheer" : "guard";
+    case RunResult::outrun: return now.age < 0.4F ? "run" : "sulk";
     default: return "fallen";
   }
 }
@@ -60,11 +60,9 @@ gfx::Mat4 RunnerFigure::stance(const Glimpse& now) const {
   Vec3 turn{0, core::pi - lean_ * 0.5F, lean_ * 0.4F + 0.25F * jolt_ * std::sin(jolt_ * 14)};
   const RunResult result = now.run.result;
   if (now.fell()) {
-    const float time = std::min(now.age, 1.5F);
-    at += Vec3(0, -4 * time * time - 1.2F * time, -0.9F * core::smoothstep(0, 0.2F, time));
-    turn.x = time * 1.5F;
+    turn.x = now.age * 1.5F;
   } else if (result == RunResult::outrun || (result == RunResult::arrived && now.run.finish == Finish::goal)) {
-    turn.y += core::pi * core::smoothstep(0.45F, 0.8F, now.age);
+    turn.y += core::pi * core::smoothstep(0.35F, 0.6F, now.age);
   } else if (result != RunResult::none && result != RunResult::arrived) {
     const float thrown = core::saturate(now.age / 0.4F);
     at += Vec3(0, 2 * thrown * (1 - thrown), 0.5F * thrown);

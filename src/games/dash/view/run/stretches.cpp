@@ -19,8 +19,7 @@ void put_piece(gfx::Scene& scene, const Glimpse& now, const gfx::Model& model, f
 float wall_share(const Glimpse& now, const Stretch& stretch, float ahead) {
   constexpr float walls_deep = 27;
   const float first = std::max(now.ahead(stretch.from), 0.0F);
-  const bool smashing = stretch_under(now.run) == &stretch && now.run.result != RunResult::lacked_type;
-  if (smashing && ahead < 0) return 0;
+  if (stretch_under(now.run) == &stretch && ahead < -piece_length / 4) return 0;
   if (stretch.lane) return standing_share(ahead + piece_length / 2);
   const bool passed = now.ahead(stretch.to) < 0;
   return passed ? 0 : core::smoothstep(walls_deep, walls_deep - 6, ahead - first);

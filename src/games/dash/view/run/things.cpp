@@ -51,15 +51,15 @@ struct ThingPainter {
     const Obstacle& kind = setting.content.obstacle[*thing.obstacle];
     const gfx::Model& model = obstacle_model(setting, zone_at(now.run.track, thing.at), *thing.obstacle);
     const float standing = model.height() > 0.6F ? standing_share(place.ahead + kind.length) : 1;
-    if (standing == 0) return;
+    
     Vec3 scale{1, standing, 1};
     float y = place.y;
     if (kind.motion == Motion::rising) {
       scale.y *= core::mix(0.1F, 1.0F, place.progress);
       y = 0;
     }
-    if (kind.motion == Motion::falling && place.progress == 0)
-      scale *= core::smoothstep(obstacles_seen, obstacles_seen - 30, place.ahead);
+    if (kind.motion == Motion::falling) scale *= core::smoothstep(Bend::marked + 15, Bend::marked, place.ahead);
+if (scale.y == 0) return;
     const gfx::Mat4 where = now.bend.along(place.x, y, place.ahead, kind.length);
     scene.add(model, where * gfx::transform({}, {}, scale), {.rim = 0.6F},
               gfx::pose_at(model, "idle", scene.seconds() + core::to_float(thing.id % 16) * 0.13F));

@@ -1,0 +1,1 @@
+duskwheel_tests(dash_run_views app playtest)
