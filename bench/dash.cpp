@@ -9,7 +9,7 @@ namespace bench {
 namespace {
 
 // A long stage in each zone, with a boss who fires where the zone has one.
-constexpr std::array<std::string_view, 7> dash_stages{"old_thatch",    "captain_brine",   "slagjaw",
+constexpr std::array<std::string_view, 7> dash_stages{"old_thatch",     "captain_brine", "slagjaw",
                                                       "the_rime_queen", "the_last_hand", "the_empty_crown",
                                                       "the_barons_tax"};
 

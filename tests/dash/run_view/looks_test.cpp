@@ -30,20 +30,22 @@ void expect_words(const std::string& table) {
 
 TEST(NamesInTheCode, EveryTextModelAndSoundOfTheRunExists) {
   const support::NamedInCode code{"games/dash/view/run", "games/dash/view/land"};
-  const auto is_text = [](const std::string& key) {
-    return has_line(key) || has_line(key + ".");
-  };
+  const auto is_text = [](const std::string& key) { return has_line(key) || has_line(key + "."); };
   const auto is_model = [](const std::string& id) {
-    return dash_assets().models.has(id) || (dash_assets().models.has(id + "speed") &&
-                                            dash_assets().models.has(id + "fly") && dash_assets().models.has(id + "power"));
+    return dash_assets().models.has(id) ||
+           (dash_assets().models.has(id + "speed") && dash_assets().models.has(id + "fly") &&
+            dash_assets().models.has(id + "power"));
   };
-  const auto is_sound = [](const std::string& id) { return dash_assets().sounds->sound.find(id).has_value(); };
+  const auto is_sound = [](const std::string& id) {
+    return dash_assets().sounds->sound.find(id).has_value();
+  };
   EXPECT_THAT(support::lacking(code.text_keys(), 15, is_text), IsEmpty());
   EXPECT_THAT(support::lacking(code.passed_to({"model("}), 8, is_model), IsEmpty());
   EXPECT_THAT(support::lacking(code.passed_to({"sound(", "audio.loop("}), 3, is_sound), IsEmpty());
   support::Names lessons = code.quoted();
   std::erase_if(lessons, [](const std::string& name) { return !name.starts_with("run_"); });
-  EXPECT_THAT(support::lacking(lessons, 12, [](const std::string& id) { return has_line("lesson." + id); }), IsEmpty());
+  EXPECT_THAT(support::lacking(lessons, 12, [](const std::string& id) { return has_line("lesson." + id); }),
+              IsEmpty());
   expect_words<Finish>("run.aim");
   expect_words<Finish>("run.arrived");
   expect_words<Type>("run.lacked");
@@ -57,7 +59,8 @@ TEST(NamesInTheCode, EveryEventOfTheTrackHasACueWhoseTextsExist) {
     EXPECT_TRUE(cue != cues.end() && cue->first.starts_with(core::name_of(kind))) << core::name_of(kind);
   }
   for (const auto& [name, cue] : cues) {
-    for (const std::string& key : {cue.floater, cue.banner}) EXPECT_TRUE(key.empty() || has_line(key)) << name;
+    for (const std::string& key : {cue.floater, cue.banner})
+      EXPECT_TRUE(key.empty() || has_line(key)) << name;
   }
   for (const auto& [name, color] : view_look().run.flash) EXPECT_TRUE(cues.contains(name)) << name;
 }
@@ -75,9 +78,11 @@ TEST(Obstacles, EveryZoneHasALightMusicAndSceneryOfItsOwn) {
 }
 
 TEST(Zones, OneWithNoLookTakesThatOfTheFirst) {
-  const auto rules = rules_with("[zone.moor]\nname = \"Moor\"\nobstacles = [\"hurdle\", \"beam\", \"block\"]");
+  const auto rules =
+      rules_with("[zone.moor]\nname = \"Moor\"\nobstacles = [\"hurdle\", \"beam\", \"block\"]");
   const Content& content = rules.content;
-  EXPECT_EQ(&look_of(content, view_look().zones, content.zone.find("moor").value()), &view_look().zones.at("downs"));
+  EXPECT_EQ(&look_of(content, view_look().zones, content.zone.find("moor").value()),
+            &view_look().zones.at("downs"));
 }
 
 // Whether anything level at the height of the road lies over that place in a tile.
@@ -99,9 +104,12 @@ TEST(Roadway, APitIsAHoleInItsOwnLaneHoweverFarTheRun) {
   for (const Span number : {Span{0}, Span{80'000'000}}) {
     for (const auto& [id, look] : view_look().zones) {
       const Span from = number * tile_span + 6000;
-      const Tile tile = build_tile(dash_assets().models, {number, &look, &look, true, {{from, from + 3000, 1}}});
+      const Tile tile =
+          build_tile(dash_assets().models, {number, &look, &look, true, {{from, from + 3000, 1}}});
       EXPECT_FALSE(is_paved(tile, {1.4F, -1.4F})) << id;
-      EXPECT_TRUE(is_paved(tile, {0.1F, -1.4F}) && is_paved(tile, {1.4F, 0.3F}) && is_paved(tile, {1.4F, -3.3F})) << id;
+      EXPECT_TRUE(is_paved(tile, {0.1F, -1.4F}) && is_paved(tile, {1.4F, 0.3F}) &&
+                  is_paved(tile, {1.4F, -3.3F}))
+          << id;
     }
   }
 }

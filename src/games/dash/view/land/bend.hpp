@@ -32,7 +32,7 @@ class Bend {
     return where;
   }
 
-  static Horizon horizon(Vec3 eye) { return {dip_over(brow + eye.z, curve, eye.y), 0.85F}; }
+  static Horizon horizon(Vec3 eye) { return {dip_over(brow + eye.z, curve, eye.y), 0.62F}; }
 
  private:
   static constexpr float brow = 30;

@@ -68,7 +68,8 @@ void Roadway::draw_distance(gfx::Scene& scene, const gfx::Viewpoint& viewpoint, 
   const float share =
       &here != &there ? core::smoothstep(metres_to_change_sky, 0, to_metres(border->from - at)) : 0;
   const ui::Look& look = setting_.assets.look;
-  scene.begin(viewpoint, blend(look.lighting(here.sky.light), look.lighting(there.sky.light), share), seconds);
+  scene.begin(viewpoint, blend(look.lighting(here.sky.light), look.lighting(there.sky.light), share),
+              seconds);
   const Horizon horizon = Bend::horizon(viewpoint.eye);
   draw_sky(scene, here.sky, there.sky, share, horizon);
   for (const auto& [zone, presence] : {std::pair(&here, 1 - share), std::pair(&there, share)}) {

@@ -138,7 +138,7 @@ void Skyline::draw(gfx::Scene& scene, Horizon horizon, float presence, float bri
   scene.add(ridge_, gfx::transform(foot, {}, {1, horizon.scale, 1}), {.layer = gfx::Layer::ground});
   for (const Landmark& landmark : look_->landmarks) {
     const gfx::Model& model = (*models_)[landmark.model];
-    const float bearing = core::radians(landmark.bearing) * std::sqrt(horizon.scale);
+    const float bearing = core::radians(landmark.bearing) * (0.5F + horizon.scale * 0.5F);
     const float scale = landmark.scale * horizon.scale;
     const Vec3 at = eye + line_of_sight(bearing, -horizon.dip) * landmark_distance -
                     Vec3(0, 1 + sunk * model.height() * scale, 0);

@@ -56,7 +56,8 @@ class TileMaker {
   // The land is retraced back and forth, which keeps its coordinates small enough for floats.
   Vec2 on_land(Vec2 place) const {
     constexpr Span fold = 2048;
-    const float along = core::to_float((plan_.number + fold) % (2 * fold) - fold) + 0.5F - place.y / tile_length;
+    const float along =
+        core::to_float((plan_.number + fold) % (2 * fold) - fold) + 0.5F - place.y / tile_length;
     return {place.x, std::abs(along) * tile_length};
   }
 
@@ -93,7 +94,8 @@ class TileMaker {
     std::vector<float> all{road.y, road.y / 3, -road.y / 3, -road.y};
     for (const Cut& cut : plan_.cuts) {
       if (cut.lane) continue;
-      for (const float share : {0.0F, 0.15F, 0.35F, 0.6F, 1.0F}) all.push_back(z_of(cut.to) + share * bank_length);
+      for (const float share : {0.0F, 0.15F, 0.35F, 0.6F, 1.0F})
+        all.push_back(z_of(cut.to) + share * bank_length);
       all.insert(all.end(), {z_of(cut.from), z_of(cut.from) - bank_length});
     }
     std::erase_if(all, [](float z) { return std::abs(z) > tile_length / 2; });
@@ -102,8 +104,8 @@ class TileMaker {
   }
 
   void lay_land() {
-    constexpr std::array<float, 20> columns{-190, -100, -60, -40, -28, -19, -12, -7.5F, -4.2F, -2.4F,
-                                            2.4F, 4.2F, 7.5F, 12, 19, 28, 40, 60, 100, 190};
+    constexpr std::array<float, 20> columns{-190, -100, -60,  -40, -28, -19, -12, -7.5F, -4.2F, -2.4F,
+                                            2.4F, 4.2F, 7.5F, 12,  19,  28,  40,  60,    100,   190};
     const std::vector<float> zs = rows();
     core::Random random = core::Random::from(static_cast<core::Seed>(plan_.number), 1);
     const auto corner = [&](float x, float z) { return Vec3(x, height({x, z}), z); };
@@ -142,8 +144,8 @@ class TileMaker {
       const float top = -strata[stratum - 1] * depth;
       const float foot = -strata[stratum] * depth;
       const float dark = core::to_float(stratum - 1) / (strata.size() - 2);
-      mesh_.face(std::array{Vec3(left.x, top, left.y), Vec3(left.x, foot, left.y), Vec3(right.x, foot, right.y),
-                            Vec3(right.x, top, right.y)},
+      mesh_.face(std::array{Vec3(left.x, top, left.y), Vec3(left.x, foot, left.y),
+                            Vec3(right.x, foot, right.y), Vec3(right.x, top, right.y)},
                  {blend(plan_.zone->ground.rock.shaded(0.8F), abyss.shaded(0.4F), dark)});
     }
   }

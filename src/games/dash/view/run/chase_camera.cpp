@@ -7,7 +7,8 @@ void ChaseCamera::follow(const Glimpse& now, float seconds) {
   const RunRules& rules = now.content.run;
   const Vec2 wanted{now.feet.x * look_.sideways, std::max(now.feet.y, 0.0F) * look_.upwards};
   offset_ = core::mix(offset_, wanted, gfx::damping(seconds, look_.half_life));
-  const float pace = core::saturate((now.speed - rules.slowest) / std::max(rules.fastest - rules.slowest, 1.0F));
+  const float pace =
+      core::saturate((now.speed - rules.slowest) / std::max(rules.fastest - rules.slowest, 1.0F));
   const float lens = core::mix(look_.lens.x, look_.lens.y, pace) + (now.boosting() ? look_.boost_lens : 0);
   lens_ = core::mix(lens_, lens, gfx::damping(seconds, 0.16F));
   opening_ = now.run.phase == RunPhase::countdown ? core::smoothstep(opening_seconds, 0, now.age) : 0;
@@ -18,7 +19,8 @@ gfx::Viewpoint ChaseCamera::viewpoint(Vec2 screen, Vec3 shake) const {
   // Shadows are cast around the target, so it lies well ahead.
   constexpr float distance = 16;
   // It closes in as the lens widens, which stretches the road and leaves the runner the same size.
-  const float zoom = std::sqrt(std::tan(core::radians(look_.lens.x) / 2) / std::tan(core::radians(lens_) / 2));
+  const float zoom =
+      std::sqrt(std::tan(core::radians(look_.lens.x) / 2) / std::tan(core::radians(lens_) / 2));
   const float yaw = 0.3F * opening_;
   const float behind = look_.behind * zoom * (1 - 0.2F * opening_ - 0.06F * closing_);
   const float height = look_.height * core::mix(1.0F, zoom, 0.6F) * (1 - 0.4F * opening_ - 0.2F * closing_);

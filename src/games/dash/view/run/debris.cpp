@@ -39,7 +39,8 @@ void Debris::advance(const Glimpse& now, float seconds) {
 
 void Debris::draw(gfx::Scene& scene) const {
   for (const Scrap& scrap : scraps_) {
-    const float size = scrap.size * core::smoothstep(scrap.life, scrap.homing ? 0 : scrap.life * 0.5F, scrap.age);
+    const float size =
+        scrap.size * core::smoothstep(scrap.life, scrap.homing ? 0 : scrap.life * 0.5F, scrap.age);
     if (size > 0.01F) scene.add(*scrap.model, gfx::transform(scrap.at, scrap.spin * scrap.age, Vec3(size)));
   }
 }

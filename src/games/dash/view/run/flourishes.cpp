@@ -15,8 +15,9 @@ const Item* with_id(const std::vector<Item>& items, core::Id id) {
 std::string_view detail_of(const Glimpse& now, const Event& event) {
   if (event.kind == EventKind::arrived) return core::name_of(now.run.finish);
   if (event.kind == EventKind::run_lost) {
- if (!now.fell()) return core::name_of(now.run.result);
- return now.lacked() == Type::speed ? "sank" : "fell"; }
+    if (!now.fell()) return core::name_of(now.run.result);
+    return now.lacked() == Type::speed ? "sank" : "fell";
+  }
   const Stretch* stretch = with_id(now.run.track.stretches, event.subject);
   if (stretch == nullptr) return "";
   const bool urgent = !stretch->lane && !now.has_type(now.run.runner.slot, stretch->type);
@@ -26,14 +27,18 @@ std::string_view detail_of(const Glimpse& now, const Event& event) {
 }  // namespace
 
 Flourishes::Flourishes(const Setting& setting, const RunLook& look)
-    : setting_(setting), look_(look), particles_(setting.assets.look.effect), cues_(setting.stage, particles_) {}
+    : setting_(setting),
+      look_(look),
+      particles_(setting.assets.look.effect),
+      cues_(setting.stage, particles_) {}
 
 void Flourishes::play(const Glimpse& now, std::string_view name, std::string_view detail, Vec3 at,
                       const ui::Fillers& fillers, float pitch) {
   std::string id = std::string(name).append("_").append(detail);
   if (!look_.cue.contains(id)) id = name;
   // With this heading, a burst's `push` is the share of the road's speed at which it is left behind.
-  cues_.play(look_.cue, id, at, fillers, {.heading = {0, now.racing() ? now.run.runner.speed : 0}, .pitch = pitch});
+  cues_.play(look_.cue, id, at, fillers,
+             {.heading = {0, now.racing() ? now.run.runner.speed : 0}, .pitch = pitch});
   if (const auto flash = look_.flash.find(id); flash != look_.flash.end()) flash_ = flash->second;
 }
 
@@ -47,9 +52,9 @@ float Flourishes::next_ring_pitch() {
 void Flourishes::throw_debris(const Glimpse& now, const Event& event, const Thing* thing) {
   const Vec3 chest = now.feet + Vec3(0, 1, -0.5F);
   if (thing != nullptr && (event.kind == EventKind::ring || event.kind == EventKind::red_ring)) {
-const Placing place = now.placing(*thing);
-debris_.gather(setting_.model(core::name_of(thing->part)), {place.x, place.y, -place.ahead});
-}
+    const Placing place = now.placing(*thing);
+    debris_.gather(setting_.model(core::name_of(thing->part)), {place.x, place.y, -place.ahead});
+  }
   if (event.kind == EventKind::stumbled) debris_.scatter(setting_.model("ring"), chest, event.amount);
   if (event.kind != EventKind::smashed && event.kind != EventKind::stumbled) return;
   if (thing != nullptr && thing->obstacle) {
@@ -97,7 +102,8 @@ void Flourishes::advance(const Glimpse& now, float seconds) {
   keep_stride(now, seconds);
   const bool waits = now.run.runner.swap_wait > 0;
   if (std::exchange(swap_waited_, waits) && !waits && now.racing()) play(now, "swap_ready", "", now.feet);
-  if (now.racing()) setting_.stage.audio.loop("wind_loop", {.gain = 0.4F + pace, .pitch = 0.9F + 0.4F * pace});
+  if (now.racing())
+    setting_.stage.audio.loop("wind_loop", {.gain = 0.4F + pace, .pitch = 0.9F + 0.4F * pace});
   if (now.boosting()) setting_.stage.audio.loop("boost_loop");
   particles_.advance(seconds);
   cues_.advance(seconds);
@@ -115,8 +121,10 @@ void Flourishes::draw_speed_lines(gfx::Scene& scene) const {
     const float passed = time - std::floor(time);
     const Vec3 head = eye + Vec3(way.x * 4.6F, way.y * 2.3F - 1.2F, core::mix(-15.0F, -2.0F, passed));
     const Vec3 width = Vec3(-way.y, way.x, 0) * 0.022F;
-    const gfx::Rgba ink = gfx::premultiplied(gfx::white.faded(rush_ * 0.75F * core::smoothstep(0, 0.4F, passed)), 0.3F);
-    scene.sparks.quad({head - width, ink}, {head + Vec3(0, 0, 1), {}}, {head + width, ink}, {head - Vec3(0, 0, 3.5F), {}});
+    const gfx::Rgba ink =
+        gfx::premultiplied(gfx::white.faded(rush_ * 0.75F * core::smoothstep(0, 0.4F, passed)), 0.3F);
+    scene.sparks.quad({head - width, ink}, {head + Vec3(0, 0, 1), {}}, {head + width, ink},
+                      {head - Vec3(0, 0, 3.5F), {}});
   }
 }
 

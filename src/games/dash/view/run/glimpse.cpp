@@ -8,7 +8,8 @@ const Run& run_before(const Instant& instant) {
   constexpr Span longest_step = 5000;
   const Level& level = *instant.now.now<Level>();
   const auto* before = instant.before.now<Level>();
-  if (before == nullptr || before->run() == nullptr || before->sections != level.sections) return *level.run();
+  if (before == nullptr || before->run() == nullptr || before->sections != level.sections)
+    return *level.run();
   const bool follows = std::abs(level.run()->runner.at - before->run()->runner.at) < longest_step;
   return follows ? *before->run() : *level.run();
 }
@@ -51,9 +52,8 @@ std::optional<Type> Glimpse::riding() const {
 
 std::optional<Type> Glimpse::lacked() const {
   if (run.result != RunResult::lacked_type) return std::nullopt;
-  const auto stretch = std::ranges::find_if(run.track.stretches, [&](const Stretch& some) {
-    return some.to >= run.runner.at;
-  });
+  const auto stretch = std::ranges::find_if(run.track.stretches,
+                                            [&](const Stretch& some) { return some.to >= run.runner.at; });
   return stretch != run.track.stretches.end() ? std::optional(stretch->type) : std::nullopt;
 }
 

@@ -24,21 +24,24 @@ void draw_way(const Setting& setting, const Glimpse& now, Rect room) {
   ui::Ui& ui = setting.ui();
   const Span end = std::max<Span>(*now.run.track.end, 1);
   const int left = core::ceil_to_int(std::max(now.ahead(end), 0.0F));
-  ui::label(ui, room.cut_right(80, 24), ui.tr("run.metres", {{"metres", left}}), {.size = 20, .align = ui::Align::right});
+  ui::label(ui, room.cut_right(80, 24), ui.tr("run.metres", {{"metres", left}}),
+            {.size = 20, .align = ui::Align::right});
   room.cut_left(16);
   const Rect strip = room.centred(room.w, 12);
   const auto share = [&](Span at) { return to_metres(at) / to_metres(end); };
   ui::bar(ui, strip, core::saturate(share(now.at)), ui.theme().gold);
   const auto mark = [&](Span at, Type type, bool needed) {
-const float side = needed ? 32.0F : 20.0F;
-badge(setting, Rect::around(along_strip(strip, share(at)), side, side), type);
-};
-for (const Stretch& stretch : now.run.track.stretches) mark(stretch.from, stretch.type, !stretch.lane);
+    const float side = needed ? 32.0F : 20.0F;
+    badge(setting, Rect::around(along_strip(strip, share(at)), side, side), type);
+  };
+  for (const Stretch& stretch : now.run.track.stretches) mark(stretch.from, stretch.type, !stretch.lane);
   for (const PlannedPattern& planned : now.run.itinerary.patterns) {
-const Pattern& pattern = now.content.pattern[planned.pattern];
-if (pattern.type) mark(planned.from, *pattern.type, has(needs_of(now.content, {.patterns = {planned.pattern}}), *pattern.type));
-}
-if (const Fighter* foe = leading_foe(now.level.sides)) {
+    const Pattern& pattern = now.content.pattern[planned.pattern];
+    if (pattern.type)
+      mark(planned.from, *pattern.type,
+           has(needs_of(now.content, {.patterns = {planned.pattern}}), *pattern.type));
+  }
+  if (const Fighter* foe = leading_foe(now.level.sides)) {
     pin_portrait(setting, along_strip(strip, 1), *foe, ui.theme().health);
   } else {
     ui::icon(ui, Rect::around(along_strip(strip, 1), 40, 40), "icon_flag");
@@ -51,7 +54,8 @@ void draw_gap(const Setting& setting, const RunLook& look, const Glimpse& now, R
   ui::Ui& ui = setting.ui();
   const float share = core::saturate(now.gap / now.content.run.widest_gap);
   const Color color = share > alarming ? ui.theme().refusal : ui.theme().text;
-  ui::label(ui, room.cut_right(136, 24), ui.tr("run.gap", {{"metres", core::ceil_to_int(std::max(now.gap, 0.0F))}}),
+  ui::label(ui, room.cut_right(136, 24),
+            ui.tr("run.gap", {{"metres", core::ceil_to_int(std::max(now.gap, 0.0F))}}),
             {.size = 24, .color = color, .align = ui::Align::right});
   const Rect start = room.cut_left(40);
   Rect strip = room.centred(room.w, 12);
@@ -68,7 +72,8 @@ void draw_metres(const Setting& setting, const Glimpse& now, int record, Rect ro
   const bool beaten = record > 0 && metres > record;
   if (record > 0) {
     Rect best = room.cut_right(200, 16);
-    ui::bar(ui, best.cut_bottom(8, 4).moved(0, -4), core::saturate(core::to_float(metres) / core::to_float(record)),
+    ui::bar(ui, best.cut_bottom(8, 4).moved(0, -4),
+            core::saturate(core::to_float(metres) / core::to_float(record)),
             beaten ? ui.theme().good : ui.theme().gold);
     ui::label(ui, best, ui.tr(beaten ? "run.new_record" : "run.record", {{"metres", record}}),
               {.color = beaten ? ui.theme().good : ui.theme().quiet, .align = ui::Align::centre});

@@ -12,7 +12,8 @@ constexpr float replay_bar_height = 80;
 
 std::string title_of(const Setting& setting, const Glimpse& now) {
   const Outing& outing = now.level.outing;
-  return outing.stage ? setting.tr(now.content.stage[*outing.stage].name) : setting.word("rush", *outing.rush);
+  return outing.stage ? setting.tr(now.content.stage[*outing.stage].name)
+                      : setting.word("rush", *outing.rush);
 }
 
 std::string ending_of(const Setting& setting, const Glimpse& now) {
@@ -64,8 +65,9 @@ void RunHud::draw_rings(const Glimpse& now, Rect room) const {
   if (alarm > 0) ui.canvas.outline(purse, look_.danger.faded(alarm), 10, 3);
   Rect inside = purse.inset(ui::gap);
   ui::icon(ui, inside.cut_left(40, ui::gap).moved(0, -4 * gained_), "ring");
-  ui::label(ui, inside.inset(0, -4), std::to_string(sides.rings),
-            {.size = 34, .color = alarm > 0 ? ui.theme().refusal : blend(ui.theme().gold, gfx::white, gained_)});
+  ui::label(
+      ui, inside.inset(0, -4), std::to_string(sides.rings),
+      {.size = 34, .color = alarm > 0 ? ui.theme().refusal : blend(ui.theme().gold, gfx::white, gained_)});
   const Rect reds = room.cut_left(96);
   ui::panel(ui, reds);
   inside = reds.inset(ui::gap);
@@ -115,10 +117,11 @@ bool RunHud::draw_announcement(const Glimpse& now, Rect room) const {
   const RunPhase phase = now.run.phase;
   if (counted_ > 0 && phase <= RunPhase::running) {
     const float opacity = std::exchange(ui.canvas.opacity, core::saturate(counted_ * 3));
-    const Vec2 centre{room.centre().x, room.bottom() + 120 - 24 * core::square(counted_ * counted_)};
+    const Vec2 centre{room.centre().x, room.bottom() + 96 - 24 * core::square(counted_ * counted_)};
     ui.canvas.disc(centre, count_ > 0 ? 52.0F : 64.0F, ui.theme().panel.faded(0.85F));
     ui::label(ui, Rect::around(centre, 128, 96), count_ > 0 ? std::to_string(count_) : ui.tr("run.go"),
-              {.size = count_ > 0 ? 72.0F : 56.0F, .color = count_ > 0 ? ui.theme().text : ui.theme().good,
+              {.size = count_ > 0 ? 72.0F : 56.0F,
+               .color = count_ > 0 ? ui.theme().text : ui.theme().good,
                .align = ui::Align::centre});
     ui.canvas.opacity = opacity;
   }
@@ -127,11 +130,15 @@ bool RunHud::draw_announcement(const Glimpse& now, Rect room) const {
   if (phase == RunPhase::countdown) {
     ui::label(ui, room.cut_top(52), title_of(setting_, now),
               {.size = 36, .color = ui.theme().gold, .align = ui::Align::centre, .shadow = true});
-    ui::label(ui, room.cut_top(28), setting_.word("run.aim", now.run.finish), {.size = 20, .align = ui::Align::centre});
+    ui::label(ui, room.cut_top(28), setting_.word("run.aim", now.run.finish),
+              {.size = 20, .align = ui::Align::centre});
   } else {
     const bool won = now.run.result == RunResult::arrived;
     ui::label(ui, room, ending_of(setting_, now),
-              {.size = 44, .color = won ? ui.theme().gold : ui.theme().refusal, .align = ui::Align::centre, .shadow = true});
+              {.size = 44,
+               .color = won ? ui.theme().gold : ui.theme().refusal,
+               .align = ui::Align::centre,
+               .shadow = true});
   }
   return true;
 }

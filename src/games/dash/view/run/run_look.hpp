@@ -8,13 +8,13 @@ namespace dash {
 
 // Metres and degrees.
 struct ChaseLook {
-  float behind = 6.6F;
-  float height = 4.2F;
-  float pitch = 15;
-  Vec2 lens{50, 58};  // at the slowest speed, and the fastest
+  float behind = 8.4F;
+  float height = 4.4F;
+  float pitch = 13.5F;
+  Vec2 lens{43, 51};  // at the slowest speed, and the fastest
   float boost_lens = 9;
   float sideways = 0.7F;  // the share of the runner's movement that it follows
-  float upwards = 0.4F;
+  float upwards = 0.5F;
   float half_life = 0.09F;  // seconds
   float shake = 0.35F;
 };

@@ -46,7 +46,8 @@ void draw_runner_card(const Setting& setting, const Glimpse& now, Rect card, int
   const Color beacon = blend(ui.theme().good, gfx::white, 0.5F + 0.5F * std::sin(ui.clock() * 12));
   ui.canvas.outline(card, called ? beacon : runs ? ui.theme().gold : ui.theme().border, 10, called ? 5 : 2);
   if (!hero.stands()) {
-    ui::label(ui, card.cut_top(64), ui.tr("run.down"), {.color = ui.theme().refusal, .align = ui::Align::centre});
+    ui::label(ui, card.cut_top(64), ui.tr("run.down"),
+              {.color = ui.theme().refusal, .align = ui::Align::centre});
   } else if (!runs) {
     draw_swap_key(setting, now, card, slot);
   }

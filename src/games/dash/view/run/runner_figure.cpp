@@ -6,7 +6,8 @@ namespace {
 std::string_view ending_clip(const Glimpse& now) {
   if (now.fell()) return "fall";
   switch (now.run.result) {
-    case RunResult::arrived: return now.age < 0.4F ? "run" : now.run.finish == Finish::goal ? "cheer" : "guard";
+    case RunResult::arrived:
+      return now.age < 0.4F ? "run" : now.run.finish == Finish::goal ? "cheer" : "guard";
     case RunResult::outrun: return now.age < 0.4F ? "run" : "sulk";
     default: return "fallen";
   }
@@ -61,7 +62,8 @@ gfx::Mat4 RunnerFigure::stance(const Glimpse& now) const {
   const RunResult result = now.run.result;
   if (now.fell()) {
     turn.x = now.age * 1.5F;
-  } else if (result == RunResult::outrun || (result == RunResult::arrived && now.run.finish == Finish::goal)) {
+  } else if (result == RunResult::outrun ||
+             (result == RunResult::arrived && now.run.finish == Finish::goal)) {
     turn.y += core::pi * core::smoothstep(0.35F, 0.6F, now.age);
   } else if (result != RunResult::none && result != RunResult::arrived) {
     const float thrown = core::saturate(now.age / 0.4F);
@@ -70,7 +72,7 @@ gfx::Mat4 RunnerFigure::stance(const Glimpse& now) const {
   const float squash = 0.22F * std::sin(squash_ * squash_ * core::pi);
   const float size = form_of(now.content, now.hero()).scale;
   // Nobody is so tall as to hide the road, or to seem to hit what a slide clears.
-  const float fit = std::min(size, 1.95F / std::max(troupe_.height(), 0.1F));
+  const float fit = std::min(size, 1.85F / std::max(troupe_.height(), 0.1F));
   turn.y += core::tau * swap_ * swap_;
   return gfx::transform(at, turn, Vec3(1 + squash * 0.6F, 1 - squash, 1 + squash * 0.6F) * fit);
 }
@@ -80,7 +82,7 @@ void RunnerFigure::draw_boost(gfx::Scene& scene, const Glimpse& now) const {
   const bool waning = now.run.runner.boosting < last_ticks;
   const float strength = aura_ * (waning ? 0.6F + 0.4F * std::sin(scene.seconds() * 18) : 1);
   const Vec3 chest = now.feet + Vec3(0, 0.9F, 0);
-  const gfx::Rgba bright = gfx::premultiplied(look_.boost.faded(0.75F * strength), 0.5F);
+  const gfx::Rgba bright = gfx::premultiplied(look_.boost.faded(0.85F * strength), 0.15F);
   scene.sparks.band(scene.facing(chest), 0.8F, 1.15F, {}, bright, 20);
   scene.sparks.band(scene.facing(chest), 1.15F, 1.3F, bright, {}, 20);
   const gfx::Rgba white = gfx::premultiplied(gfx::white.faded(0.8F * strength), 0.5F);
@@ -97,11 +99,14 @@ void RunnerFigure::draw(gfx::Scene& scene, const Glimpse& now) const {
   Color flash = gfx::white.faded(swap_ * flashes);
   if (reeling) flash = look_.danger.faded(flashes * (0.25F + 0.2F * std::sin(scene.seconds() * 18)));
   troupe_.draw(scene, stance(now),
-               {.layer = now.fell() ? gfx::Layer::solid : gfx::Layer::hero, .flash = flash, .rim = 0.8F}, 0.55F);
+               {.layer = now.fell() ? gfx::Layer::solid : gfx::Layer::hero, .flash = flash, .rim = 0.8F},
+               0.55F);
   if (!now.fell() && now.riding() != Type::fly) {
     // The shadow tells how high a jump is, so it lies straight below on every preset.
-    const gfx::Rgba shade = gfx::premultiplied({0.04F, 0.05F, 0.14F, scene.preset == gfx::Preset::low ? 0.36F : 0.2F});
-    scene.marks.band(gfx::level_plane({now.feet.x, 0, 0}), 0, 0.5F / (1 + 0.2F * std::abs(now.feet.y)), shade, shade, 12);
+    const gfx::Rgba shade =
+        gfx::premultiplied({0.04F, 0.05F, 0.14F, scene.preset == gfx::Preset::low ? 0.36F : 0.2F});
+    scene.marks.band(gfx::level_plane({now.feet.x, 0, 0}), 0, 0.5F / (1 + 0.2F * std::abs(now.feet.y)), shade,
+                     shade, 12);
   }
   if (aura_ > 0.02F) draw_boost(scene, now);
   if (swap_ == 0) return;

@@ -35,7 +35,8 @@ void draw_stretch(gfx::Scene& scene, const Setting& setting, const Glimpse& now,
     for (int lane = stretch.lane.value_or(-1); lane <= stretch.lane.value_or(1); ++lane)
       put_piece(scene, now, piece, core::to_float(lane) * lane_width, ahead, {1, share, 1});
     for (const float x : {middle - lane_width / 2, middle + lane_width / 2}) {
-      if (stretch.lane && std::abs(x) < lane_width) put_piece(scene, now, setting.model("stretch_fence"), x, ahead);
+      if (stretch.lane && std::abs(x) < lane_width)
+        put_piece(scene, now, setting.model("stretch_fence"), x, ahead);
     }
   }
   for (const float before : {3.0F, 24.0F, 45.0F}) {

@@ -23,11 +23,12 @@ struct ThingPainter {
   }
 
   void ring(const Placing& place) const {
-    const float size = core::smoothstep(rings_seen, rings_seen - 20, place.ahead) * standing_share(place.ahead);
+    const float size =
+        core::smoothstep(rings_seen, rings_seen - 20, place.ahead) * standing_share(place.ahead);
     if (size == 0) return;
     // Neighbours turn a little apart, so that a wave runs down the row.
-    const float turn = scene.seconds() * 3.2F + to_metres(now.at % to_span(core::tau * 40)) * 0.25F +
-                       place.ahead * 0.25F;
+    const float turn =
+        scene.seconds() * 3.2F + to_metres(now.at % to_span(core::tau * 40)) * 0.25F + place.ahead * 0.25F;
     scene.add(setting.model("ring"), gfx::placed(now.bend.at(place.x, place.y, place.ahead), turn, size));
     if (place.ahead < 45) scene.add_blob(now.bend.at(place.x, 0, place.ahead), 0.24F * size);
   }
@@ -38,28 +39,31 @@ struct ThingPainter {
     scene.add(setting.model("red_ring"), gfx::placed(at, scene.seconds() * 2.4F, size));
     scene.sparks.glow(scene.facing(at), size * 0.9F, look.danger.faded(0.6F), 0.7F);
     const gfx::Plane upright{at, {1, 0, 0}, {0, 1, 0}};
-    const gfx::Rgba beam = gfx::premultiplied(look.danger.faded(0.5F * core::smoothstep(6, 25, place.ahead)), 0.4F);
+    const gfx::Rgba beam =
+        gfx::premultiplied(look.danger.faded(0.5F * core::smoothstep(6, 25, place.ahead)), 0.4F);
     scene.sparks.quad({upright.at({-0.25F, 0.6F}), beam}, {upright.at({0.25F, 0.6F}), beam},
                       {upright.at({0.5F, 7}), {}}, {upright.at({-0.5F, 7}), {}});
   }
 
   void pad(const gfx::Model& model, const Placing& place) const {
-    scene.add(model, now.bend.along(place.x, 0, place.ahead, 1.2F), {}, gfx::pose_at(model, "idle", scene.seconds()));
+    scene.add(model, now.bend.along(place.x, 0, place.ahead, 1.2F), {},
+              gfx::pose_at(model, "idle", scene.seconds()));
   }
 
   void obstacle(const Thing& thing, const Placing& place) const {
     const Obstacle& kind = setting.content.obstacle[*thing.obstacle];
     const gfx::Model& model = obstacle_model(setting, zone_at(now.run.track, thing.at), *thing.obstacle);
     const float standing = model.height() > 0.6F ? standing_share(place.ahead + kind.length) : 1;
-    
+
     Vec3 scale{1, standing, 1};
     float y = place.y;
     if (kind.motion == Motion::rising) {
       scale.y *= core::mix(0.1F, 1.0F, place.progress);
       y = 0;
     }
-    if (kind.motion == Motion::falling) scale *= core::smoothstep(Bend::marked + 15, Bend::marked, place.ahead);
-if (scale.y == 0) return;
+    if (kind.motion == Motion::falling)
+      scale *= core::smoothstep(Bend::marked + 15, Bend::marked, place.ahead);
+    if (scale.y == 0) return;
     const gfx::Mat4 where = now.bend.along(place.x, y, place.ahead, kind.length);
     scene.add(model, where * gfx::transform({}, {}, scale), {.rim = 0.6F},
               gfx::pose_at(model, "idle", scene.seconds() + core::to_float(thing.id % 16) * 0.13F));
@@ -99,7 +103,8 @@ if (scale.y == 0) return;
   void foretell(const Obstacle& kind, float goal, const Placing& place) const {
     const float near = core::smoothstep(Bend::marked, Bend::marked - 12, place.ahead);
     const auto blink = [&](int step) {
-      return look.danger.faded(near * (0.72F + 0.28F * std::sin(scene.seconds() * 14 - core::to_float(step) * 1.4F)));
+      return look.danger.faded(
+          near * (0.72F + 0.28F * std::sin(scene.seconds() * 14 - core::to_float(step) * 1.4F)));
     };
     switch (kind.motion) {
       case Motion::still: return;
@@ -135,7 +140,8 @@ if (scale.y == 0) return;
 const gfx::Model& obstacle_model(const Setting& setting, Ref<Zone> zone, Ref<Obstacle> obstacle) {
   const Content& content = setting.content;
   const std::string own = "track_" + content.zone.id(zone) + "_" + content.obstacle.id(obstacle);
-  return setting.assets.models.has(own) ? setting.model(own) : setting.model(content.obstacle[obstacle].model);
+  return setting.assets.models.has(own) ? setting.model(own)
+                                        : setting.model(content.obstacle[obstacle].model);
 }
 
 float standing_share(float far_end) {

@@ -32,7 +32,8 @@ void draw_notice(const Setting& setting, const Glimpse& now, const Stretch& stre
   ui::prompt(ui, room, advice, 18);
 }
 
-void draw_alarm(const Setting& setting, const RunLook& look, const Glimpse& now, const Stretch& stretch, Rect room) {
+void draw_alarm(const Setting& setting, const RunLook& look, const Glimpse& now, const Stretch& stretch,
+                Rect room) {
   ui::Ui& ui = setting.ui();
   const ui::Prompt advice = advice_for(setting, now, stretch.type);
   const Color color = setting.emblem(stretch.type).color;
@@ -43,7 +44,8 @@ void draw_alarm(const Setting& setting, const RunLook& look, const Glimpse& now,
   room = room.inset(12, 8);
   badge(setting, room.cut_left(72, 16), stretch.type);
   const int metres = core::ceil_to_int(std::max(now.ahead(stretch.from), 0.0F));
-  ui::label(ui, room.cut_right(96, 8), ui.tr("run.metres", {{"metres", metres}}), {.size = 28, .align = ui::Align::right});
+  ui::label(ui, room.cut_right(96, 8), ui.tr("run.metres", {{"metres", metres}}),
+            {.size = 28, .align = ui::Align::right});
   ui::label(ui, room.cut_top(38), ui.tr("run.warning.need", {{"type", setting.word("type", stretch.type)}}),
             {.size = 30, .color = color});
   ui::prompt(ui, room, advice, 24);
