@@ -18,3 +18,21 @@ endfunction()
 function(duskwheel_compile_alone)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
+
+# For code that only joins others' work together: it takes longer to optimise than it will ever save.
+function(duskwheel_seldom_hot name)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+# The folders of src/games that have a package.
+file(GLOB duskwheel_games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/games
+     ${PROJECT_SOURCE_DIR}/src/games/*/package.hpp)
+list(TRANSFORM duskwheel_games REPLACE /package.hpp "")
+
+# Makes a library of one source: `template`, with the caller's `game` filled in.
+function(duskwheel_for_game name template)
+  configure_file(${template} ${name}.cpp @ONLY)
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PUBLIC headers ${ARGN})
+  duskwheel_seldom_hot(${name})
+endfunction()

@@ -7,7 +7,7 @@ namespace app {
 namespace {
 
 store::Notices unknown_actions(const Cabinet& game, const ui::Rebindings& rebindings) {
-  const ui::Bindings bindings(game.assets().look.action, {});
+  const ui::Bindings bindings(game.front().actions, {});
   const std::vector<std::string_view> known = bindings.names();
   store::Notices notices;
   for (const auto& [action, controls] : rebindings) {
@@ -28,7 +28,7 @@ App::App(const Collection& games, platform::Platform& host, audio::Player& playe
       canvas(games.font),
       ui(canvas, devices, host, player) {
   for (const auto& game : collection.games)
-    seatings_.try_emplace(game->id(), ui, game->assets().look.action, data.settings.bindings[game->id()]);
+    seatings_.try_emplace(game->id(), ui, game->front().actions, data.settings.bindings[game->id()]);
   ui.begin_frame(collection.common, 0);
   stack_.push_back(title_screen(*this));
   tell(collection.notices);
@@ -160,7 +160,8 @@ ui::Stage App::stage_for(const Cabinet& game) {
 }
 
 store::Place App::place(const Cabinet& game, std::optional<int> slot) const {
-  return {data.folder(), slot, collection.modded, game.assets().look.poster.leaderboard};
+  const ui::Poster& poster = game.front().poster;
+  return {data.folder(), slot, collection.modded, poster.leaderboard, poster.campaign};
 }
 
 std::string App::player_name() const {

@@ -3,6 +3,8 @@
 
 #include "match/replay.hpp"
 #include "store/keeper.hpp"
+#include "store/mods.hpp"
+#include "ui/front.hpp"
 #include "ui/game_view.hpp"
 
 namespace app {
@@ -68,12 +70,20 @@ struct NewRun {
   std::string name;
 };
 
+// A game is loaded when something virtual is first asked of it, which throws an Error that lists the mistakes
+// if its content has any.
 class Cabinet {
  public:
+  Cabinet(match::Stamp version, ui::Front front) : version_(std::move(version)), front_(std::move(front)) {}
   virtual ~Cabinet() = default;
 
-  virtual const match::Stamp& stamp() const = 0;
-  const std::string& id() const { return stamp().game; }
+  const std::string& id() const { return version_.game; }
+  const ui::Front& front() const { return front_; }
+  store::Slots slots(const store::DataFolder& folder) const { return store::read_slots(folder, version_); }
+
+  // Reads and builds all of its content, keeps none of it, and adds the mistakes to `problems`.
+  virtual void examine(core::Problems& problems) const = 0;
+
   virtual const ui::Assets& assets() const = 0;
   // Throws a UsageError with the valid keys or values.
   virtual core::Value setup_from(const std::vector<std::string>& assignments) const = 0;
@@ -88,11 +98,16 @@ class Cabinet {
                                           store::Notices& notices) const = 0;
   // Throws an Error if it cannot be played.
   virtual std::unique_ptr<Viewing> watch(ui::Stage stage, match::Replay replay) const = 0;
+
+ private:
+  match::Stamp version_;  // with no hash of the content
+  ui::Front front_;
 };
 
 using Cabinets = std::vector<std::unique_ptr<const Cabinet>>;
 
-// Every game of app/games.hpp. They are usable only if no problem was added.
-Cabinets load_cabinets(const content::Library& library, core::Problems& problems);
+// Defined in cabinet_for.hpp. It is usable only if no problem was added.
+template <class Package>
+std::unique_ptr<const Cabinet> make_cabinet(const store::Installed& installed, core::Problems& problems);
 
 }  // namespace app

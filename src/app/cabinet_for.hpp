@@ -167,16 +167,19 @@ class CabinetOf final : public Cabinet {
  public:
   using G = typename Package::Rules;
 
-  CabinetOf(const content::Library& library, core::Problems& problems)
-      : rulebook_(G::load(library, problems)),
-        assets_(library, G::id, problems),
-        presentation_(Package::present(rulebook_.content, assets_, problems)) {}
+  CabinetOf(const store::Installed& installed, core::Problems& problems)
+      : Cabinet({std::string(G::id), G::rules_version}, ui::Front(installed.library, G::id, problems)),
+        library_(installed.library),
+        flaws_(installed.flaws(G::id)) {}
 
-  const match::Stamp& stamp() const override { return rulebook_.stamp; }
-  const ui::Assets& assets() const override { return assets_; }
+  void examine(core::Problems& problems) const override {
+    const Loaded all(*this, gfx::Assembly::at_once, problems);
+  }
+
+  const ui::Assets& assets() const override { return loaded().assets; }
 
   core::Value setup_from(const std::vector<std::string>& assignments) const override {
-    return core::encode(commands::setup_from(rulebook_, assignments), rulebook_.catalog);
+    return core::encode(commands::setup_from(rulebook(), assignments), rulebook().catalog);
   }
 
   bool worth_saving(const core::Value& setup) const override {
@@ -185,39 +188,67 @@ class CabinetOf final : public Cabinet {
   }
 
   std::unique_ptr<Lobby> lobby(ui::Stage stage) const override {
-    return std::make_unique<LobbyOf<G>>(presentation_->setup_view(stage), rulebook_.catalog);
+    return std::make_unique<LobbyOf<G>>(loaded().presentation->setup_view(stage), rulebook().catalog);
   }
 
   std::unique_ptr<Session> start(ui::Stage stage, store::Place place, const NewRun& run,
                                  store::Notices& notices) const override {
     const auto setup = decoded(run.setup);
     return session(
-        stage, store::Sitting<G>::start(rulebook_, std::move(place), setup, run.seed, {run.name}, notices));
+        stage, store::Sitting<G>::start(rulebook(), std::move(place), setup, run.seed, {run.name}, notices));
   }
 
   std::unique_ptr<Session> resume(ui::Stage stage, store::Place place,
                                   store::Notices& notices) const override {
-    return session(stage, store::Sitting<G>::resume(rulebook_, std::move(place), notices));
+    return session(stage, store::Sitting<G>::resume(rulebook(), std::move(place), notices));
   }
 
   std::unique_ptr<Viewing> watch(ui::Stage stage, match::Replay replay) const override {
-    return std::make_unique<ViewingOf<G>>(*presentation_, stage,
-                                          match::Playback<G>(rulebook_, std::move(replay)));
+    return std::make_unique<ViewingOf<G>>(*loaded().presentation, stage,
+                                          match::Playback<G>(rulebook(), std::move(replay)));
   }
 
  private:
+  struct Loaded {
+    Loaded(const CabinetOf& cabinet, gfx::Assembly assembly, core::Problems& problems)
+        : rulebook(G::load(cabinet.library_, problems)), assets(cabinet.library_, G::id, problems, assembly) {
+      assets.flaws = cabinet.flaws_;
+      presentation = Package::present(std::as_const(rulebook).content, std::as_const(assets), problems);
+    }
+
+    match::Rulebook<G> rulebook;
+    ui::Assets assets;
+    std::shared_ptr<const ui::Presentation<G>> presentation;
+  };
+
+  const Loaded& loaded() const {
+    if (loaded_) return *loaded_;
+    core::Problems problems;
+    auto fresh = std::make_unique<const Loaded>(*this, gfx::Assembly::on_first_use, problems);
+    if (!problems.empty()) throw core::Error(problems);
+    loaded_ = std::move(fresh);
+    return *loaded_;
+  }
+
+  const match::Rulebook<G>& rulebook() const { return loaded().rulebook; }
+
   typename G::Setup decoded(const core::Value& setup) const {
-    return core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, rulebook_.catalog);
+    return core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, rulebook().catalog);
   }
 
   std::unique_ptr<Session> session(ui::Stage stage, std::unique_ptr<store::Sitting<G>> sitting) const {
     if (!sitting) return nullptr;
-    return std::make_unique<SessionOf<G, typename Package::Bot>>(*presentation_, stage, std::move(sitting));
+    return std::make_unique<SessionOf<G, typename Package::Bot>>(*loaded().presentation, stage, std::move(sitting));
   }
 
-  match::Rulebook<G> rulebook_;
-  ui::Assets assets_;
-  std::shared_ptr<const ui::Presentation<G>> presentation_;
+  content::Library library_;
+  std::vector<content::Flaw> flaws_;
+  mutable std::unique_ptr<const Loaded> loaded_;
 };
+
+template <class Package>
+std::unique_ptr<const Cabinet> make_cabinet(const store::Installed& installed, core::Problems& problems) {
+  return std::make_unique<CabinetOf<Package>>(installed, problems);
+}
 
 }  // namespace app

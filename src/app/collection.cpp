@@ -1,5 +1,7 @@
 #include "app/collection.hpp"
 
+#include "app/games.hpp"
+
 namespace app {
 namespace {
 
@@ -20,22 +22,23 @@ void add_unlisted(const core::Problems& found, core::Problems& list) {
 
 }  // namespace
 
-Collection::Collection(const content::Library& library, const platform::Path& program_folder,
+Collection::Collection(const store::Installed& installed, const platform::Path& program_folder,
                        core::Problems& problems)
     : font(font_files(program_folder)),
-      common(library, content::common_folder, problems),
+      common(installed.library, content::common_folder, problems, gfx::Assembly::on_first_use),
       title(common.read<ui::DioramaRecipe>(common.look.title, problems)),
-      games(load_cabinets(library, problems)) {}
+      modded(installed.modded()),
+      notices(installed.notices()) {
+  for_each_game([&]<class Package> { games.push_back(make_cabinet<Package>(installed, problems)); });
+}
 
 std::unique_ptr<const Collection> Collection::load(const store::Installed& installed,
                                                    const platform::Path& program_folder) {
   core::Problems found;
-  auto collection = std::make_unique<Collection>(installed.library, program_folder, found);
+  auto collection = std::make_unique<Collection>(installed, program_folder, found);
   core::Problems problems;
   add_unlisted(found, problems);
   if (!problems.empty()) throw core::Error(problems);
-  collection->modded = installed.modded();
-  collection->notices = installed.notices();
   return collection;
 }
 
@@ -44,14 +47,23 @@ const Cabinet* Collection::game(std::string_view id) const {
   return found == games.end() ? nullptr : found->get();
 }
 
-void check_presentation(const content::Library& library, const platform::Path& program_folder,
-                        commands::Findings& findings) {
+const gfx::Model& Collection::icon_of(const Cabinet& cabinet) const {
+  const core::ModelId& icon = cabinet.front().poster.icon;
+  if (common.models.has(icon.id)) return common.models[icon];
+  return cabinet.assets().models[cabinet.assets().look.poster.icon];
+}
+
+void check_presentation(const content::Library& library, const store::Scope& scope,
+                        const platform::Path& program_folder, commands::Findings& findings) {
   core::Problems found;
-  const Collection collection(library, program_folder, found);
-  add_unlisted(found, findings.errors);
+  const Collection collection({.library = library}, program_folder, found);
+  if (scope.covers(content::common_folder)) const gfx::Models all(library, content::common_folder, found);
   for (const auto& game : collection.games) {
+    if (!scope.covers(game->id())) continue;
+    game->examine(found);
     add_unlisted(ui::missing_glyphs(library, game->id(), collection.font), findings.warnings);
   }
+  add_unlisted(found, findings.errors);
 }
 
 }  // namespace app

@@ -6,28 +6,30 @@
 
 namespace app {
 
-// Everything that is loaded once and never changes: the games, the shared content and the fonts.
+// The games, the shared content and the fonts. Only what the title screen needs is loaded at first.
 struct Collection {
-  // Adds every mistake in the content to `problems`, and is usable only if there is none.
-  Collection(const content::Library& library, const platform::Path& program_folder, core::Problems& problems);
+  // Adds the mistakes in that part to `problems`, and is usable only if there is none.
+  Collection(const store::Installed& installed, const platform::Path& program_folder, core::Problems& problems);
 
-  // Throws an Error that lists every mistake.
+  // Throws an Error that lists them.
   static std::unique_ptr<const Collection> load(const store::Installed& installed,
                                                 const platform::Path& program_folder);
 
   // Null if there is none.
   const Cabinet* game(std::string_view id) const;
+  // Loads the game, unless its poster's icon is a common model.
+  const gfx::Model& icon_of(const Cabinet& cabinet) const;
 
   gfx::Font font;
   ui::Assets common;
   ui::DioramaRecipe title;
   Cabinets games;
   bool modded = false;
-  store::Notices notices;  // about mods that were skipped
+  store::Notices notices;  // about mods that were skipped or pruned
 };
 
 // What `check` and the loading of mods need to know about all that the rules do not read.
-void check_presentation(const content::Library& library, const platform::Path& program_folder,
+void check_presentation(const content::Library& library, const store::Scope& scope, const platform::Path& program_folder,
                         commands::Findings& findings);
 
 }  // namespace app

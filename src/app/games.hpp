@@ -3,9 +3,12 @@
 
 #include <boost/mp11/list.hpp>
 
-#include "games/dash/package.hpp"
-#include "games/party/package.hpp"
-#include "games/siege/package.hpp"
+// Each is defined in games/<id>/package.hpp, which only that game's own copies of the templates include.
+// clang-format off
+namespace dash { struct Package; }
+namespace party { struct Package; }
+namespace siege { struct Package; }
+// clang-format on
 
 namespace app {
 

@@ -59,7 +59,7 @@ std::unique_ptr<Keeper> Keeper::resume(Place place, match::Stamp stamp, const St
   if (keeper->place_.modded) run.marks.modded = true;
   if (run.owner != owner_of(keeper->place_.folder)) run.marks.imported = true;
   for (std::string& name : run.names) name = tidy_name(name);
-  keeper->continues_replay_ = keeper->reopen_replay(header.bookmark);
+  keeper->continues_replay_ = !keeper->place_.campaign && keeper->reopen_replay(header.bookmark);
   keeper->bookmark_ = keeper->continues_replay_ ? header.bookmark : Bookmark{.replay = unique_id()};
   return keeper;
 }

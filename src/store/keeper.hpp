@@ -18,6 +18,7 @@ struct Place {
   std::optional<int> slot;  // with none, the replay and the score are kept but nothing is saved
   bool modded = false;      // whether any mod is installed
   bool scored = true;       // whether the game has a leaderboard
+  bool campaign = false;    // whether a slot never ends, so that each sitting has a replay of its own
 };
 
 class Keeper {

@@ -15,6 +15,7 @@ struct ShelvedReplay {
   platform::Path path;
   match::ReplayHeader header;
   match::Standing standing;  // at its last tick
+  core::Tick length = 0;
   bool pinned = false;
   bool live = false;  // its run goes on in a save slot
 };

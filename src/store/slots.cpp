@@ -27,11 +27,13 @@ SaveHeader save_header(const std::vector<match::Record>& records, const match::S
   return header;
 }
 
-std::array<Slot, slots_per_game> read_slots(const DataFolder& folder, const match::Stamp& current) {
-  std::array<Slot, slots_per_game> slots;
+Slots read_slots(const DataFolder& folder, const match::Stamp& current) {
+  Slots slots;
   for (int index = 0; index < slots_per_game; ++index) {
     Slot& slot = slots[index];
     const SafeFile file(folder.save(current.game, index), match::FileKind::save);
+    std::error_code only_a_backup;
+    slot.written = std::filesystem::last_write_time(file.path(), only_a_backup);
     switch (
         file.peek([&](const auto& records) { slot.header = save_header(records, current); }, slot.notices)) {
       case SafeFile::Found::nothing: slot.state = SlotState::empty; break;

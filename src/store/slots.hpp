@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <tuple>
 
 #include "match/standing.hpp"
 #include "store/data_folder.hpp"
@@ -42,9 +43,14 @@ struct Slot {
   SlotState state = SlotState::empty;
   SaveHeader header;  // if `saved`
   Notices notices;    // why it is not, or why it is the backup
+  std::filesystem::file_time_type written{};
+
+  // The latest save is the greatest. The file's time settles which of two in one second is the later.
+  auto recency() const { return std::tuple(state == SlotState::saved, header.saved, written); }
 };
+using Slots = std::array<Slot, slots_per_game>;
 
 // The slots of the game whose rulebook has this stamp. Reads only the headers, and changes nothing.
-std::array<Slot, slots_per_game> read_slots(const DataFolder& folder, const match::Stamp& current);
+Slots read_slots(const DataFolder& folder, const match::Stamp& current);
 
 }  // namespace store

@@ -23,6 +23,7 @@ class Bot {
 struct Package {
   using Rules = Fireflies;
   using Bot = fireflies::Bot;
+  static constexpr std::array separable{"charm"};
 };
 
 }  // namespace fireflies

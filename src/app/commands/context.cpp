@@ -65,23 +65,36 @@ std::vector<platform::Path> Context::mod_folders(Data data) const {
 }
 
 store::Installed Context::install(Data data) const {
+  store::Separable separable;
+  for (const GameTools& tools : games) {
+    if (!tools.separable.empty()) separable.emplace(tools.id, tools.separable);
+  }
+  const auto check = [&](const content::Library& library, const store::Scope& scope) {
+    return examine(library, scope).errors;
+  };
   store::Installed installed =
-      store::install(store::find_built_in_content(program_folder), mod_folders(data),
-                     [&](const content::Library& library) { return examine(library).errors; });
+      store::install(store::find_built_in_content(program_folder), mod_folders(data), check, separable);
+  for (const store::PrunedMod& mod : installed.pruned) {
+    for (const store::LeftOut& part : mod.left_out) {
+      err << core::to_string(part.problems) << "\nduskwheel: left out "
+          << (part.id.empty() ? "that file" : part.table + "." + part.id) << " of the mod " << mod.folder.string() << '\n';
+    }
+  }
   for (const store::SkippedMod& mod : installed.skipped) {
     err << core::to_string(mod.problems) << "\nduskwheel: skipped the mod " << mod.folder.string() << '\n';
   }
   return installed;
 }
 
-Findings Context::examine(const content::Library& library) const {
+Findings Context::examine(const content::Library& library, const store::Scope& scope) const {
   Findings findings;
   for (const GameTools& tools : games) {
+    if (!scope.covers(tools.id)) continue;
     const core::Problems problems = tools.check_rules(library);
     findings.errors.insert(findings.errors.end(), problems.begin(), problems.end());
     findings.counts.set(tools.id, table_sizes(library, tools.id));
   }
-  if (check_presentation) check_presentation(library, findings);
+  if (check_presentation) check_presentation(library, scope, findings);
   drop_repeats(findings.errors);
   drop_repeats(findings.warnings);
   return findings;

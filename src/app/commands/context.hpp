@@ -35,7 +35,7 @@ struct Context {
 
   // Checks what the rules do not read: models, sounds, text and glyphs. It is run for `check`, and on each
   // mod.
-  std::function<void(const content::Library&, Findings&)> check_presentation;
+  std::function<void(const content::Library&, const store::Scope&, Findings&)> check_presentation;
   // What `replay FILE` does with neither `--verify` nor `--json`. Returns the exit status.
   std::function<int(const platform::Path&)> show_replay;
 
@@ -45,11 +45,11 @@ struct Context {
   const GameTools& game_of(const match::Stamp& stamp) const;
   // `--data-dir`, or else the player's folder or a new scratch one.
   store::DataFolder data_folder(Data data) const;
-  // The built-in content, then the data folder's mods, then `--mod`. Skipped mods are reported on `err`.
+  // The built-in content, then the data folder's mods, then `--mod`. What is left out is reported on `err`.
   store::Installed install(Data data) const;
 
-  // Every game's rules, and `check_presentation`.
-  Findings examine(const content::Library& library) const;
+  // The rules of each game in `scope`, and `check_presentation`.
+  Findings examine(const content::Library& library, const store::Scope& scope = {}) const;
   std::vector<platform::Path> mod_folders(Data data) const;
 };
 

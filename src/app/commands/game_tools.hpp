@@ -57,6 +57,7 @@ struct GameTools {
   using Simulator = std::function<match::Standing(const Trial&)>;
 
   std::string_view id;
+  std::vector<std::string> separable;  // see store::Separable
   core::Problems (*check_rules)(const content::Library&);
   match::Stamp (*stamp)(const content::Library&);
   Simulator (*simulator)(const content::Library&, const std::vector<std::string>& assignments);
@@ -69,5 +70,9 @@ struct GameTools {
   // Null for a game that imports nothing. The library holds the ids that are taken.
   content::Imported (*import_file)(const content::Library&, std::string_view bytes);
 };
+
+// Defined in tools_for.hpp.
+template <class Package>
+GameTools tools_for();
 
 }  // namespace commands

@@ -80,6 +80,8 @@ GameTools tools_for() {
     return decoder.problems;
   };
   if constexpr (requires { Package::import_file; }) tools.import_file = Package::import_file;
+  if constexpr (requires { Package::separable; })
+    tools.separable = std::vector<std::string>(Package::separable.begin(), Package::separable.end());
   return tools;
 }
 

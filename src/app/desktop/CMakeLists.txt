@@ -3,6 +3,7 @@ if(EMSCRIPTEN)
 endif()
 
 duskwheel_folder(desktop app game_list gfx_gl platform_sdl)
+duskwheel_seldom_hot(desktop)
 duskwheel_compile_alone(main.cpp)
 get_target_property(sources desktop SOURCES)
 list(FILTER sources EXCLUDE REGEX /main.cpp$)

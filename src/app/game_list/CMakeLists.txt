@@ -1,3 +1,5 @@
-file(GLOB games RELATIVE ${PROJECT_SOURCE_DIR}/src/games ${PROJECT_SOURCE_DIR}/src/games/*)
-list(TRANSFORM games APPEND _bot OUTPUT_VARIABLE bots)
-duskwheel_folder(game_list commands ${bots})
+duskwheel_folder(game_list commands)
+foreach(game IN LISTS duskwheel_games)
+  duskwheel_for_game(${game}_tools game_tools.cpp.in commands ${game}_bot)
+  target_link_libraries(game_list PUBLIC ${game}_tools)
+endforeach()

@@ -1,5 +1,4 @@
 #include "app/commands/command_line.hpp"
-#include "app/commands/tools_for.hpp"
 #include "app/games.hpp"
 
 std::vector<commands::GameTools> commands::built_in_games() {

@@ -68,6 +68,7 @@ class Play final : public Screen {
     for (const std::string& lesson : requests.lessons) app_.data.learn(lesson);
     if (!earns_honours()) return;
     for (const std::string& trophy : requests.trophies) award(trophy);
+    for (const auto& [name, value] : requests.records) raise_record(name, value);
   }
 
   void rumble(core::Seat seat, float strength) {
@@ -109,16 +110,22 @@ class Play final : public Screen {
   void store_records() {
     const match::Standing standing = session_->standing();
     for (const std::string& key : game()->assets().look.poster.records) {
-      raise_record(key, standing.summary.find(key));
+      store_figure(key, standing.summary.find(key));
       for (const core::Seat seat : session_->people())
-        raise_record(key, standing.summary.at("/" + key + "/" + std::to_string(seat)));
+        store_figure(key, standing.summary.at("/" + key + "/" + std::to_string(seat)));
     }
   }
 
-  void raise_record(const std::string& key, const core::Value* value) {
-    if (value == nullptr || value->get<std::int64_t>() == nullptr) return;
-    app_.data.change_profile([name = game()->id() + "." + key, best = *value->get<std::int64_t>()](
-                                 store::Profile& profile) { profile.raise_record(name, best); });
+  void store_figure(const std::string& key, const core::Value* value) {
+    if (value != nullptr && value->get<std::int64_t>() != nullptr) raise_record(key, *value->get<std::int64_t>());
+  }
+
+  // A view may ask in every frame, so only a new best reaches the disk.
+  void raise_record(const std::string& name, std::int64_t value) {
+    const std::string key = game()->id() + "." + name;
+    const auto& records = app_.data.profile().records;
+    if (const auto best = records.find(key); best != records.end() && best->second >= value) return;
+    app_.data.change_profile([key, value](store::Profile& profile) { profile.raise_record(key, value); });
   }
 
   App& app_;

@@ -40,9 +40,9 @@ class Replays final : public Screen {
               {.size = 16, .color = ui.theme().gold, .align = ui::Align::right});
     const std::string about =
         ui.tr("replays.about", {{"name", replay.header.names.empty() ? "" : replay.header.names.front()},
-                                {"length", duration_text(replay.standing.tick)},
+                                {"length", duration_text(replay.length)},
                                 {"date", date_text(replay.header.started)}});
-    ui::caption(ui, row.rect, {&game.assets().models[game.assets().look.poster.icon], name, about});
+    ui::caption(ui, row.rect, {&app_.collection.icon_of(game), name, about});
   }
 
   void watch(const platform::Path& path) {

@@ -41,16 +41,22 @@ void resume_run(App& app, const Cabinet& game, int slot) {
   enter(app, game, std::move(session), notices);
 }
 
+void open_game(App& app, const Cabinet& game) {
+  const store::Slots slots = game.slots(app.data.folder());
+  const bool begun = std::ranges::count(slots, store::SlotState::empty, &store::Slot::state) < std::ssize(slots);
+  app.push(game.front().poster.campaign && begun ? campaign_screen(app, game) : new_game_screen(app, game));
+}
+
 void start_saved_run(App& app, const Cabinet& game, const NewRun& run) {
   if (!game.worth_saving(run.setup)) return start_run(app, game, run, std::nullopt);
-  const auto slots = store::read_slots(app.data.folder(), game.stamp());
+  const auto slots = game.slots(app.data.folder());
   const auto* free = std::ranges::find(slots, store::SlotState::empty, &store::Slot::state);
   if (free == slots.end()) return app.push(slots_screen(app, game, run));
   start_run(app, game, run, static_cast<int>(free - slots.begin()));
 }
 
 std::string progress_text(const Cabinet& game, const core::Value& summary) {
-  return game.assets().texts("game.progress", ui::fillers_of(summary));
+  return game.front().texts("game.progress", ui::fillers_of(summary));
 }
 
 std::string duration_text(core::Tick ticks) {
@@ -70,7 +76,7 @@ std::string date_text(std::int64_t seconds_since_1970) {
 const Cabinet& game_tabs(App& app, ui::Rect& room) {
   std::vector<std::string> names;
   for (const auto& game : app.collection.games)
-    names.push_back(game->assets().texts(game->assets().look.poster.name));
+    names.push_back(game->front().name());
   if (names.size() > 1) ui::tabs(app.ui, room.cut_top(40, 12), app.latest_game, names);
   return *app.collection.games[app.latest_game];
 }

@@ -14,6 +14,8 @@ std::unique_ptr<Screen> new_game_screen(App& app, const Cabinet& game,
                                         const std::optional<core::Value>& setup = {});
 // With `run`, chooses the slot that it replaces; without, one to continue.
 std::unique_ptr<Screen> slots_screen(App& app, const Cabinet& game, std::optional<NewRun> run = {});
+// The slots of a campaign, with the latest in focus, and a way to a new start.
+std::unique_ptr<Screen> campaign_screen(App& app, const Cabinet& game);
 std::unique_ptr<Screen> play_screen(App& app, const Cabinet& game, std::unique_ptr<Session> session);
 std::unique_ptr<Screen> take_seats_screen(App& app, const Cabinet& game, Session& session);
 // `why` is empty if a player asked.
@@ -45,6 +47,8 @@ std::unique_ptr<Screen> question_screen(App& app, Question question);
 core::Seed fresh_seed();
 NewRun new_run(const App& app, core::Value setup);
 
+// Leads to the lobby, or to the slots of a campaign that has been begun.
+void open_game(App& app, const Cabinet& game);
 // Both go to the match, or tell the player why not. With no slot, nothing is saved.
 void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot);
 void resume_run(App& app, const Cabinet& game, int slot);

@@ -117,8 +117,7 @@ class SettingsMenu final : public Screen {
   void add_input_rows() {
     InputSettings& input = app_.data.settings.input;
     for (const auto& game : app_.collection.games) {
-      const ui::Assets& assets = game->assets();
-      add_button(ui_.tr("bindings.title", {{"game", assets.texts(assets.look.poster.name)}}),
+      add_button(ui_.tr("bindings.title", {{"game", game->front().name()}}),
                  [this, &game] { app_.push(bindings_screen(app_, *game)); });
     }
     add_slider("settings.dead_zone", input.dead_zone, {0, InputSettings::largest_dead_zone});

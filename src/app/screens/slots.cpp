@@ -5,24 +5,38 @@ namespace {
 
 class Slots final : public Screen {
  public:
-  Slots(App& app, const Cabinet& game, std::optional<NewRun> run)
+  Slots(App& app, const Cabinet& game, std::optional<NewRun> run, bool offers_new)
       : Screen(&game),
         app_(app),
         run_(std::move(run)),
-        slots_(store::read_slots(app.data.folder(), game.stamp())) {}
+        offers_new_(offers_new),
+        slots_(game.slots(app.data.folder())) {}
 
   void update(float /*seconds*/) override {
     ui::Ui& ui = app_.ui;
     ui::dim(ui);
-    ui.page("slots");
-    ui::Rect room = ui::window(ui, ui.tr(run_ ? "slots.replace_which" : "slots.title"), 720, 408);
+    ui.page(offers_new_ ? "campaign" : "slots", offers_new_ ? latest() : 0);
+    const std::string title =
+        offers_new_ ? game()->front().name() : ui.tr(run_ ? "slots.replace_which" : "slots.title");
+    ui::Rect room = ui::window(ui, title, 720, offers_new_ ? 472 : 408);
     ui::Footer footer(ui, room);
     for (int slot = 0; slot < store::slots_per_game; ++slot) offer(slot, room.cut_top(88, ui::gap));
-    footer.hint(ui::MenuKey::accept, run_ ? "slots.replace" : "title.continue");
+    if (offers_new_ && ui::button(ui, room.cut_top(ui::row_height), ui.tr("slots.new")))
+      app_.push(new_game_screen(app_, *game()));
+    const bool on_a_slot = ui.focus() < store::slots_per_game;
+    footer.hint(ui::MenuKey::accept, run_ ? "slots.replace" : on_a_slot ? "title.continue" : "ui.choose");
     if (footer.back()) app_.pop();
   }
 
  private:
+  // With none that can be continued, one whose trouble there is to read.
+  int latest() const {
+    const auto order = [](const store::Slot& slot) {
+      return std::pair(slot.state != store::SlotState::empty, slot.recency());
+    };
+    return static_cast<int>(std::ranges::max_element(slots_, {}, order) - slots_.begin());
+  }
+
   std::string describe(const store::Slot& slot) const {
     const ui::Ui& ui = app_.ui;
     if (slot.state != store::SlotState::saved) {
@@ -57,13 +71,18 @@ class Slots final : public Screen {
 
   App& app_;
   std::optional<NewRun> run_;
-  std::array<store::Slot, store::slots_per_game> slots_;
+  bool offers_new_;
+  store::Slots slots_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> slots_screen(App& app, const Cabinet& game, std::optional<NewRun> run) {
-  return std::make_unique<Slots>(app, game, std::move(run));
+  return std::make_unique<Slots>(app, game, std::move(run), false);
+}
+
+std::unique_ptr<Screen> campaign_screen(App& app, const Cabinet& game) {
+  return std::make_unique<Slots>(app, game, std::nullopt, true);
 }
 
 }  // namespace app

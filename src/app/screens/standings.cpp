@@ -4,6 +4,7 @@ namespace app {
 namespace {
 
 constexpr float standing_height = 64;
+constexpr float line_height = 40;
 constexpr float figure_width = 120;
 
 // As the stars of a match that had none to win.
@@ -37,11 +38,18 @@ class Standings final : public Screen {
     ui::dim(ui);
     ui.page("results");
     if (ui.page_age() < deaf_seconds) ui.swallow_input();
-    ui::Rect room = ui::window(ui, ui.tr("game." + std::string(core::name_of(standing_.outcome))), 800,
-                               208 + (standing_height + ui::gap) * core::to_float(rows_.size()));
+    const bool alone = rows_.size() == 1;
+    const float height = alone ? 192 + line_height * core::to_float(shared_.size() + by_seat_.size())
+                               : 208 + (standing_height + ui::gap) * core::to_float(rows_.size());
+    ui::Rect room = ui::window(ui, ui.tr("game." + std::string(core::name_of(standing_.outcome))),
+                               alone ? 640 : 800, height);
     const ui::Rect buttons = room.cut_bottom(ui::row_height + ui::gap, 16).cut_top(ui::row_height);
-    draw_heading(room.cut_top(28, 4));
-    for (const Row& row : rows_) draw_row(room.cut_top(standing_height, ui::gap), row);
+    if (alone) {
+      draw_lines(room);
+    } else {
+      draw_heading(room.cut_top(28, 4));
+      for (const Row& row : rows_) draw_row(room.cut_top(standing_height, ui::gap), row);
+    }
     offer_buttons(buttons);
   }
 
@@ -54,6 +62,22 @@ class Standings final : public Screen {
   std::string figure(const std::string& pointer) const {
     const core::Value* value = standing_.summary.at(pointer);
     return value != nullptr ? std::to_string(std::llround(value->number().value_or(0))) : "";
+  }
+
+  // With nobody to compare, each figure has a line.
+  void draw_lines(ui::Rect room) {
+    ui::Ui& ui = app_.ui;
+    const ui::Color color = standing_.outcome == core::Outcome::won ? ui.theme().gold : ui.theme().text;
+    const auto line = [&](const std::string& key, const std::string& value) {
+      ui::Rect row = room.cut_top(line_height - 4, 4);
+      ui.canvas.fill(row, ui.theme().row, 8);
+      row = row.inset(16, 0);
+      ui::label(ui, row.cut_right(160, ui::gap), value, {.size = 22, .color = color, .align = ui::Align::right});
+      ui::label(ui, row, ui.tr(key));
+    };
+    for (const std::string& key : by_seat_) line("summary." + key, figure("/" + key + "/0"));
+    for (const std::string& key : shared_) line("summary." + key, figure("/" + key));
+    line("results.time", duration_text(standing_.tick));
   }
 
   void draw_heading(ui::Rect row) {
@@ -88,12 +112,14 @@ class Standings final : public Screen {
 
   void offer_buttons(ui::Rect row) {
     ui::Ui& ui = app_.ui;
-    const float width = (row.w - 32) / 3;
+    // A campaign's lobby would begin a new slot.
+    const bool changeable = !game()->front().poster.campaign;
+    const float width = changeable ? (row.w - 32) / 3 : (row.w - 16) / 2;
     if (ui::button(ui, row.cut_left(width, 16), ui.tr("results.again"))) {
       const NewRun run = new_run(app_, setup_);
       saves_ ? start_saved_run(app_, *game(), run) : start_run(app_, *game(), run, std::nullopt);
     }
-    if (ui::button(ui, row.cut_left(width, 16), ui.tr("results.change"))) {
+    if (changeable && ui::button(ui, row.cut_left(width, 16), ui.tr("results.change"))) {
       app_.go_home();
       app_.push(new_game_screen(app_, *game(), setup_));
     }

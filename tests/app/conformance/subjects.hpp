@@ -1,17 +1,22 @@
-// Every game, and the example, as the subjects of typed tests.
+// One game, or the example, as the subject of typed tests. CMake compiles suites/ once for each, and
+// names its namespace and its package's header.
 #pragma once
 
 #include <gmock/gmock.h>
 
-#include <boost/mp11/algorithm.hpp>
-
-#include "app/games.hpp"
 #include "support/example.hpp"
+#include SUBJECT_HEADER
 
 namespace conformance {
 
-using Subjects =
-    boost::mp11::mp_rename<boost::mp11::mp_push_front<app::Games, fireflies::Package>, testing::Types>;
+using Subjects = testing::Types<SUBJECT::Package>;
+
+struct SubjectName {
+  template <class Package>
+  static std::string GetName(int /*index*/) {
+    return std::string(Package::Rules::id);
+  }
+};
 
 template <class Package>
 struct Subject : testing::Test {

@@ -24,9 +24,16 @@ struct Outing : fireflies::Fireflies {
   static bool computer(const State& state, core::Seat seat) {
     return seat == 1 && state.setup.weather == fireflies::Weather::breezy;
   }
+  static int seats(const State& state) { return state.setup.rich ? 1 : fireflies::seat_count; }
+  static void step(const Content& content, State& state, std::span<const Input> inputs,
+                   core::Events<Event>& events) {
+    const Input absent{.command = fireflies::Leave{}};
+    Fireflies::step(content, state, std::array{inputs[0], inputs.size() > 1 ? inputs[1] : absent}, events);
+  }
   static core::Status<Jars> status(const State& state) {
     const auto plain = Fireflies::status(state);
-    return {plain.outcome, plain.score, {state.nights_done, {state.friends[0].jar, state.friends[1].jar}}};
+    const bool won = state.setup.rich && plain.outcome == core::Outcome::finished;
+    return {won ? core::Outcome::won : plain.outcome, plain.score, {state.nights_done, {state.friends[0].jar, state.friends[1].jar}}};
   }
 };
 
@@ -40,6 +47,7 @@ class MeadowView final : public ui::GameView<Outing> {
       const ui::Cue whistle{.shake = 1, .rumble = 1, .floater = "cue.note", .banner = "cue.whistle"};
       cues_.play(whistle, {}, {{"name", seat_card(state, seat).name}}, {.seat = seat});
       tutor_.learn("whistle");
+      stage_.requests.records.push_back({"whistles", ++whistles_});
     }
     const glm::i16vec2 stick(controls.stick("move") * fireflies::stick_steps);
     return {{stick.x, stick.y}, std::exchange(commands_[seat], std::nullopt)};
@@ -84,6 +92,7 @@ class MeadowView final : public ui::GameView<Outing> {
   gfx::Particles particles_{stage_.ui.assets().look.effect};
   ui::Cues cues_{stage_, particles_};
   ui::Tutor tutor_{stage_};
+  int whistles_ = 0;
   std::array<std::optional<fireflies::Command>, fireflies::seat_count> commands_;
 };
 
@@ -120,7 +129,9 @@ struct Package {
   static auto present(auto&&... /*arguments*/) { return std::make_shared<Views>(); }
 };
 
-std::unique_ptr<app::Collection> load_meadow() {
+}  // namespace
+
+std::unique_ptr<app::Collection> load_meadow(const std::string& look, int copies) {
   core::Problems problems;
   content::Library library = support::built_in_library();
   for (const platform::Path& folder :
@@ -128,17 +139,22 @@ std::unique_ptr<app::Collection> load_meadow() {
     std::ranges::move(library.add(store::read_content_folder(folder, problems)),
                       std::back_inserter(problems));
   }
-  auto games = std::make_unique<app::Collection>(library, support::build_folder(), problems);
+  std::ranges::move(library.add({"mod", {{"fireflies/look.toml", look}}}), std::back_inserter(problems));
+  const store::Installed installed{.library = library};
+  auto games = std::make_unique<app::Collection>(installed, support::build_folder(), problems);
   games->games.clear();
-  games->games.push_back(std::make_unique<app::CabinetOf<Package>>(library, problems));
+  for (int copy = 0; copy < copies; ++copy) games->games.push_back(app::make_cabinet<Package>(installed, problems));
   if (!problems.empty()) throw core::Error(problems);
   return games;
 }
 
-}  // namespace
-
 support::Desk meadow_desk() {
-  static const auto games = load_meadow();
+  static const auto games = load_meadow("");
+  return {.game = Outing::id, .games = games.get()};
+}
+
+support::Desk campaign_desk() {
+  static const auto games = load_meadow("poster.campaign = true");
   return {.game = Outing::id, .games = games.get()};
 }
 

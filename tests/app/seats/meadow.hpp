@@ -17,8 +17,11 @@ using testing::IsEmpty;
 using testing::Not;
 using ui::MenuKey;
 
-// The friends are Ash and Birch. In breezy weather Birch is a CPU.
+// The friends are Ash and Birch. In breezy weather Birch is a CPU, and when they are rich Ash goes alone.
 support::Desk meadow_desk();
+support::Desk campaign_desk();
+// Copies of the game, with `look` laid over its look.toml.
+std::unique_ptr<app::Collection> load_meadow(const std::string& look, int copies = 1);
 
 // The seconds that all views have been given.
 float& seconds_shown();

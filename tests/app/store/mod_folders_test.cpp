@@ -8,7 +8,7 @@ using testing::HasSubstr;
 
 store::Installed install_mods(const Player& player) {
   return store::install(support::example_content(), store::mods_in(player.folder),
-                        [](const content::Library& library) {
+                        [](const content::Library& library, const store::Scope& /*scope*/) {
                           core::Problems problems;
                           Example::load(library, problems);
                           return problems;

@@ -172,5 +172,23 @@ TEST(Replays, TheShelfKeepsTheNewestTwentyAndThosePinnedLiveOrBeingRecorded) {
   EXPECT_EQ(listed, kept);
 }
 
+TEST(Replays, ACampaignHasOneForEachSittingAndKeepsTheNewest) {
+  constexpr core::Tick sitting_ticks = 100;
+  Player player;
+  const store::Place place{.folder = player.folder, .slot = 0, .campaign = true};
+  play_to(*Sitting::start(player.rules, place, {.nights = 1000}, 1, {}, player.notices), sitting_ticks);
+  for (int count = 2; count <= store::replays_kept + 5; ++count)
+    play_to(*Sitting::resume(player.rules, place, player.notices), count * sitting_ticks);
+  const auto shelf = store::read_shelf(player.folder, Example::id);
+  EXPECT_EQ(shelf.size(), store::replays_kept);
+  for (const store::ShelvedReplay& replay : shelf) {
+    EXPECT_EQ(replay.length, sitting_ticks);
+    const Playback playback = played_out(player.rules, store::read_replay(replay.path));
+    EXPECT_EQ(playback.match().hash(), replay.standing.hash);
+    EXPECT_FALSE(playback.approximate());
+  }
+  EXPECT_THAT(player.told(), testing::IsEmpty());
+}
+
 }  // namespace
 }  // namespace store_test

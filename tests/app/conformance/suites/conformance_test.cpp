@@ -11,7 +11,7 @@ namespace {
 
 template <class Package>
 using Conformance = Subject<Package>;
-TYPED_TEST_SUITE(Conformance, Subjects);
+TYPED_TEST_SUITE(Conformance, Subjects, SubjectName);
 
 TYPED_TEST(Conformance, AnotherSeedIsAnotherMatch) {
   EXPECT_EQ(this->start().hash(), this->start().hash());

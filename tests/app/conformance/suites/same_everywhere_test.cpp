@@ -6,7 +6,7 @@ namespace {
 
 template <class Package>
 using SameEverywhere = Subject<Package>;
-TYPED_TEST_SUITE(SameEverywhere, Subjects);
+TYPED_TEST_SUITE(SameEverywhere, Subjects, SubjectName);
 
 TYPED_TEST(SameEverywhere, OneSeedGivesOneLogAndOneHash) {
   const auto first = this->play();

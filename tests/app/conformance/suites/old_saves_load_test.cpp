@@ -31,7 +31,7 @@ struct OldSavesLoad : Subject<Package> {
     EXPECT_GT(versions, 0) << "run tools/keep-old-files";
   }
 };
-TYPED_TEST_SUITE(OldSavesLoad, Subjects);
+TYPED_TEST_SUITE(OldSavesLoad, Subjects, SubjectName);
 
 TYPED_TEST(OldSavesLoad, ASaveResumesWithItsProgressAndPlaysOn) {
   this->for_each_version([&](const store::DataFolder& folder) {
