@@ -238,7 +238,8 @@ class CabinetOf final : public Cabinet {
 
   std::unique_ptr<Session> session(ui::Stage stage, std::unique_ptr<store::Sitting<G>> sitting) const {
     if (!sitting) return nullptr;
-    return std::make_unique<SessionOf<G, typename Package::Bot>>(*loaded().presentation, stage, std::move(sitting));
+    return std::make_unique<SessionOf<G, typename Package::Bot>>(*loaded().presentation, stage,
+                                                                 std::move(sitting));
   }
 
   content::Library library_;

@@ -9,7 +9,8 @@ namespace app {
 // The games, the shared content and the fonts. Only what the title screen needs is loaded at first.
 struct Collection {
   // Adds the mistakes in that part to `problems`, and is usable only if there is none.
-  Collection(const store::Installed& installed, const platform::Path& program_folder, core::Problems& problems);
+  Collection(const store::Installed& installed, const platform::Path& program_folder,
+             core::Problems& problems);
 
   // Throws an Error that lists them.
   static std::unique_ptr<const Collection> load(const store::Installed& installed,
@@ -29,7 +30,7 @@ struct Collection {
 };
 
 // What `check` and the loading of mods need to know about all that the rules do not read.
-void check_presentation(const content::Library& library, const store::Scope& scope, const platform::Path& program_folder,
-                        commands::Findings& findings);
+void check_presentation(const content::Library& library, const store::Scope& scope,
+                        const platform::Path& program_folder, commands::Findings& findings);
 
 }  // namespace app

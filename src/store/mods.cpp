@@ -40,7 +40,8 @@ content::Layer read_layer(const platform::Path& folder, core::Problems& problems
     return content::Layer{};
   };
   if (!platform::is_there(folder)) return refuse("there is no such folder");
-  if (!is_folder(folder)) return refuse("not a folder; a mod is an unpacked folder with the shape of content/");
+  if (!is_folder(folder))
+    return refuse("not a folder; a mod is an unpacked folder with the shape of content/");
   content::Layer layer = read_content_folder(without_last_slash(folder), problems);
   if (layer.files.empty() && problems.empty()) problems.push_back({layer.root, 0, "holds no .toml files"});
   return layer;

@@ -40,7 +40,8 @@ std::vector<platform::Path> live_replays(const DataFolder& folder, std::string_v
 std::optional<ShelvedReplay> look_at(const platform::Path& path) {
   try {
     const match::Replay replay = read_replay(path);
-    return ShelvedReplay{path, replay.header(), replay.last_standing(), replay.last_tick() - replay.first_tick(), platform::is_there(pin_of(path))};
+    return ShelvedReplay{path, replay.header(), replay.last_standing(),
+                         replay.last_tick() - replay.first_tick(), platform::is_there(pin_of(path))};
   } catch (const core::Error&) {
     return std::nullopt;
   }

@@ -7,7 +7,8 @@ namespace ui {
 Front::Front(const content::Library& library, std::string_view game, core::Problems& problems) {
   const core::Value look = library.merged(game, content::Section::look);
   core::Catalog catalog;
-  if (const core::Value* icon = look.at("/poster/icon"); icon != nullptr && icon->get<std::string>() != nullptr)
+  if (const core::Value* icon = look.at("/poster/icon");
+      icon != nullptr && icon->get<std::string>() != nullptr)
     catalog.set(core::ModelTable::table, {std::string(core::trimmed(*icon->get<std::string>()))});
   core::Decoder decoder(catalog, core::Decoder::Source::authored);
 

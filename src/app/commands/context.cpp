@@ -77,7 +77,8 @@ store::Installed Context::install(Data data) const {
   for (const store::PrunedMod& mod : installed.pruned) {
     for (const store::LeftOut& part : mod.left_out) {
       err << core::to_string(part.problems) << "\nduskwheel: left out "
-          << (part.id.empty() ? "that file" : part.table + "." + part.id) << " of the mod " << mod.folder.string() << '\n';
+          << (part.id.empty() ? "that file" : part.table + "." + part.id) << " of the mod "
+          << mod.folder.string() << '\n';
     }
   }
   for (const store::SkippedMod& mod : installed.skipped) {

@@ -119,7 +119,8 @@ void add_desktop_commands(commands::CommandLine& line, std::istream& in) {
   using commands::Need;
   commands::Context& context = line.context();
   const auto options = std::make_shared<Options>();
-  context.check_presentation = [&context](const content::Library& library, const store::Scope& scope, commands::Findings& findings) {
+  context.check_presentation = [&context](const content::Library& library, const store::Scope& scope,
+                                          commands::Findings& findings) {
     check_presentation(library, scope, context.program_folder, findings);
   };
   context.show_replay = [&context](const platform::Path& path) { return show_replay(context, path); };

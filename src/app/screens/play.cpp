@@ -117,7 +117,8 @@ class Play final : public Screen {
   }
 
   void store_figure(const std::string& key, const core::Value* value) {
-    if (value != nullptr && value->get<std::int64_t>() != nullptr) raise_record(key, *value->get<std::int64_t>());
+    if (value != nullptr && value->get<std::int64_t>() != nullptr)
+      raise_record(key, *value->get<std::int64_t>());
   }
 
   // A view may ask in every frame, so only a new best reaches the disk.

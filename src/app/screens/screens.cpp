@@ -43,7 +43,8 @@ void resume_run(App& app, const Cabinet& game, int slot) {
 
 void open_game(App& app, const Cabinet& game) {
   const store::Slots slots = game.slots(app.data.folder());
-  const bool begun = std::ranges::count(slots, store::SlotState::empty, &store::Slot::state) < std::ssize(slots);
+  const bool begun =
+      std::ranges::count(slots, store::SlotState::empty, &store::Slot::state) < std::ssize(slots);
   app.push(game.front().poster.campaign && begun ? campaign_screen(app, game) : new_game_screen(app, game));
 }
 
@@ -75,8 +76,7 @@ std::string date_text(std::int64_t seconds_since_1970) {
 
 const Cabinet& game_tabs(App& app, ui::Rect& room) {
   std::vector<std::string> names;
-  for (const auto& game : app.collection.games)
-    names.push_back(game->front().name());
+  for (const auto& game : app.collection.games) names.push_back(game->front().name());
   if (names.size() > 1) ui::tabs(app.ui, room.cut_top(40, 12), app.latest_game, names);
   return *app.collection.games[app.latest_game];
 }

@@ -72,7 +72,8 @@ class Standings final : public Screen {
       ui::Rect row = room.cut_top(line_height - 4, 4);
       ui.canvas.fill(row, ui.theme().row, 8);
       row = row.inset(16, 0);
-      ui::label(ui, row.cut_right(160, ui::gap), value, {.size = 22, .color = color, .align = ui::Align::right});
+      ui::label(ui, row.cut_right(160, ui::gap), value,
+                {.size = 22, .color = color, .align = ui::Align::right});
       ui::label(ui, row, ui.tr(key));
     };
     for (const std::string& key : by_seat_) line("summary." + key, figure("/" + key + "/0"));

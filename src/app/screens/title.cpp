@@ -19,7 +19,8 @@ struct TitleColumn {
   }
 
   float fixed() const {
-    return name_height + ui::gap + buttons_height + footer_height + (cramped ? 0 : motto_height + buttons_height);
+    return name_height + ui::gap + buttons_height + footer_height +
+           (cramped ? 0 : motto_height + buttons_height);
   }
   float height() const { return fixed() + slabs * pitch; }
   ui::Rect cut_slab(ui::Rect& column) const {

@@ -48,7 +48,8 @@ TEST(ContentErrors, PlayLeavesOutASeparableEntryButCheckStillFails) {
   const Ran ran = duskwheel({"sim", "fireflies", "--mod", mod.path()});
   EXPECT_EQ(ran.status, 0);
   EXPECT_NE(ran.out, duskwheel({"sim", "fireflies"}).out);
-  EXPECT_THAT(ran.err, testing::AllOf(HasSubstr("rules.toml:2: "), HasSubstr("left out charm.jar of the mod")));
+  EXPECT_THAT(ran.err,
+              testing::AllOf(HasSubstr("rules.toml:2: "), HasSubstr("left out charm.jar of the mod")));
   expect_refusal(duskwheel({"check", mod.path()}), 1, "rules.toml:2: charm.jar: unknown key 'prise'");
 }
 

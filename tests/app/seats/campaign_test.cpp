@@ -84,7 +84,8 @@ TEST(OneSeat, TheResultsListFiguresAndNoPlaces) {
 TEST(TitleScreen, HoldsUpToFiveGamesAtAnyScale) {
   for (int count = 1; count <= 5; ++count) {
     const auto games = load_meadow("", count);
-    for (const float scale : {app::PictureSettings::smallest_scale, 1.0F, 1.1F, app::PictureSettings::largest_scale}) {
+    for (const float scale :
+         {app::PictureSettings::smallest_scale, 1.0F, 1.1F, app::PictureSettings::largest_scale}) {
       Playtest player({.game = "fireflies", .games = games.get()});
       player.app().data.settings.picture.interface_scale = scale;
       player.wait(1);

@@ -33,7 +33,9 @@ struct Outing : fireflies::Fireflies {
   static core::Status<Jars> status(const State& state) {
     const auto plain = Fireflies::status(state);
     const bool won = state.setup.rich && plain.outcome == core::Outcome::finished;
-    return {won ? core::Outcome::won : plain.outcome, plain.score, {state.nights_done, {state.friends[0].jar, state.friends[1].jar}}};
+    return {won ? core::Outcome::won : plain.outcome,
+            plain.score,
+            {state.nights_done, {state.friends[0].jar, state.friends[1].jar}}};
   }
 };
 
@@ -143,7 +145,8 @@ std::unique_ptr<app::Collection> load_meadow(const std::string& look, int copies
   const store::Installed installed{.library = library};
   auto games = std::make_unique<app::Collection>(installed, support::build_folder(), problems);
   games->games.clear();
-  for (int copy = 0; copy < copies; ++copy) games->games.push_back(app::make_cabinet<Package>(installed, problems));
+  for (int copy = 0; copy < copies; ++copy)
+    games->games.push_back(app::make_cabinet<Package>(installed, problems));
   if (!problems.empty()) throw core::Error(problems);
   return games;
 }
