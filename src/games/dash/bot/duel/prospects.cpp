@@ -6,11 +6,11 @@ namespace dash {
 namespace {
 
 // In HP.
-constexpr float round_cost = 3;
+constexpr float round_cost = 6;
 constexpr float escape_cost = 40;
 constexpr float defeat_cost = 1000;
-constexpr float red_ring_worth = 10;
-constexpr float purse_worth = 5;  // times the root of the rings, so the last few are dearest
+constexpr float red_ring_worth = 30;
+constexpr float purse_worth = 26;  // times the root of the rings, so the last few are dearest
 
 constexpr float longest_outlook = 30;  // rounds
 
@@ -18,7 +18,7 @@ constexpr float longest_outlook = 30;  // rounds
 float health_worth(const Content& content, const Sides& start, const Sides& sides, Who hero) {
   if (!sides[hero].stands()) return 0;
   const float share = core::to_float(sides[hero].hp) / core::to_float(most_hp(content, sides, hero));
-  return core::to_float(most_hp(content, start, hero)) * (0.4F + share * (1.5F - 0.5F * share));
+  return core::to_float(most_hp(content, start, hero)) * (0.4F + share * (1.8F - 0.8F * share));
 }
 
 float mean_damage(const Content& content, const Sides& sides, Who attacker, Who victim) {
@@ -64,6 +64,13 @@ float cost_to_win(const Content& content, const Sides& sides) {
   return cost + round_cost * rounds;
 }
 
+// Rings are worth less to a team that may not live to spend them.
+float thrift(const Content& content, const Sides& sides) {
+  float health = 0;
+  for (const Fighter& hero : sides.heroes) health += core::to_float(hero.hp);
+  return std::clamp(2 * health / (1 + cost_to_win(content, sides)), 0.3F, 1.0F);
+}
+
 }  // namespace
 
 float prospects(const Content& content, const Sides& start, const Duel& duel, Sides sides) {
@@ -73,8 +80,9 @@ float prospects(const Content& content, const Sides& start, const Duel& duel, Si
     sides.heroes = start.heroes;
     return round_cost * rounds - defeat_cost - 4 * cost_to_win(content, sides);
   }
-  float worth = purse_worth * std::sqrt(core::to_float(sides.rings + 4)) +
-                red_ring_worth * core::to_float(sides.red_rings) - round_cost * rounds;
+  const float purse = purse_worth * std::sqrt(core::to_float(sides.rings + 4)) +
+                      red_ring_worth * core::to_float(sides.red_rings);
+  float worth = purse * thrift(content, start) - round_cost * rounds;
   for (const Who hero : standing(sides, Side::heroes)) {
     worth += health_worth(content, start, sides, hero);
     if (duel.result == DuelResult::none) worth += core::to_float(sides[hero].shield) / 2;
