@@ -40,4 +40,24 @@ void counter(const Setting& setting, Rect& room, std::string_view icon, int coun
   ui::label(ui, room.cut_left(ui::text_width(ui, text, type.size) + 2, 12), text, type);
 }
 
+std::string_view icon_of(const Content& content, const Ability& ability) {
+  if (ability.effects.empty()) return "icon_clock";
+  const Effect& effect = ability.effects.front();
+  switch (effect.does) {
+    case Deed::strike:
+    case Deed::wound: return effect.lock_on ? "icon_target" : "icon_sword";
+    case Deed::heal:
+    case Deed::revive: return "icon_heart";
+    case Deed::inflict: return content.status[*effect.status].icon.id;
+    case Deed::lift: return "icon_drop";
+    case Deed::rings: return "ring";
+    case Deed::delay: return "icon_clock";
+    case Deed::summon: return "icon_card";
+    case Deed::again: return "icon_bolt";
+    case Deed::shield:
+    case Deed::guard: break;
+  }
+  return "icon_shield";
+}
+
 }  // namespace dash

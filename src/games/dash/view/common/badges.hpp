@@ -14,4 +14,7 @@ void portrait(const Setting& setting, const Rect& rect, const std::vector<core::
 // An icon and a number, cut off the left of `room`.
 void counter(const Setting& setting, Rect& room, std::string_view icon, int count, const ui::Type& type = {});
 
+// The icon that says most about what it does.
+std::string_view icon_of(const Content& content, const Ability& ability);
+
 }  // namespace dash

@@ -112,26 +112,6 @@ Vec2 above(const Rect& body, float by) {
 
 }  // namespace
 
-std::string_view icon_of(const Content& content, const Ability& ability) {
-  if (ability.effects.empty()) return "icon_clock";
-  const Effect& effect = ability.effects.front();
-  switch (effect.does) {
-    case Deed::strike:
-    case Deed::wound: return effect.lock_on ? "icon_target" : "icon_sword";
-    case Deed::heal:
-    case Deed::revive: return "icon_heart";
-    case Deed::inflict: return content.status[*effect.status].icon.id;
-    case Deed::lift: return "icon_drop";
-    case Deed::rings: return "ring";
-    case Deed::delay: return "icon_clock";
-    case Deed::summon: return "icon_card";
-    case Deed::again: return "icon_bolt";
-    case Deed::shield:
-    case Deed::guard: break;
-  }
-  return "icon_shield";
-}
-
 void draw_plate(const Setting& setting, const Sides& sides, Who who, const Rect& body, int threat) {
   Rect room{body.centre().x - plate_width / 2, body.bottom() + 8, plate_width, 64};
   Rect top = room.cut_top(28, 4);

@@ -15,7 +15,4 @@ void draw_danger(const Setting& setting, const Duel& duel, const Sides& sides, W
 void draw_forecast(const Setting& setting, const Sides& sides, const Forecast& forecast, const Rect& body,
                    bool chosen);
 
-// The icon that says most about what it does.
-std::string_view icon_of(const Content& content, const Ability& ability);
-
 }  // namespace dash
