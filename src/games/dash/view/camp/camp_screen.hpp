@@ -1,13 +1,11 @@
 #pragma once
 
+#include "games/dash/view/camp/camp_look.hpp"
 #include "games/dash/view/cards/card_face.hpp"
 #include "games/dash/view/common/screen.hpp"
 #include "games/dash/view/land/landscape.hpp"
 
 namespace dash {
-
-struct CampLook {};
-DW_NO_FIELDS(CampLook)
 
 std::unique_ptr<Screen> camp_screen(const Setting& setting, const ZoneLooks& zones, const CardLook& cards,
                                     const CampLook& look, const State& state);

@@ -62,7 +62,8 @@ void draw_art_ground(const Setting& setting, const CardLook& look, const Rect& w
   draw_sunburst(canvas, window, heart, gfx::white.faded(0.1F));
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns - row % 2; ++column) {
-      const Vec2 cell{core::to_float(column) + 0.5F * core::to_float(1 + row % 2), core::to_float(row) + 0.5F};
+      const Vec2 cell{core::to_float(column) + 0.5F * core::to_float(1 + row % 2),
+                      core::to_float(row) + 0.5F};
       const Vec2 centre = Vec2(window.x, window.y) + cell / Vec2(columns, rows) * window.size();
       if (core::distance(centre, heart) > window.w * 0.36F)
         draw_motif(canvas, sign, centre, window.w * 0.055F, bottom.shaded(0.7F).faded(0.35F));
@@ -72,7 +73,8 @@ void draw_art_ground(const Setting& setting, const CardLook& look, const Rect& w
     draw_gem(canvas, heart, Vec2(window.w * reach), 24, gfx::white.faded(0.17F));
 }
 
-void draw_sitters(const Setting& setting, const CardLook& look, const Rect& window, const Unit& unit, int form) {
+void draw_sitters(const Setting& setting, const CardLook& look, const Rect& window, const Unit& unit,
+                  int form) {
   const Form& shown = unit.forms[form];
   std::vector<core::ModelId> sitters = shown.models;
   if (shown.exchange) std::ranges::copy(unit.forms[shown.exchange->to].models, std::back_inserter(sitters));

@@ -82,7 +82,8 @@ void draw_crests(const Setting& setting, const BorderLook& border, const Rect& c
   canvas.fill(crest.inset(-1), border.deep, side / 2);
   canvas.outline(crest, border.light, side / 2, 2);
   crest = crest.inset(3);
-  for (const core::ModelId& id : border.emblems) ui::icon(setting.ui(), crest.cut_top(emblem).inset(1), id.id);
+  for (const core::ModelId& id : border.emblems)
+    ui::icon(setting.ui(), crest.cut_top(emblem).inset(1), id.id);
 }
 
 // A ribbon with swallow tails.
@@ -92,7 +93,8 @@ void draw_name(const Setting& setting, const BorderLook& border, const Rect& rib
   const Color shine = gfx::blend(border.deep, border.metal, 0.35F);
   canvas.gradient(ribbon, {shine, shine, border.deep, border.deep});
   canvas.fill({ribbon.x, ribbon.y - 1, ribbon.w, 2}, border.light);
-  ui::label(setting.ui(), ribbon.inset(2, 0), name, {.size = size, .align = ui::Align::centre, .shadow = true});
+  ui::label(setting.ui(), ribbon.inset(2, 0), name,
+            {.size = size, .align = ui::Align::centre, .shadow = true});
 }
 
 void draw_stat_line(const Setting& setting, Rect row, const Stats& stats) {
@@ -136,7 +138,8 @@ void draw_card(const Setting& setting, const CardLook& look, const Rect& rect, R
     foot = foot.inset(1.2F * grain, 0);
     foot.cut_bottom(2 * grain);
     draw_stat_line(setting, foot.cut_bottom(std::max(42.0F, 11.5F * grain)), card.forms[form].stats);
-    ui::label(ui, foot, setting.tr(card.title), {.size = 16, .color = border.light, .align = ui::Align::centre});
+    ui::label(ui, foot, setting.tr(card.title),
+              {.size = 16, .color = border.light, .align = ui::Align::centre});
   } else {
     // A long name takes room from the art.
     const float extra = std::max(0.0F, ui::text_height(ui, name, 16, foot.w - 4) + 4 - foot.h);
@@ -159,7 +162,8 @@ void draw_card_back(const Setting& setting, const CardLook& look, const Rect& re
   draw_sunburst(canvas, field, hub, back.jewel.faded(0.2F));
   draw_gem(canvas, hub, field.size() * 0.5F, 4, back.metal);
   draw_gem(canvas, hub, field.size() * 0.475F, 4, back.deep.shaded(0.7F));
-  for (const float angle : {0.0F, core::pi / 6, core::pi / 3}) draw_gem(canvas, hub, reach, 4, back.metal, angle);
+  for (const float angle : {0.0F, core::pi / 6, core::pi / 3})
+    draw_gem(canvas, hub, reach, 4, back.metal, angle);
   draw_gem(canvas, hub, reach * 0.8F, 24, back.light);
   draw_gem(canvas, hub, reach * 0.68F, 24, back.deep);
   for (int spoke = 0; spoke < spokes; ++spoke) {

@@ -26,7 +26,7 @@ DW_FIELDS(Sitting, clip, phase, turn, zoom)
 void check(const Sitting& sitting, core::Check& that);
 
 struct CardLook {
-  std::array<BorderLook, 4> borders;             // by Kind
+  std::array<BorderLook, 4> borders;            // by Kind
   std::array<std::array<Color, 2>, 3> grounds;  // behind the art, from the top down, by Sign
   BorderLook back;
   Sitting sitting;

@@ -43,8 +43,8 @@ Clauses support_of(const Setting& setting, const Unit& unit) {
 
 Clauses specials_of(const Setting& setting, const CardLook& look, const Unit& unit, const Form& form) {
   const auto& emblems = look.border(unit.kind()).emblems;
-  Clauses clauses{{emblems.empty() ? std::string_view() : emblems.front().id, setting.word("kind", unit.kind()),
-                   setting.word("card.kind", unit.kind())}};
+  Clauses clauses{{emblems.empty() ? std::string_view() : emblems.front().id,
+                   setting.word("kind", unit.kind()), setting.word("card.kind", unit.kind())}};
   const auto add = [&](std::string_view icon, std::string_view heading, const std::optional<Change>& change) {
     if (!change) return;
     clauses.push_back({icon, setting.tr(heading, {{"name", form_name(setting, unit, change->to)}}),
@@ -94,8 +94,9 @@ void draw_clauses(const Setting& setting, Rect room, const Clauses& clauses) {
 // In the order of `Stat`.
 std::array<float, 9> figures_of(const Stats& stats) {
   using core::to_float;
-  return {stats.velocity,      to_float(stats.boost), stats.length,        to_float(stats.hp), to_float(stats.atk),
-          to_float(stats.def), to_float(stats.cri),   to_float(stats.eva), to_float(stats.att)};
+  return {stats.velocity,      to_float(stats.boost), stats.length,
+          to_float(stats.hp),  to_float(stats.atk),   to_float(stats.def),
+          to_float(stats.cri), to_float(stats.eva),   to_float(stats.att)};
 }
 
 // A full bar is the most that any card has.
@@ -124,7 +125,8 @@ void draw_stats(const Setting& setting, Rect room, const Stats& stats) {
 
 }  // namespace
 
-void lay_out_sheet(const Setting& setting, const CardLook& look, Rect room, const Unit& unit, int form, int& tab) {
+void lay_out_sheet(const Setting& setting, const CardLook& look, Rect room, const Unit& unit, int form,
+                   int& tab) {
   ui::Ui& ui = setting.ui();
   ui::panel(ui, room);
   room = room.inset(16, 12);
