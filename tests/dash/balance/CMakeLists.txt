@@ -1,0 +1,1 @@
+duskwheel_tests(dash_balance dash_rules dash_bot)
