@@ -29,7 +29,7 @@ Refused recruit_refusal(const Content& content, const Progress& progress, Ref<Un
 // A stage may be locked, or need a type that the main grid lacks.
 Refused outing_refusal(const Content& content, const Progress& progress, const Outing& outing);
 
-// A sound team of the owned cards: the types that the stage needs, and then the signs that beat its enemies.
+// A sound team of the owned cards: the types and speed that the stage needs, then signs that beat its foes.
 Grids suggest_team(const Content& content, const Progress& progress, const Outing& outing);
 
 }  // namespace dash

@@ -24,15 +24,45 @@ int promise_of(const Content& content, const Unit& unit, const Outing& outing) {
   return (stats.hp + 4 * stats.atk + 6 * stats.def) * percent;
 }
 
-int unmet(const Content& content, const Types& needs, const std::vector<Card>& cards) {
-  const Types at_hand = types_of(content, cards);
-  return static_cast<int>(std::ranges::count_if(needs, [&](Type type) { return !has(at_hand, type); }));
+float velocity_of(const Content& content, Card card) {
+  return content.unit[card.unit].forms.front().stats.velocity;
 }
 
-// The fastest leads, and in a chase that may decide it.
-void order_by_velocity(const Content& content, std::vector<Card>& cards) {
-  std::ranges::stable_sort(cards, std::greater{},
-                           [&](Card card) { return content.unit[card.unit].forms.front().stats.velocity; });
+// What a stage's track asks of the main grid.
+struct Demands {
+  Types types;
+  float velocity = 0;  // of its fastest card
+};
+
+Demands demands_of(const Content& content, const Outing& outing) {
+  constexpr float closing_speed = 2;
+  if (!outing.stage) return {};
+  const Stage& stage = content.stage[*outing.stage];
+  Demands demands{needs_of(content, stage.course)};
+  if (stage.head_start == 0) return demands;
+  for (const Ref<Enemy> enemy : stage.enemies)
+    demands.velocity = std::max(demands.velocity, content.enemy[enemy].forms[0].stats.velocity + closing_speed);
+  return demands;
+}
+
+// A missing type bars the way, so it outweighs being too slow.
+int shortfall(const Content& content, const Demands& demands, const std::vector<Card>& cards) {
+  const Types at_hand = types_of(content, cards);
+  const auto missing = std::ranges::count_if(demands.types, [&](Type type) { return !has(at_hand, type); });
+  const bool slow =
+      std::ranges::none_of(cards, [&](Card card) { return velocity_of(content, card) >= demands.velocity; });
+  return 2 * static_cast<int>(missing) + int{slow};
+}
+
+// Gives up the least promising cards of the main grid for others that bring it nearer to the demands.
+void meet(const Content& content, const Demands& demands, std::vector<Card>& main, std::vector<Card>& bench) {
+  for (std::size_t slot = main.size(); slot > 0; --slot) {
+    for (Card& reserve : bench) {
+      const int before = shortfall(content, demands, main);
+      std::swap(main[slot - 1], reserve);
+      if (shortfall(content, demands, main) >= before) std::swap(main[slot - 1], reserve);
+    }
+  }
 }
 
 }  // namespace
@@ -84,20 +114,12 @@ Grids suggest_team(const Content& content, const Progress& progress, const Outin
   std::vector<Card> bench = progress.owned;
   std::ranges::stable_sort(bench, std::greater{},
                            [&](Card card) { return promise_of(content, content.unit[card.unit], outing); });
-  const Types needs = outing.stage ? needs_of(content, content.stage[*outing.stage].course) : Types{};
-  Grids team;
-  while (std::ssize(team.main) < grid_size && !bench.empty()) {
-    // The most promising card that leaves a place for each type that is still missing.
-    auto pick = std::ranges::find_if(bench, [&](Card card) {
-      std::vector<Card> with = team.main;
-      with.push_back(card);
-      return unmet(content, needs, with) <= grid_size - std::ssize(with);
-    });
-    if (pick == bench.end()) pick = bench.begin();
-    team.main.push_back(*pick);
-    bench.erase(pick);
-  }
-  order_by_velocity(content, team.main);
+  const auto reserves = bench.begin() + std::min<std::ptrdiff_t>(grid_size, std::ssize(bench));
+  Grids team{{bench.begin(), reserves}};
+  bench.erase(bench.begin(), reserves);
+  meet(content, demands_of(content, outing), team.main, bench);
+  // The fastest leads, and in a chase that may decide it.
+  std::ranges::stable_sort(team.main, std::greater{}, [&](Card card) { return velocity_of(content, card); });
   team.support.assign(bench.begin(), bench.begin() + std::min<std::ptrdiff_t>(grid_size, std::ssize(bench)));
   return team;
 }
