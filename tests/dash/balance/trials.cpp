@@ -59,10 +59,10 @@ Trial play(const Setup& setup, Skill skill, core::Seed seed) {
   return trial;
 }
 
-Bout fight(const Grids& team, const Stage& stage, int harder, core::Seed seed) {
+Bout fight(const Grids& team, const Stage& stage, core::Seed seed) {
   const Content& content = shipped();
   Sides sides = muster(content, units_of(team.main), units_of(team.support));
-  face(content, sides, stage.enemies, stage.might * harder / 100);
+  face(content, sides, stage.enemies, stage.might);
   sides.rings = stage.purse + (stage.has_track() ? good_purse : 0);
   sides.red_rings = stage.course.red_rings;
   Duel duel = start_duel(content, sides, seed);

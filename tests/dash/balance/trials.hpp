@@ -35,13 +35,13 @@ struct Trial {
 // Stops at the game's end, or after three hours of play.
 Trial play(const Setup& setup, Skill skill, core::Seed seed);
 
-// A stage's duel on its own, with the purse that a good run leaves. `harder` is a percentage of its might.
+// A stage's duel on its own, with the purse that a good run leaves.
 struct Bout {
   bool won = false;
   int health = 0;  // of the heroes at the end, in percent
   Events events;
 };
-Bout fight(const Grids& team, const Stage& stage, int harder, core::Seed seed);
+Bout fight(const Grids& team, const Stage& stage, core::Seed seed);
 
 // With no grid, it is played by the team that the game suggests from the story's cards.
 Setup at_stage(Ref<Stage> stage, std::vector<Ref<Unit>> grid = {});
