@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "dash/balance/trials.hpp"
@@ -32,8 +33,10 @@ TEST(Bots, TheRegularGetsThroughTheStoryWithSomeRetries) {
 
 TEST(Bots, SignsAndAbilitiesGetHalfAsFarAgainInOnlyDuel) {
   const int plain = duels_won_in_only_duel(only_attacks);
+  const int scheming = duels_won_in_only_duel(expert);
+  fmt::print("Duels won in 8 runs: {} by only attacking, {} by the expert\n", plain, scheming);
   EXPECT_GT(plain, 0);
-  EXPECT_GE(2 * duels_won_in_only_duel(expert), 3 * plain);
+  EXPECT_GE(2 * scheming, 3 * plain);
 }
 
 TEST(Bots, OnlyAttackingLosesToEveryBossOfTheStory) {
@@ -60,7 +63,10 @@ TEST(Bots, IgnoringRingsLowersTheShareOfDuelsWon) {
     }
     return won / fought;
   };
-  EXPECT_LT(share_won(ignores_rings), share_won(expert) - 0.1);
+  const double poor = share_won(ignores_rings);
+  const double rich = share_won(expert);
+  fmt::print("Share of duels won: {:.2f} ignoring rings, {:.2f} gathering them\n", poor, rich);
+  EXPECT_LT(poor, rich - 0.1);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <set>
@@ -102,6 +103,7 @@ TEST(Roster, NoUnitIsUselessOrDominant) {
       }
     }
     const auto percent = 100 * won / (deals * static_cast<int>(duels.size()));
+    fmt::print("{} wins {}%\n", shipped().unit.id(unit), percent);
     EXPECT_GE(percent, 35) << shipped().unit.id(unit);
     EXPECT_LE(percent, 85) << shipped().unit.id(unit);
   }
