@@ -60,11 +60,11 @@ def group_stages(stages: dict[str, dict]) -> dict[str, list[str]]:
 
 
 def misses(story: Runs, rushes: dict[str, Runs], stages: dict[str, Runs], groups: dict[str, list[str]]) -> list[str]:
-    only_duel = rushes["only_duel"]
+    farthest = {level: duels_won(runs) for level, runs in rushes["only_duel"].items()}
     targets = {
         "the expert always finishes the story": share_won(story["expert"]) == 1,
         "the regular always finishes the story": share_won(story["regular"]) == 1,
-        "the expert gets 50% farther in Only Duel": duels_won(only_duel["expert"]) >= 1.5 * duels_won(only_duel["novice"]),
+        "the expert gets 50% farther in Only Duel": farthest["expert"] >= 1.5 * farthest["novice"],
     }
     for name, runs in stages.items():
         least = 0.25 if name in groups["Events"] else 0.75

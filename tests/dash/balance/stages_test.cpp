@@ -49,7 +49,7 @@ TEST(Chases, ACleanRunClosesEveryChaseOfTheStory) {
   const auto chases = stages_where([](const Stage& stage) { return stage.shelf == Shelf::story && stage.head_start > 0; });
   ASSERT_GE(chases.size(), 3U);
   for (const Ref<Stage> stage : chases) {
-    for (const Setup& setup : {at_stage(stage), at_stage(stage, shipped().camp.usual_grid)}) {
+    for (const auto& setup : {at_stage(stage), at_stage(stage, shipped().camp.usual_grid)}) {
       // Without rings there are few boosts, so it is the runner's own speed that closes the gap.
       for (const Skill skill : {expert, ignores_rings})
         EXPECT_TRUE(play(setup, skill, 1).reached_duel) << shipped().stage.id(stage);
