@@ -8,7 +8,8 @@ namespace {
 
 int duels_won_in_only_duel(Skill skill) {
   int won = 0;
-  for (core::Seed seed = 1; seed <= 8; ++seed) won += play({.mode = Mode::only_duel}, skill, seed).progress.duels_won;
+  for (core::Seed seed = 1; seed <= 8; ++seed)
+    won += play({.mode = Mode::only_duel}, skill, seed).progress.duels_won;
   return won;
 }
 
@@ -40,17 +41,20 @@ TEST(Bots, SignsAndAbilitiesGetHalfAsFarAgainInOnlyDuel) {
 }
 
 TEST(Bots, OnlyAttackingLosesToEveryBossOfTheStory) {
-  const auto bosses = stages_where([](const Stage& stage) { return stage.shelf == Shelf::story && has_boss(stage); });
+  const auto bosses =
+      stages_where([](const Stage& stage) { return stage.shelf == Shelf::story && has_boss(stage); });
   ASSERT_EQ(bosses.size(), 5U);
   for (const Ref<Stage> stage : bosses) {
     for (core::Seed seed = 1; seed <= 4; ++seed)
-      EXPECT_EQ(play(at_stage(stage), only_attacks, seed).verdict(), Verdict::beaten) << shipped().stage.id(stage);
+      EXPECT_EQ(play(at_stage(stage), only_attacks, seed).verdict(), Verdict::beaten)
+          << shipped().stage.id(stage);
   }
 }
 
 TEST(Bots, IgnoringRingsLowersTheShareOfDuelsWon) {
-  const auto stages = stages_where(
-      [](const Stage& stage) { return stage.shelf == Shelf::story && stage.has_track() && !stage.enemies.empty(); });
+  const auto stages = stages_where([](const Stage& stage) {
+    return stage.shelf == Shelf::story && stage.has_track() && !stage.enemies.empty();
+  });
   const auto share_won = [&](Skill skill) {
     double fought = 0;
     double won = 0;

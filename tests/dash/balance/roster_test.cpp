@@ -52,7 +52,8 @@ TEST(Roster, CoversEveryKindSignAndNumberOfTypes) {
   EXPECT_GE(shipped().unit.size(), 24);
   EXPECT_EQ(kinds.size(), 4U);
   EXPECT_EQ(type_counts.size(), 4U);
-  for (const Sign sign : core::enum_values<Sign>) EXPECT_GE(std::ranges::count(shipped().unit, sign, &Unit::sign), 8);
+  for (const Sign sign : core::enum_values<Sign>)
+    EXPECT_GE(std::ranges::count(shipped().unit, sign, &Unit::sign), 8);
 }
 
 TEST(Roster, HasSixteenEnemiesAndFiveBossesAllOnTheLadder) {
@@ -63,7 +64,8 @@ TEST(Roster, HasSixteenEnemiesAndFiveBossesAllOnTheLadder) {
 
 TEST(Roster, EachCardComesInExactlyOneWay) {
   for (const Ref<Unit> unit : shipped().unit.refs()) {
-    const auto stages = std::ranges::count_if(shipped().stage, [&](const Stage& stage) { return has(stage.frees, unit); });
+    const auto stages =
+        std::ranges::count_if(shipped().stage, [&](const Stage& stage) { return has(stage.frees, unit); });
     const bool first = has(shipped().camp.first_units, unit);
     EXPECT_EQ(stages + int{first} + int{shipped().unit[unit].price > 0}, 1) << shipped().unit.id(unit);
   }
@@ -99,7 +101,8 @@ TEST(Roster, NoUnitIsUselessOrDominant) {
         std::vector<Ref<Unit>> others = shipped().unit.refs();
         random.shuffle(others);
         std::erase(others, unit);
-        won += int{fight({cards_of({unit, others[0], others[1]})}, shipped().stage[stage], random.next()).won};
+        won +=
+            int{fight({cards_of({unit, others[0], others[1]})}, shipped().stage[stage], random.next()).won};
       }
     }
     const auto percent = 100 * won / (deals * static_cast<int>(duels.size()));
@@ -127,7 +130,8 @@ TEST(Roster, NoOneGridIsBestEverywhere) {
   }
   for (const std::vector<int>& left : health) {
     int worst_lag = 0;
-    for (std::size_t duel = 0; duel < duels.size(); ++duel) worst_lag = std::max(worst_lag, best[duel] - left[duel]);
+    for (std::size_t duel = 0; duel < duels.size(); ++duel)
+      worst_lag = std::max(worst_lag, best[duel] - left[duel]);
     EXPECT_GE(worst_lag, 25);
   }
 }

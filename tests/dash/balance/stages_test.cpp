@@ -21,8 +21,9 @@ TEST(Story, HandsOutTheStartersAndEveryKindOfCard) {
     std::ranges::copy(shipped().stage[stage].frees, std::back_inserter(given));
   for (const Ref<Unit> starter : shipped().camp.usual_grid) EXPECT_TRUE(has(given, starter));
   for (const Kind kind : core::enum_values<Kind>) {
-    EXPECT_TRUE(std::ranges::any_of(given, [&](Ref<Unit> unit) { return shipped().unit[unit].kind() == kind; }))
-        << core::name_of(kind);
+    EXPECT_TRUE(std::ranges::any_of(given, [&](Ref<Unit> unit) {
+      return shipped().unit[unit].kind() == kind;
+    })) << core::name_of(kind);
   }
 }
 
@@ -46,7 +47,8 @@ TEST(Story, TracksAreUnderAMinuteAndDuelsAreShort) {
 }
 
 TEST(Chases, ACleanRunClosesEveryChaseOfTheStory) {
-  const auto chases = stages_where([](const Stage& stage) { return stage.shelf == Shelf::story && stage.head_start > 0; });
+  const auto chases =
+      stages_where([](const Stage& stage) { return stage.shelf == Shelf::story && stage.head_start > 0; });
   ASSERT_GE(chases.size(), 3U);
   for (const Ref<Stage> stage : chases) {
     for (const auto& setup : {at_stage(stage), at_stage(stage, shipped().camp.usual_grid)}) {
@@ -64,7 +66,8 @@ TEST(FreePlay, HasSixOriginalsSixClassicsAndASampleForFans) {
 }
 
 TEST(FreePlay, EveryEventCanBeWonWithTheStorysCards) {
-  for (const Ref<Stage> stage : stages_where([](const Stage& event) { return event.shelf != Shelf::story; })) {
+  for (const Ref<Stage> stage :
+       stages_where([](const Stage& event) { return event.shelf != Shelf::story; })) {
     bool won = false;
     for (core::Seed seed = 1; seed <= 10 && !won; ++seed) won = play(at_stage(stage), expert, seed).won();
     EXPECT_TRUE(won) << shipped().stage.id(stage);

@@ -41,7 +41,8 @@ Demands demands_of(const Content& content, const Outing& outing) {
   Demands demands{needs_of(content, stage.course)};
   if (stage.head_start == 0) return demands;
   for (const Ref<Enemy> enemy : stage.enemies)
-    demands.velocity = std::max(demands.velocity, content.enemy[enemy].forms[0].stats.velocity + closing_speed);
+    demands.velocity =
+        std::max(demands.velocity, content.enemy[enemy].forms[0].stats.velocity + closing_speed);
   return demands;
 }
 
