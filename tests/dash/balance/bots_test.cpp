@@ -14,7 +14,7 @@ int duels_won_in_only_duel(Skill skill) {
 }
 
 TEST(Bots, TheExpertFinishesTheStoryWithItsCardsAndFewRetries) {
-  for (core::Seed seed = 1; seed <= 2; ++seed) {
+  for (core::Seed seed = 1; seed <= 4; ++seed) {
     const Trial trial = play({}, expert, seed);
     EXPECT_TRUE(trial.won()) << seed;
     EXPECT_LE(trial.defeats(), 3) << seed;
@@ -24,7 +24,7 @@ TEST(Bots, TheExpertFinishesTheStoryWithItsCardsAndFewRetries) {
 
 TEST(Bots, TheRegularGetsThroughTheStoryWithSomeRetries) {
   int defeats = 0;
-  for (core::Seed seed = 1; seed <= 2; ++seed) {
+  for (core::Seed seed = 1; seed <= 4; ++seed) {
     const Trial trial = play({}, regular, seed);
     EXPECT_TRUE(trial.won()) << seed;
     defeats += trial.defeats();
@@ -59,7 +59,7 @@ TEST(Bots, IgnoringRingsLowersTheShareOfDuelsWon) {
     double fought = 0;
     double won = 0;
     for (const Ref<Stage> stage : stages) {
-      for (core::Seed seed = 1; seed <= 2; ++seed) {
+      for (core::Seed seed = 1; seed <= 4; ++seed) {
         const Trial trial = play(at_stage(stage), skill, seed);
         if (trial.won()) ++won;
         if (trial.won() || trial.verdict() == Verdict::beaten) ++fought;
