@@ -153,6 +153,11 @@ void check(const Status& status, core::Check& that);
 // Whom its user chooses.
 DW_ENUM(Aim, foe, ally, fallen_ally, nobody)
 
+struct ShowTable {
+  static constexpr std::string_view table = "scene";
+};
+using ShowId = core::Link<ShowTable>;
+
 struct Ability {
   static constexpr std::string_view table = "ability";
   std::string name;
@@ -163,7 +168,7 @@ struct Ability {
   Conditions when;
   std::string needs;  // says `when` in words, while it does not hold
   std::vector<Effect> effects;
-  std::string show;  // how the view stages it; without one it goes by the effects
+  ShowId show;  // how the view stages it; without one it goes by the effects
   float seconds = 0.9F;
 };
 DW_FIELDS(Ability, name, about, aim, rings, red_rings, when, needs, effects, show, seconds)
