@@ -31,6 +31,26 @@ BENCHMARK(dash_run_on_low)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 
+// From the first choice against each zone's boss, with six characters on the heroes' side.
+void dash_duel_on_low(benchmark::State& state) {
+  const std::string stage(dash_stages.at(static_cast<std::size_t>(state.range(0))));
+  TimedWindow window("dash", {"mode=stage", "stage=" + stage, "grid=cadets,nib_nub,radiant_pell"});
+  window.app().autopilot = core::BotLevel::expert;
+  for (int frame = 0; frame < 9000 && window.app().ui.page_name() != "duel_orders"; ++frame) window.skip(1);
+  if (window.app().ui.page_name() != "duel_orders") return state.SkipWithError("the duel was not reached");
+  window.warm_up();
+  while (state.KeepRunning()) {
+    window.skip(1);
+    window.time_frame(state);
+  }
+  window.report(state, "duel_" + stage);
+}
+BENCHMARK(dash_duel_on_low)
+    ->DenseRange(0, dash_stages.size() - 1)
+    ->Iterations(300)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
 double resident_megabytes() {
   double pages = 0;
   std::ifstream("/proc/self/statm") >> pages >> pages;

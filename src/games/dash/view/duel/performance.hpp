@@ -47,7 +47,7 @@ class Performance {
 
  private:
   Vec3 locate_from(const Posture& actor, const Spot& spot, int which) const;
-  Posture after(const Posture& before, const Step& step, float share) const;
+  Posture after(const Posture& before, const Gesture& step, float share) const;
   gfx::Camera framing(const gfx::Viewpoint& rest, const Shot& shot) const;
 
   const Show* show_;

@@ -1,0 +1,1 @@
+duskwheel_tests(dash_duel_views app playtest)
