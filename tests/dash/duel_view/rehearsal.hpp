@@ -19,7 +19,9 @@ class Theatre {
   }
 
   app::App& app() { return table_.app(); }
-  Setting setting() { return {content, table_.game().assets(), look.emblems, app().stage_for(table_.game())}; }
+  Setting setting() {
+    return {content, table_.game().assets(), look.emblems, app().stage_for(table_.game())};
+  }
 
   Level line_up(const std::vector<Ref<Unit>>& grid, const std::vector<Ref<Enemy>>& foes) const {
     Level level{.sides = muster(content, grid, {})};

@@ -47,7 +47,8 @@ TEST(Abilities, EveryLimitHasAShowOfItsOwnWithACutInAndACamera) {
       EXPECT_GT(show.cut_in, 0) << id;
       EXPECT_THAT(show.shots, Not(IsEmpty())) << id;
       std::set<std::string> props;
-      for (const Prop& prop : show.props) props.insert(prop.model.id + std::string(core::name_of(prop.figure)));
+      for (const Prop& prop : show.props)
+        props.insert(prop.model.id + std::string(core::name_of(prop.figure)));
       EXPECT_EQ(props_seen.emplace(props, id).first->second, id) << "two shows have just the same props";
     }
   }
@@ -104,7 +105,8 @@ TEST(Shows, EveryClipThatIsNamedExists) {
   const Setting setting = theatre.setting();
   const gfx::Model& person = setting.model("hero_tansy");
   for (const auto& [id, show] : theatre.look.shows) {
-    for (const Gesture& step : show.steps) EXPECT_NE(person.clip(step.clip), nullptr) << id << ": " << step.clip;
+    for (const Gesture& step : show.steps)
+      EXPECT_NE(person.clip(step.clip), nullptr) << id << ": " << step.clip;
     for (const Prop& prop : show.props) {
       if (prop.clip == "idle") continue;
       EXPECT_NE(setting.model(prop.model).clip(prop.clip), nullptr) << id << ": " << prop.clip;

@@ -29,7 +29,8 @@ TEST(DuelStage, EveryStagesLineUpLeavesTheHudItsRoomInEveryFormAndOnEveryScreen)
     Theatre theatre(size);
     const Setting setting = theatre.setting();
     const Vec2 screen = setting.ui().screen().size();
-    const std::vector<Ref<Unit>> largest{theatre.unit("ember"), theatre.unit("cadets"), theatre.unit("kit_boodle")};
+    const std::vector<Ref<Unit>> largest{theatre.unit("ember"), theatre.unit("cadets"),
+                                         theatre.unit("kit_boodle")};
     for (const Stage& stage : theatre.content.stage) {
       if (stage.enemies.empty()) continue;
       SCOPED_TRACE(stage.name);
@@ -71,8 +72,9 @@ TEST(DuelStage, EachHitOfAFlurryHasANumberInTurnAndNoneOverlap) {
   while (rehearsal.duel().beat == Beat::acting) {
     rehearsal.play(1);
     const auto& all = rehearsal.stage.callouts().all();
-    numbers_by_frame.push_back(static_cast<int>(std::ranges::count_if(
-        all, [](const Callouts::Callout& each) { return each.age < 0.02F && std::isdigit(each.text[0]) != 0; })));
+    numbers_by_frame.push_back(static_cast<int>(std::ranges::count_if(all, [](const Callouts::Callout& each) {
+      return each.age < 0.02F && std::isdigit(each.text[0]) != 0;
+    })));
     for (auto one = all.begin(); one != all.end(); ++one) {
       for (auto another = all.begin(); another != one; ++another) {
         const Rect shared = one->rect.overlap(another->rect);
@@ -87,7 +89,8 @@ TEST(DuelStage, ASaveThatOpensInTheMiddleOfALimitHasTheSameCamera) {
   Theatre theatre;
   Rehearsal rehearsal = twelve_hits(theatre);
   for (int frame = 0; frame < 9; ++frame) rehearsal.play(10);
-  DuelStage loaded(theatre.setting(), theatre.look.zones, theatre.look.duel, theatre.look.shows, rehearsal.level);
+  DuelStage loaded(theatre.setting(), theatre.look.zones, theatre.look.duel, theatre.look.shows,
+                   rehearsal.level);
   gfx::Scene scene;
   loaded.draw(rehearsal.level, scene);
   EXPECT_EQ(loaded.close_up(), 1);

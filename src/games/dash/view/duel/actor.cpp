@@ -62,7 +62,8 @@ Posture Actor::own_part(const Direction& direction) const {
     if (side_ == Side::foes)
       posture.size = core::smoothstep(toppling_seconds + 0.1F, toppling_seconds - 0.05F, since_fall_);
   } else if (duel.beat == Beat::entrance) {
-    const float left = core::saturate(1 - direction.time / (0.7F + 0.08F * core::to_float(direction.who.slot)));
+    const float left =
+        core::saturate(1 - direction.time / (0.7F + 0.08F * core::to_float(direction.who.slot)));
     posture.feet.x -= way * wings_metres * left * std::sqrt(left);
     if (left > 0.04F) posture.clip = "run";
     posture.turn = -0.7F * core::smoothstep(0, 0.2F, left);
@@ -85,7 +86,8 @@ Posture Actor::own_part(const Direction& direction) const {
 void Actor::recoil(Posture& posture, const Direction& direction) const {
   const float way = way_of(side_);
   // The large are harder to move.
-  const float knocked = jolt(since_hit_, flinch_seconds) * force_ / std::max(1.0F, direction.stance.height / 2);
+  const float knocked =
+      jolt(since_hit_, flinch_seconds) * force_ / std::max(1.0F, direction.stance.height / 2);
   posture.feet.x += way * (0.3F * forward_ - 0.4F * knocked);
   posture.tilt -= 0.16F * knocked;
   posture.feet += Vec3(-0.7F * way, 0.25F, -1.1F) * jolt(since_dodge_, sidestep_seconds);
@@ -137,7 +139,8 @@ void Actor::draw_protection(gfx::Scene& scene, const Fighter& fighter) const {
   if (!fighter.guarding) return;
   const float way = way_of(side_);
   const Vec3 held = stance_.chest() + Vec3(way * stance_.width * 0.45F, 0.04F * pulse - 0.2F, 0.7F);
-  scene.add(setting_.model("icon_shield"), gfx::placed(held, way * 0.6F, 1.4F + jolt(since_hit_, 0.3F) * 0.5F));
+  scene.add(setting_.model("icon_shield"),
+            gfx::placed(held, way * 0.6F, 1.4F + jolt(since_hit_, 0.3F) * 0.5F));
 }
 
 void Actor::draw_marker(gfx::Scene& scene, bool aimed_at) const {

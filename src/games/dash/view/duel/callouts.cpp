@@ -82,7 +82,8 @@ void FlyingRings::draw(ui::Ui& ui, const gfx::Viewpoint& viewpoint) const {
   for (const Ring& ring : rings_) {
     if (ring.age < 0) continue;
     const float along = ring.stolen ? 1 - ring.age : ring.age;
-    const Vec2 tossed = viewpoint.to_screen(ring.at) + ring.toss * (1 - core::square(core::square(1 - along)));
+    const Vec2 tossed =
+        viewpoint.to_screen(ring.at) + ring.toss * (1 - core::square(core::square(1 - along)));
     ui::icon(ui, Rect::around(core::mix(tossed, purse_place, along * along * along), 40, 40), "ring");
   }
 }

@@ -17,7 +17,8 @@ const Manner* manner_of(const DuelLook& look, const Form& form) {
   return found == look.manners.end() ? nullptr : &*found;
 }
 
-const ShowId& show_of(const Content& content, const DuelLook& look, const Ability& ability, const Form& user) {
+const ShowId& show_of(const Content& content, const DuelLook& look, const Ability& ability,
+                      const Form& user) {
   if (!ability.show.id.empty()) return ability.show;
   if (ability.effects.empty()) return look.stock.help;
   const Effect& effect = ability.effects.front();

@@ -27,8 +27,8 @@ struct StockShows {
   ShowId exchange, transform, rage;
   ShowId burst, arrive, rise;  // beside the beat: a foe falls, a foe is summoned, anyone is revived
 };
-DW_FIELDS(StockShows, attack, guard, heal, revive, shield, help, harm, steal, summon, exchange, transform, rage,
-          burst, arrive, rise)
+DW_FIELDS(StockShows, attack, guard, heal, revive, shield, help, harm, steal, summon, exchange, transform,
+          rage, burst, arrive, rise)
 
 struct DuelLook {
   template <class T>

@@ -51,8 +51,8 @@ const Show* DuelStage::show_for(const Level& level) const {
   if (duel.beat == Beat::transforming)
     return find_show(duel.actor.side == Side::heroes ? look_.stock.transform : look_.stock.rage);
   if (duel.beat != Beat::acting) return nullptr;
-  return find_show(
-      show_of(content, look_, content.ability[*duel.action.ability], form_of(content, level.sides[duel.actor])));
+  return find_show(show_of(content, look_, content.ability[*duel.action.ability],
+                           form_of(content, level.sides[duel.actor])));
 }
 
 void DuelStage::follow_beat(const Level& level) {
@@ -182,9 +182,10 @@ void DuelStage::draw_titles(const Level& level) const {
   const std::string move = setting_.tr(content.ability[*duel.action.ability].name);
   if (show.cut_in == 0) return draw_move_name(setting_, move, duel.actor.side, time_);
   if (time_ >= show.cut_in) return;
-  draw_cut_in(setting_,
-              {form_of(content, user), duel.actor.side, setting_.tr(name_of(content, user)), move, show.color},
-              time_ / show.cut_in);
+  draw_cut_in(
+      setting_,
+      {form_of(content, user), duel.actor.side, setting_.tr(name_of(content, user)), move, show.color},
+      time_ / show.cut_in);
 }
 
 void DuelStage::draw_overlay(const Level& level) {

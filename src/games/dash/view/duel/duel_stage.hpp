@@ -88,10 +88,10 @@ class DuelStage {
   BeatMark mark_;
   std::optional<Performance> performance_;
   std::vector<Aside> asides_;
-  float time_ = 0;  // the share of the beat that has been shown
-  int blows_ = 0;   // in this beat
-  float held_ = 0;  // seconds for which a blow still holds the picture
-  float lag_ = 0;   // seconds by which that has left it behind the rules
+  float time_ = 0;   // the share of the beat that has been shown
+  int blows_ = 0;    // in this beat
+  float held_ = 0;   // seconds for which a blow still holds the picture
+  float lag_ = 0;    // seconds by which that has left it behind the rules
   float cheer_ = 0;  // from 0 to 1, as the camera closes on the winners
   Color flash_{1, 1, 1, 0};
 };

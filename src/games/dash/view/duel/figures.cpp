@@ -99,8 +99,8 @@ void paint(gfx::Scene& scene, const Stroke& stroke) {
     case Figure::none: return;
     case Figure::glow: return scene.sparks.glow(facing, stroke.size, color, 0.6F);
     case Figure::disc: {
-      const gfx::Rgba solid = gfx::premultiplied(
-          stroke.color.faded(core::smoothstep(0, 0.08F, stroke.age) * core::smoothstep(1, 0.92F, stroke.age)));
+      const gfx::Rgba solid = gfx::premultiplied(stroke.color.faded(core::smoothstep(0, 0.08F, stroke.age) *
+                                                                    core::smoothstep(1, 0.92F, stroke.age)));
       return scene.sparks.band(facing, 0, stroke.size, solid, solid, 32);
     }
     case Figure::hoop: return paint_hoop(scene.sparks, facing, stroke.size, color);

@@ -23,8 +23,8 @@ constexpr float resting_yaw(Side side) {
 }
 constexpr float troupe_spread = 0.75F;
 
-// The line-up, and the camera that shows it as large as the HUD allows. There is room from the start for every
-// form and for all who may be summoned, so that nobody has to move.
+// The line-up, and the camera that shows it as large as the HUD allows. There is room from the start for
+// every form and for all who may be summoned, so that nobody has to move.
 class Formation {
  public:
   // `setting` must outlive this.

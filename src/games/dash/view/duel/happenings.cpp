@@ -14,7 +14,8 @@ float stagger_of(const Ability& ability) {
 }
 
 bool picks_at_random(const Ability& ability) {
-  return std::ranges::any_of(ability.effects, [](const Effect& effect) { return effect.on == Whom::random_foe; });
+  return std::ranges::any_of(ability.effects,
+                             [](const Effect& effect) { return effect.on == Whom::random_foe; });
 }
 
 }  // namespace

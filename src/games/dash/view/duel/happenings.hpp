@@ -4,8 +4,8 @@
 
 namespace dash {
 
-// The rules land all of a move's hits in one tick. This lets them be seen one after another, each with what it
-// caused, and all within the move's beat.
+// The rules land all of a move's hits in one tick. This lets them be seen one after another, each with what
+// it caused, and all within the move's beat.
 class Happenings {
  public:
   void add(const Content& content, const Event& event);

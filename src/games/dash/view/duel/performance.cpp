@@ -43,7 +43,8 @@ Casting cast_for(const Content& content, const Formation& formation, const Sides
   const auto stances = [&](const Group& group, Who otherwise) {
     std::vector<Stance> all;
     all.reserve(most_foes);
-    for (const Who who : group.empty() ? Group(otherwise) : group) all.push_back(formation.stance(sides, who));
+    for (const Who who : group.empty() ? Group(otherwise) : group)
+      all.push_back(formation.stance(sides, who));
     return all;
   };
   const Side rivals = other(actor.side);
@@ -63,7 +64,8 @@ Vec3 Performance::locate_from(const Posture& actor, const Spot& spot, int which)
   switch (spot.anchor) {
     case Anchor::home: return casting_.actor.feet + offset;
     case Anchor::feet: return actor.feet + offset;
-    case Anchor::actor: return actor.feet + (casting_.actor.chest() - casting_.actor.feet) * actor.size + offset;
+    case Anchor::actor:
+      return actor.feet + (casting_.actor.chest() - casting_.actor.feet) * actor.size + offset;
     case Anchor::front: {
       const Stance& nearest = casting_.targets.front();
       const float reach = (nearest.width + casting_.actor.width) / 2 + 0.15F;

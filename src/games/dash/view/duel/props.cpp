@@ -55,7 +55,8 @@ struct Flight {
 
 void for_each_flight(const Performance& performance, const auto& visit) {
   for (const Prop& prop : performance.show().props) {
-    const int places = std::max(performance.count_of(prop.from), prop.to ? performance.count_of(*prop.to) : 1);
+    const int places =
+        std::max(performance.count_of(prop.from), prop.to ? performance.count_of(*prop.to) : 1);
     for (int which = 0; which < places; ++which) {
       for (int copy = 0; copy < prop.count; ++copy) visit(Flight{performance, prop, copy, which});
     }

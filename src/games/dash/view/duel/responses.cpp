@@ -24,7 +24,8 @@ void DuelStage::cue(std::string_view id, Who who, const ui::Fillers& fillers, fl
   const Vec3 chest = actor(who).stance().chest();
   // Each blow of a flurry rings a little higher.
   const float pitch = 1 + 0.03F * core::to_float(std::min(blows_, 12));
-  cues_.play(look_.cues, id, chest + Vec3(0, 0, 0.6F), {}, {.heading = {-way_of(who.side), 0}, .pitch = pitch});
+  cues_.play(look_.cues, id, chest + Vec3(0, 0, 0.6F), {},
+             {.heading = {-way_of(who.side), 0}, .pitch = pitch});
   const auto lettering = look_.callouts.find(id);
   if (lettering == look_.callouts.end()) return;
   std::string text = setting_.tr("stage." + std::string(id), fillers);
@@ -32,7 +33,8 @@ void DuelStage::cue(std::string_view id, Who who, const ui::Fillers& fillers, fl
   const auto repeats = [&](const Callouts::Callout& said) {
     return said.text == text && said.age < 0.6F && std::abs(said.at.x - chest.x) < 0.8F;
   };
-  const bool is_number = std::ranges::any_of(text, [](char letter) { return letter >= '0' && letter <= '9'; });
+  const bool is_number =
+      std::ranges::any_of(text, [](char letter) { return letter >= '0' && letter <= '9'; });
   if (is_number || std::ranges::none_of(callouts_.all(), repeats))
     callouts_.add(chest, std::move(text), lettering->second, aside);
 }

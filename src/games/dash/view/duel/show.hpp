@@ -70,8 +70,8 @@ struct Prop {
   EffectId trail;
   EffectId burst;  // as each copy arrives
 };
-DW_FIELDS(Prop, model, clip, figure, color, from, to, during, stays, pace, arc, size, turn, spin, aimed, count,
-          stagger, apart, scatter, fan, orbit, laps, upright, trail, burst)
+DW_FIELDS(Prop, model, clip, figure, color, from, to, during, stays, pace, arc, size, turn, spin, aimed,
+          count, stagger, apart, scatter, fan, orbit, laps, upright, trail, burst)
 void check(const Prop& prop, core::Check& that);
 
 // What happens in an instant.

@@ -72,11 +72,13 @@ void draw_cut_in(const Setting& setting, const CutIn& cut_in, float time) {
   draw_speed_lines(ui, half, -way * time * 1.5F, gfx::white.faded(0.28F * open));
 
   // Both rush in from opposite sides, drift, and rush on.
-  const float rush = core::square(core::saturate(1 - time / 0.18F)) - core::square(core::saturate(time * 8 - 7));
+  const float rush =
+      core::square(core::saturate(1 - time / 0.18F)) - core::square(core::saturate(time * 8 - 7));
   const float slide = way * (rush * ui.screen().w + (0.5F - time) * 50);
   const auto on_band = [&](float x, float y) { return ui.screen().centre() + Vec2(x, y + x * band_slope); };
   draw_stars(setting, cut_in, on_band(-way * 320 - slide, -24));
-  const float size = std::min(68.0F, std::floor(68 * 620 / std::max(ui::text_width(ui, cut_in.move, 68), 1.0F)));
+  const float size =
+      std::min(68.0F, std::floor(68 * 620 / std::max(ui::text_width(ui, cut_in.move, 68), 1.0F)));
   draw_lettered(ui, on_band(way * 250 + slide, 8), cut_in.move, {ui.theme().text, size});
   draw_lettered(ui, on_band(way * 250 + slide, -92), cut_in.user, {ui.theme().text, 28});
 }
