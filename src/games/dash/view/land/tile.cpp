@@ -143,10 +143,10 @@ class TileMaker {
     for (std::size_t stratum = 1; stratum < strata.size(); ++stratum) {
       const float top = -strata[stratum - 1] * depth;
       const float foot = -strata[stratum] * depth;
-      const float dark = core::to_float(stratum - 1) / (strata.size() - 2);
+      const float dark = std::sqrt(core::to_float(stratum - 1) / (strata.size() - 2));
       mesh_.face(std::array{Vec3(left.x, top, left.y), Vec3(left.x, foot, left.y),
                             Vec3(right.x, foot, right.y), Vec3(right.x, top, right.y)},
-                 {blend(plan_.zone->ground.rock.shaded(0.8F), abyss.shaded(0.4F), dark)});
+                 {blend(plan_.zone->ground.rock.shaded(0.6F), abyss.shaded(0.4F), dark)});
     }
   }
 
@@ -173,7 +173,7 @@ class TileMaker {
       for (const float x : {-2.75F, 2.75F})
         fixtures_.push_back({.model = &models_[*look.edge], .at = {x, 0, z}, .seen = 130});
     }
-    const bool due = (plan_.number + tiles_to_arch - 4) % tiles_to_arch < look.arches;
+    const bool due = (plan_.number + tiles_to_arch - 8) % tiles_to_arch < look.arches;
     if (look.arch && due && plan_.may_have_arch && crossing(0, tile_length) == nullptr)
       fixtures_.push_back({.model = &models_[*look.arch]});
   }

@@ -12,6 +12,7 @@ void ChaseCamera::follow(const Glimpse& now, float seconds) {
   const float lens = core::mix(look_.lens.x, look_.lens.y, pace) + (now.boosting() ? look_.boost_lens : 0);
   lens_ = core::mix(lens_, lens, gfx::damping(seconds, 0.16F));
   opening_ = now.run.phase == RunPhase::countdown ? core::smoothstep(opening_seconds, 0, now.age) : 0;
+  confronts_ = now.run.result == RunResult::arrived && now.run.finish != Finish::goal;
   closing_ = now.run.phase >= RunPhase::ending ? core::smoothstep(0, 1, now.age) : 0;
 }
 
@@ -21,9 +22,9 @@ gfx::Viewpoint ChaseCamera::viewpoint(Vec2 screen, Vec3 shake) const {
   // It closes in as the lens widens, which stretches the road and leaves the runner the same size.
   const float zoom =
       std::sqrt(std::tan(core::radians(look_.lens.x) / 2) / std::tan(core::radians(lens_) / 2));
-  const float yaw = 0.3F * opening_;
-  const float behind = look_.behind * zoom * (1 - 0.2F * opening_ - 0.06F * closing_);
-  const float height = look_.height * core::mix(1.0F, zoom, 0.6F) * (1 - 0.4F * opening_ - 0.2F * closing_);
+  const float yaw = 0.24F * opening_ + (confronts_ ? 0.22F * closing_ : 0);
+  const float behind = look_.behind * zoom * (1 - 0.2F * opening_ - 0.14F * closing_);
+  const float height = look_.height * core::mix(1.0F, zoom, 0.6F) * (1 - 0.4F * opening_ - 0.26F * closing_);
   const float pitch = core::radians(look_.pitch) * (1 - 0.25F * opening_);
   const Vec3 eye{offset_.x + std::sin(yaw) * behind + shake.x, offset_.y + height + shake.z,
                  std::cos(yaw) * behind};

@@ -46,6 +46,7 @@ std::vector<Coach::Tip> Coach::tips(const Glimpse& now) const {
   const ui::Seating& seating = setting_.stage.seating;
   const Sides& sides = now.level.sides;
   std::vector<Tip> all;
+  std::vector<Tip> facts;
   const Stretch* stretch = stretch_ahead(now.content, now.run);
   if (stretch != nullptr && !stretch->lane && !now.has_type(now.run.runner.slot, stretch->type)) {
     if (const auto move = swap_for(now, stretch->type))
@@ -54,10 +55,11 @@ std::vector<Coach::Tip> Coach::tips(const Glimpse& now) const {
   for (const Thing& thing : now.run.track.things) {
     const float ahead = now.placing(thing).ahead;
     if (thing.spent || ahead < 0 || ahead > now.run.runner.speed * seconds_of_notice) continue;
-    if (thing.part == Part::red_ring) all.push_back({"run_red_ring", {}, above(now, thing, 0.6F)});
+    if (thing.part == Part::red_ring) facts.push_back({"run_red_ring", {}, above(now, thing, 0.6F)});
     if (!thing.obstacle) continue;
-    if (auto tip = obstacle_tip(now, thing)) all.push_back(std::move(*tip));
+    if (auto tip = obstacle_tip(now, thing)) (tip->controls.empty() ? facts : all).push_back(std::move(*tip));
   }
+  all.insert(all.end(), facts.begin(), facts.end());
   if (sides.rings == 0 && sides.stumbles > 0) all.push_back({"run_no_rings"});
   if (stretch != nullptr && stretch->lane) all.push_back({"run_route"});
   if (now.run.runner.meter >= 1 && !now.boosting()) all.push_back({"run_boost", seating.shown(0, {"boost"})});

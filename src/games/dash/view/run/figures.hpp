@@ -24,7 +24,6 @@ class RunnerFigure {
   const RunLook& look_;
   Troupe troupe_;
   float lean_ = 0;
-  float hover_ = 0;
   float aura_ = 0;
   float wake_ = 0;  // the x of the trail's far end
   // Each of these falls from 1 to 0.

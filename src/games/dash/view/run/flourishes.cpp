@@ -74,9 +74,9 @@ void Flourishes::witness(const Glimpse& now, const Event& event) {
   const Vec3 at = afar ? now.bend.at(now.placing(*thing).x, 0, now.placing(*thing).ahead) : now.feet;
   const std::string& zone = now.content.zone[zone_at(now.run.track, now.run.runner.at)].name;
   play(now, core::name_of(event.kind), detail_of(now, event), at,
-       {{"amount", event.amount}, {"zone", setting_.tr(zone)}},
+       {{"zone", setting_.tr(zone)}},
        event.kind == EventKind::ring ? next_ring_pitch() : 1);
-  if (event.kind == EventKind::stumbled) play(now, "rings_lost", "", at);
+  if (event.kind == EventKind::stumbled && event.amount > 0) play(now, "rings_lost", "", at, {{"amount", event.amount}});
   throw_debris(now, event, thing);
 }
 

@@ -1,3 +1,4 @@
+#include "games/dash/rules/run/itinerary.hpp"
 #include "games/dash/view/run/figures.hpp"
 
 namespace dash {
@@ -17,6 +18,12 @@ float distance_of(const Glimpse& now, const Fighter& foe) {
   return fires(now, foe) ? std::min(waiting, firing_distance) : waiting;
 }
 
+bool is_about_to_fire(const Glimpse& now) {
+  constexpr float wind_up_seconds = 0.3F;
+  const std::vector<PlannedShot>& shots = now.run.itinerary.shots;
+  return !shots.empty() && now.ahead(shots.front().at - running::firing_span) < now.speed * wind_up_seconds;
+}
+
 bool flees(const Glimpse& now) {
   return now.run.finish == Finish::chase && now.run.result != RunResult::arrived;
 }
@@ -28,7 +35,7 @@ bool backs_away(const Glimpse& now, const Fighter& foe) {
 }  // namespace
 
 void FoeFigures::witness(const Event& event) {
-  if (event.kind == EventKind::shot_fired) firing_ = 0.45F;
+  if (event.kind == EventKind::shot_fired) firing_ = 0.38F;
 }
 
 void FoeFigures::advance(const Glimpse& now, float seconds) {
@@ -38,7 +45,10 @@ void FoeFigures::advance(const Glimpse& now, float seconds) {
     const Fighter& foe = foes[slot];
     std::string_view clip = now.run.result == RunResult::arrived ? "wind_up" : "idle";
     if ((flees(now) && now.run.phase != RunPhase::countdown) || backs_away(now, foe)) clip = "run";
-    if (firing_ > 0 && fires(now, foe)) clip = "strike";
+    if (now.racing() && fires(now, foe) && (firing_ > 0 || is_about_to_fire(now))) {
+ const bool can_fire = setting_.model(form_of(now.content, foe).models.front()).clip("fire") != nullptr;
+ clip = can_fire ? "fire" : "strike";
+ }
     troupes_[slot].play(setting_, form_of(now.content, foe).models, clip, seconds);
   }
 }

@@ -23,7 +23,8 @@ const Fighter* leading_foe(const Sides& sides) {
 void draw_way(const Setting& setting, const Glimpse& now, Rect room) {
   ui::Ui& ui = setting.ui();
   const Span end = std::max<Span>(*now.run.track.end, 1);
-  const int left = core::ceil_to_int(std::max(now.ahead(end), 0.0F));
+  const bool there = now.run.result == RunResult::arrived;
+  const int left = there ? 0 : core::ceil_to_int(std::max(now.ahead(end), 0.0F));
   ui::label(ui, room.cut_right(80, 24), ui.tr("run.metres", {{"metres", left}}),
             {.size = 20, .align = ui::Align::right});
   room.cut_left(16);

@@ -10,8 +10,8 @@ namespace dash {
 struct ChaseLook {
   float behind = 8.4F;
   float height = 4.4F;
-  float pitch = 13.5F;
-  Vec2 lens{43, 51};  // at the slowest speed, and the fastest
+  float pitch = 12;
+  Vec2 lens{46, 53};  // at the slowest speed, and the fastest
   float boost_lens = 9;
   float sideways = 0.7F;  // the share of the runner's movement that it follows
   float upwards = 0.5F;

@@ -46,7 +46,7 @@ void RunnerFigure::advance(const Glimpse& now, float seconds) {
     value = core::mix(value, goal, gfx::damping(seconds, half_life));
   };
   ease(lean_, std::clamp(now.velocity.x / 12, -1.0F, 1.0F), 0.035F);
-  ease(hover_, now.riding() == Type::fly ? 0.35F : 0, 0.08F);
+  
   ease(aura_, now.boosting() ? 1 : 0, 0.07F);
   ease(wake_, now.feet.x, 0.12F);
   squash_ = core::approach(squash_, 0, seconds / 0.2F);
@@ -57,7 +57,7 @@ void RunnerFigure::advance(const Glimpse& now, float seconds) {
 }
 
 gfx::Mat4 RunnerFigure::stance(const Glimpse& now) const {
-  Vec3 at = now.feet + Vec3(0, hover_, 0);
+  Vec3 at = now.feet;
   Vec3 turn{0, core::pi - lean_ * 0.5F, lean_ * 0.4F + 0.25F * jolt_ * std::sin(jolt_ * 14)};
   const RunResult result = now.run.result;
   if (now.fell()) {
