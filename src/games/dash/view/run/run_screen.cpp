@@ -14,8 +14,8 @@ namespace {
 
 class RunScreen final : public Screen {
  public:
-  RunScreen(const Setting& setting, const ZoneLooks& zones, const RunLook& look, const State& state)
-      : setting_(setting),
+  RunScreen(const Setting& setting, const ZoneLooks& zones, const RunLook& look)
+ : setting_(setting),
         zones_(zones),
         look_(look),
         roadway_(setting, zones),
@@ -24,9 +24,7 @@ class RunScreen final : public Screen {
         foes_(setting),
         flourishes_(setting, look),
         hud_(setting, look),
-        coach_(setting) {
-    advance({state, state}, 0);
-  }
+        coach_(setting) {}
 
   void witness(const State& state, const Event& event) override {
     flourishes_.witness(Glimpse(setting_.content, {state, state}), event);
@@ -94,8 +92,8 @@ class RunScreen final : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> run_screen(const Setting& setting, const ZoneLooks& zones, const RunLook& look,
-                                   const State& state) {
-  return std::make_unique<RunScreen>(setting, zones, look, state);
+                                   const State& /*state*/) {
+ return std::make_unique<RunScreen>(setting, zones, look);
 }
 
 }  // namespace dash
