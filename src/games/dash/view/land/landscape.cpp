@@ -39,9 +39,9 @@ Clearing::Clearing(const Setting& setting, const ZoneLooks& looks, Ref<Zone> zon
     : look_(&look_of(setting.content, looks, zone)),
       lighting_(setting.assets.look.lighting(look_->sky.light)),
       skyline_(setting.assets.models, look_->sky) {
-  // Haze sets the scenery back from whoever stands in front of it.
-  lighting_.fog_start = 3;
-  lighting_.fog_depth *= 0.9F;
+  // A thin haze sets the scenery back from whoever stands in front of it, and leaves the landmarks clear.
+  lighting_.fog_start = 0;
+  lighting_.fog_depth *= 1.5F;
   lay_ground();
   fence_in(setting.assets.models);
   core::Random random;
@@ -73,7 +73,7 @@ void Clearing::fence_in(const gfx::Models& models) {
   for (int piece = 0; piece < core::round_to_int(stage_floor.w / edge_length); ++piece) {
     const float along = (core::to_float(piece) + 0.5F) * edge_length;
     fixtures_.push_back({edge, {stage_floor.x + along, 0, stage_floor.y}, core::pi / 2});
-    if (!look_->road.seam || along > stage_floor.h / 2) continue;
+    if (!look_->road.seam || along > stage_floor.h * 0.75F) continue;
     for (const float x : {stage_floor.x, stage_floor.right()})
       fixtures_.push_back({edge, {x, 0, stage_floor.y + along}});
   }
@@ -96,7 +96,7 @@ void Clearing::plant(const gfx::Models& models, const Band& band, core::Random& 
     const float to_fence = 1 / std::max(std::abs(way.x) / stage_floor.right(), way.y / stage_floor.y);
     const Vec2 place = way * (to_fence + 0.6F + depth_of(random.range(band.across.x, band.across.y)));
     const bool tall = fixture.model->height() * fixture.scale > 4.5F;
-    const bool hides_view = tall && std::abs(bearing) < 0.22F;
+    const bool hides_view = fixture.model->height() > 3 && std::abs(bearing) < 0.22F;
     if (!random.chance(band.chance) || hides_view) continue;
     fixture.at = {place.x, band.on_piles ? -fall_at(place) : clearing_height(look_->ground, place) - 0.05F,
                   place.y};
