@@ -17,8 +17,8 @@ class ChaseCamera {
   Vec2 offset_{};
   float lens_;
   bool confronts_ = false;  // so it steps aside, to show the foes past the runner
-  float opening_ = 0;  // from 1, beside the runner as the countdown starts
-  float closing_ = 0;  // to 1, near the runner once the run has ended
+  float opening_ = 0;       // from 1, beside the runner as the countdown starts
+  float closing_ = 0;       // to 1, near the runner once the run has ended
 };
 
 }  // namespace dash

@@ -25,7 +25,7 @@ class RunnerFigure {
   Troupe troupe_;
   float lean_ = 0;
   float aura_ = 0;
-  float wake_ = 0;  // the x of the trail's far end
+  Vec2 wake_{};  // the end of a boost's trail, across and up
   // Each of these falls from 1 to 0.
   float squash_ = 0;
   float swap_ = 0;

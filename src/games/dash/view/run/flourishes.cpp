@@ -73,10 +73,10 @@ void Flourishes::witness(const Glimpse& now, const Event& event) {
   const bool afar = event.kind == EventKind::shot_fired && thing != nullptr;
   const Vec3 at = afar ? now.bend.at(now.placing(*thing).x, 0, now.placing(*thing).ahead) : now.feet;
   const std::string& zone = now.content.zone[zone_at(now.run.track, now.run.runner.at)].name;
-  play(now, core::name_of(event.kind), detail_of(now, event), at,
-       {{"zone", setting_.tr(zone)}},
+  play(now, core::name_of(event.kind), detail_of(now, event), at, {{"zone", setting_.tr(zone)}},
        event.kind == EventKind::ring ? next_ring_pitch() : 1);
-  if (event.kind == EventKind::stumbled && event.amount > 0) play(now, "rings_lost", "", at, {{"amount", event.amount}});
+  if (event.kind == EventKind::stumbled && event.amount > 0)
+    play(now, "rings_lost", "", at, {{"amount", event.amount}});
   throw_debris(now, event, thing);
 }
 

@@ -46,9 +46,9 @@ void FoeFigures::advance(const Glimpse& now, float seconds) {
     std::string_view clip = now.run.result == RunResult::arrived ? "wind_up" : "idle";
     if ((flees(now) && now.run.phase != RunPhase::countdown) || backs_away(now, foe)) clip = "run";
     if (now.racing() && fires(now, foe) && (firing_ > 0 || is_about_to_fire(now))) {
- const bool can_fire = setting_.model(form_of(now.content, foe).models.front()).clip("fire") != nullptr;
- clip = can_fire ? "fire" : "strike";
- }
+      const bool can_fire = setting_.model(form_of(now.content, foe).models.front()).clip("fire") != nullptr;
+      clip = can_fire ? "fire" : "strike";
+    }
     troupes_[slot].play(setting_, form_of(now.content, foe).models, clip, seconds);
   }
 }

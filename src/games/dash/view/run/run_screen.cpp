@@ -15,7 +15,7 @@ namespace {
 class RunScreen final : public Screen {
  public:
   RunScreen(const Setting& setting, const ZoneLooks& zones, const RunLook& look)
- : setting_(setting),
+      : setting_(setting),
         zones_(zones),
         look_(look),
         roadway_(setting, zones),
@@ -93,7 +93,7 @@ class RunScreen final : public Screen {
 
 std::unique_ptr<Screen> run_screen(const Setting& setting, const ZoneLooks& zones, const RunLook& look,
                                    const State& /*state*/) {
- return std::make_unique<RunScreen>(setting, zones, look);
+  return std::make_unique<RunScreen>(setting, zones, look);
 }
 
 }  // namespace dash

@@ -46,9 +46,10 @@ void RunnerFigure::advance(const Glimpse& now, float seconds) {
     value = core::mix(value, goal, gfx::damping(seconds, half_life));
   };
   ease(lean_, std::clamp(now.velocity.x / 12, -1.0F, 1.0F), 0.035F);
-  
+
   ease(aura_, now.boosting() ? 1 : 0, 0.07F);
-  ease(wake_, now.feet.x, 0.12F);
+  ease(wake_.x, now.feet.x, 0.12F);
+  ease(wake_.y, now.feet.y, 0.12F);
   squash_ = core::approach(squash_, 0, seconds / 0.2F);
   swap_ = core::approach(swap_, 0, seconds / 0.3F);
   trip_ = core::approach(trip_, 0, seconds / 0.5F);
@@ -86,9 +87,11 @@ void RunnerFigure::draw_boost(gfx::Scene& scene, const Glimpse& now) const {
   scene.sparks.band(scene.facing(chest), 0.8F, 1.15F, {}, bright, 20);
   scene.sparks.band(scene.facing(chest), 1.15F, 1.3F, bright, {}, 20);
   const gfx::Rgba white = gfx::premultiplied(gfx::white.faded(0.8F * strength), 0.5F);
+  const Vec3 heels = now.feet + Vec3(0, 0.12F, 0);
+  const Vec3 tail{wake_.x, wake_.y + 0.12F, 4};
   for (const float side : {-0.55F, 0.55F}) {
-    scene.marks.quad({{now.feet.x, 0, 0}, white}, {{now.feet.x + side, 0, 0}, bright},
-                     {{wake_ + side * 0.6F, 0, 4}, {}}, {{wake_, 0, 4}, bright});
+    scene.sparks.quad({heels, white}, {heels + Vec3(side, 0, 0.4F), bright},
+                      {tail + Vec3(side * 0.6F, 0, 0), {}}, {tail, {}});
   }
   scene.add_light({chest + Vec3(0, 0.5F, -1), 6, look_.boost.linear() * (1.5F * strength)});
 }
@@ -110,8 +113,8 @@ void RunnerFigure::draw(gfx::Scene& scene, const Glimpse& now) const {
   }
   if (aura_ > 0.02F) draw_boost(scene, now);
   if (swap_ == 0) return;
-  const Vec3 chest = now.feet + Vec3(0, 1 + 1.6F * (1 - swap_), 0.6F);
-  scene.add(setting_.model("icon_card"), gfx::placed(chest, (1 - swap_) * core::tau, 2.2F * std::sqrt(swap_)),
+  const Vec3 chest = now.feet + Vec3(0, 1.4F + 1.8F * (1 - swap_), -1.3F);
+  scene.add(setting_.model("icon_card"), gfx::placed(chest, (1 - swap_) * core::tau, 3 * std::sqrt(swap_)),
             {.flash = gfx::white.faded(0.5F * swap_ * flashes)});
 }
 
