@@ -24,6 +24,19 @@ float clearing_height(const GroundLook& ground, Vec2 place) {
   return ground_height(ground, place, std::min(beyond_stage(place) * 0.3F, 8.0F)) - fall_at(place);
 }
 
+void add_ruts(gfx::MeshBuilder& mesh, const RoadLook& road) {
+  constexpr int scuffs = 36;
+  core::Random random;
+  for (int scuff = 0; scuff < scuffs; ++scuff) {
+    const Vec2 place = Vec2(0, 0.6F) + random.in_disc(1) * Vec2(7.5F, 2.6F);
+    const float length = random.range(0.3F, 1.1F);
+    const Vec3 at{place.x, -0.015F, place.y};
+    mesh.face(std::array{at - Vec3(length, 0, 0), at + Vec3(0, 0, 0.11F), at + Vec3(length, 0, 0),
+                         at - Vec3(0, 0, 0.11F)},
+              {road.colors[0].shaded(scuff % 2 == 0 ? 0.91F : 1.05F)});
+  }
+}
+
 gfx::Lighting dimmed(gfx::Lighting light, float gloom) {
   light.sun *= 1 - 0.45F * gloom;
   light.sky *= 1 - 0.5F * gloom;
@@ -46,6 +59,7 @@ Clearing::Clearing(const Setting& setting, const ZoneLooks& looks, Ref<Zone> zon
   fence_in(setting.assets.models);
   core::Random random;
   for (const Band& band : look_->bands) plant(setting.assets.models, band, random);
+  if (!look_->bands.empty()) strew(setting.assets.models, look_->bands.front(), random);
 }
 
 void Clearing::lay_ground() {
@@ -63,7 +77,11 @@ void Clearing::lay_ground() {
   gfx::add_ground(mesh, {sample, {road.colors[0], road.colors[1]}, 3}, -half_cells, -half_cells,
                   2 * half_cells);
   ground_ = mesh.finish();
-  if (road.seam) add_paving(mesh, road, stage_floor, 0);
+  if (road.seam) {
+    add_paving(mesh, road, stage_floor, 0);
+  } else {
+    add_ruts(mesh, road);
+  }
   floor_ = mesh.finish();
 }
 
@@ -76,6 +94,19 @@ void Clearing::fence_in(const gfx::Models& models) {
     if (!look_->road.seam || along > stage_floor.h * 0.75F) continue;
     for (const float x : {stage_floor.x, stage_floor.right()})
       fixtures_.push_back({edge, {x, 0, stage_floor.y + along}});
+  }
+}
+
+// What is lower than an ankle also lies about the rim of an earthen floor.
+void Clearing::strew(const gfx::Models& models, const Band& band, core::Random& random) {
+  constexpr int tries = 44;
+  for (int index = 0; index < tries && !look_->road.seam; ++index) {
+    Fixture fixture = pick_fixture(models, band, random);
+    const Vec2 way = random.heading();
+    const Vec2 place = Vec2(0, 0.6F) + way * Vec2(10.5F, 4.2F) * random.range(0.85F, 1.3F);
+    fixture.at = {place.x, -0.03F, place.y};
+    fixture.scale *= 0.6F;
+    if (fixture.model->height() < 0.45F) fixtures_.push_back(fixture);
   }
 }
 

@@ -18,6 +18,7 @@ class Clearing {
  private:
   void lay_ground();
   void fence_in(const gfx::Models& models);
+  void strew(const gfx::Models& models, const Band& band, core::Random& random);
   void plant(const gfx::Models& models, const Band& band, core::Random& random);
 
   const ZoneLook* look_;
