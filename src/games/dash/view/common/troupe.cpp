@@ -22,15 +22,14 @@ void Troupe::scrub(const Setting& setting, const std::vector<core::ModelId>& mod
   for (Player& player : players_) player.animator.scrub(*player.model, clip, seconds, phase);
 }
 
-void Troupe::draw(gfx::Scene& scene, const gfx::Mat4& where, const gfx::Style& style, float spread) const {
+void Troupe::draw(gfx::Scene& scene, const gfx::Mat4& where, const gfx::Style& style, float spread, float yaw) const {
   // The first leads, and the others flank it a step behind.
   constexpr std::array<std::array<Vec2, 3>, 3> places{
       {{}, {{{0.5F, 0.25F}, {-0.5F, -0.25F}}}, {{{0, 0.45F}, {0.8F, -0.35F}, {-0.8F, -0.35F}}}}};
   const std::size_t count = std::min(players_.size(), places.size());
   for (std::size_t index = 0; index < count; ++index) {
     const Vec2 place = places[count - 1][index] * spread;
-    gfx::Mat4 stand = where;
-    stand[3] = where * glm::vec4(place.x, 0, place.y, 1);
+    const gfx::Mat4 stand = where * gfx::placed({place.x, 0, place.y}, yaw);
     scene.add(*players_[index].model, stand, style, players_[index].animator.pose());
   }
 }

@@ -123,7 +123,8 @@ void Actor::advance(const Direction& direction, float seconds) {
   const float way = way_of(side_);
   const Vec3 waist = stance_.chest() - stance_.feet;
   where_ = gfx::transform(stance_.chest(), {0, 0, -way * posture.tilt}) *
-           gfx::placed(-waist, resting_yaw(side_) - way * posture.turn, form.scale * size_);
+           gfx::placed(-waist, 0, form.scale * size_);
+  yaw_ = resting_yaw(side_) - way * posture.turn;
 }
 
 void Actor::draw_protection(gfx::Scene& scene, const Fighter& fighter) const {
@@ -153,12 +154,12 @@ void Actor::draw_marker(gfx::Scene& scene, bool aimed_at) const {
     scene.marks.band(gfx::level_plane(ground), 0, radius, {}, gold, 28);
     scene.marks.band(gfx::level_plane(ground), radius, radius + 0.1F, pale, pale, 28);
     // A shaft of light, which shows from any angle.
-    const Vec3 half{radius, 0, 0};
+    const Vec3 half{radius * 1.3F, 0, 0};
     const Vec3 up{0, stance_.height * 1.25F, 0};
     const Vec3 behind = ground - Vec3(0, 0, 0.3F);
-    const gfx::Rgba shaft = gfx::premultiplied(theme.gold.faded(0.5F * forward_), 0.7F);
+    const gfx::Rgba shaft = gfx::premultiplied(theme.gold.faded(0.9F * forward_), 0.7F);
     for (const Vec3 side : {half, -half})
-      scene.sparks.quad({behind, shaft}, {behind + side, shaft}, {behind + side + up, {}}, {behind + up, {}});
+      scene.sparks.quad({behind, shaft}, {behind + side, {}}, {behind + side + up, {}}, {behind + up, {}});
   }
   if (!aimed_at) return;
   constexpr int dashes = 6;
@@ -169,16 +170,16 @@ void Actor::draw_marker(gfx::Scene& scene, bool aimed_at) const {
   }
 }
 
-void Actor::draw(gfx::Scene& scene, const Fighter& fighter, bool aimed_at, float gloom) const {
+void Actor::draw(gfx::Scene& scene, const Fighter& fighter, bool aimed_at, float spotlight) const {
   if (size_ < 0.02F) return;
   const float flashes = setting_.stage.comfort.flashes;
   gfx::Style style{.flash = flash_.faded(0.85F * flashes * core::smoothstep(flash_seconds, 0, since_flash_)),
-                   .brightness = 1.06F + 0.7F * gloom,
+                   .brightness = 1.06F + 0.7F * spotlight,
                    .rim = 1,
                    .blob = stance_.feet.y > -0.2F ? 0.6F * size_ : 0};
   if (aimed_at) style.brightness += 0.18F + 0.12F * flashes * std::sin(scene.seconds() * 6);
   if (!fighter.stands()) style.brightness *= 1 - 0.4F * core::saturate(since_fall_);
-  troupe_.draw(scene, where_, style, troupe_spread);
+  troupe_.draw(scene, where_, style, troupe_spread, yaw_);
   if (!fighter.stands()) return;
   draw_marker(scene, aimed_at);
   draw_protection(scene, fighter);

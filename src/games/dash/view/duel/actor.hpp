@@ -35,7 +35,7 @@ class Actor {
   void arrive() { since_arrival_ = 0; }
 
   void advance(const Direction& direction, float seconds);
-  void draw(gfx::Scene& scene, const Fighter& fighter, bool aimed_at, float gloom) const;
+  void draw(gfx::Scene& scene, const Fighter& fighter, bool aimed_at, float spotlight) const;
   // Where it is now.
   const Stance& stance() const { return stance_; }
   // Before the latest, and close on its heels.
@@ -54,6 +54,7 @@ class Actor {
   Side side_ = Side::heroes;
   Stance stance_;
   gfx::Mat4 where_{1};
+  float yaw_ = 0;
   float size_ = 0;
   float forward_ = 0;  // from 0 to 1, on its turn
   float force_ = 0;

@@ -162,8 +162,11 @@ void DuelStage::draw(const Level& level, gfx::Scene& scene) {
   muster_cast(level.sides);
   const float gloom = performance_ ? performance_->gloom(time_) : 0;
   clearing_.draw(scene, viewpoint_, gloom);
-  for (const Who who : everyone(level.sides))
-    actor(who).draw(scene, level.sides[who], has(aimed_at_, who), gloom);
+  for (const Who who : everyone(level.sides)) {
+    // The actor's friends are left in the dark.
+    const bool lit = who == mark_.actor || who.side != mark_.actor.side;
+    actor(who).draw(scene, level.sides[who], has(aimed_at_, who), lit ? gloom : -0.3F * gloom);
+  }
   if (performance_) draw_props(setting_, *performance_, time_, scene);
   for (const Aside& aside : asides_) draw_props(setting_, aside.performance, aside.time, scene);
   particles_.draw(scene);

@@ -8,6 +8,7 @@ constexpr float feet_below_centre = 106;
 constexpr float headroom = 284;
 constexpr float narrowest_file = 136;
 constexpr float narrowest_gap = 72;
+constexpr float side_margin = 44;
 constexpr float widest_line = 1640;
 constexpr float back_row_rise = 10;
 constexpr float largest_metre = 124;
@@ -24,7 +25,7 @@ Vec2 bulk_of(const Setting& setting, const Form& form) {
     const Vec3 size = model.mesh->high - model.mesh->low;
     bulk = glm::max(bulk, Vec2(0.56F * core::length({size.x, size.z}), model.height()));
   }
-  bulk.x += 0.6F * troupe_spread * core::to_float(form.models.size() - 1);
+  bulk.x += 0.75F * troupe_spread * core::to_float(form.models.size() - 1);
   return bulk * form.scale;
 }
 
@@ -96,7 +97,7 @@ float metre_for(const Files& files, float room) {
 
 Formation::Formation(const Setting& setting, const Sides& sides, Vec2 screen) : setting_(&setting) {
   const Files files = files_of(setting, sides);
-  const float room = std::min(screen.x - 2 * ui::margin, widest_line);
+  const float room = std::min(screen.x - 2 * side_margin, widest_line);
   const float metre = metre_for(files, room);
   viewpoint_ = {{.target = {0, feet_below_centre / metre, 0},
                  .distance = focal_length / metre,

@@ -5,11 +5,16 @@
 namespace dash {
 namespace {
 
-// Those whom the first effect that is not for the actor alone will reach.
+// A show with a cut-in is played this far in front of the others.
+constexpr float downstage = 1.5F;
+
+// Those whom its strike will reach, or with none, its first effect that is not for the actor alone.
 Group targets_of(const Content& content, const Sides& sides, Who actor, const Intent& action) {
   if (!action.ability) return Group(actor);
-  for (const Effect& effect : content.ability[*action.ability].effects) {
-    if (effect.on == Whom::self) continue;
+  const std::vector<Effect>& effects = content.ability[*action.ability].effects;
+  const bool strikes = std::ranges::count(effects, Deed::strike, &Effect::does) > 0;
+  for (const Effect& effect : effects) {
+    if (effect.on == Whom::self || (strikes && effect.does != Deed::strike)) continue;
     const Group group = meant(content, sides, effect.on, {actor, action.target});
     if (!group.empty()) return group;
   }
@@ -50,6 +55,11 @@ Casting cast_for(const Content& content, const Formation& formation, const Sides
   const Side rivals = other(actor.side);
   return {actor, formation.stance(sides, actor), stances(targets_of(content, sides, actor, action), actor),
           stances(standing(sides, actor.side), actor), stances(standing(sides, rivals), {rivals, 0})};
+}
+
+Performance::Performance(const Show& show, Casting casting)
+    : show_(&show), casting_(std::move(casting)), rest_(casting_.actor.feet) {
+  if (show.cut_in > 0) casting_.actor.feet.z += downstage;
 }
 
 int Performance::count_of(const Spot& spot) const {
@@ -103,6 +113,13 @@ Posture Performance::after(const Posture& before, const Gesture& step, float sha
 }
 
 Posture Performance::posture(float time) const {
+  Posture posture = as_written(time);
+  const float out = core::smoothstep(0, 0.1F, time) * core::smoothstep(1, 0.9F, time);
+  posture.feet += (rest_ - casting_.actor.feet) * (1 - out);
+  return posture;
+}
+
+Posture Performance::as_written(float time) const {
   Posture posture{casting_.actor.feet};
   float began = 0;
   for (const Gesture& step : show_->steps) {

@@ -30,7 +30,7 @@ struct Posture {
 // A show with its cast. All that it tells follows from the time alone.
 class Performance {
  public:
-  Performance(const Show& show, Casting casting) : show_(&show), casting_(std::move(casting)) {}
+  Performance(const Show& show, Casting casting);
 
   const Show& show() const { return *show_; }
   Who who() const { return casting_.who; }
@@ -47,11 +47,13 @@ class Performance {
 
  private:
   Vec3 locate_from(const Posture& actor, const Spot& spot, int which) const;
+  Posture as_written(float time) const;
   Posture after(const Posture& before, const Gesture& step, float share) const;
   gfx::Camera framing(const gfx::Viewpoint& rest, const Shot& shot) const;
 
   const Show* show_;
   Casting casting_;
+  Vec3 rest_;  // where the actor stands before and after
 };
 
 }  // namespace dash

@@ -40,7 +40,7 @@ void draw_stars(const Setting& setting, const CutIn& cut_in, Vec2 centre) {
     const gfx::Model& model = setting.model(cut_in.form.models[index]);
     const float rank = others / 2 - core::to_float(index);
     setting.ui().canvas.portrait(Rect::around(centre + Vec2(way * 170 * rank, 0), side, side),
-                                 {.model = &model, .turn = Vec3(4, 24 * way, 0)});
+                                 {.model = &model, .turn = Vec3(4, 24 * way, 0) * core::radians(1)});
   }
 }
 
