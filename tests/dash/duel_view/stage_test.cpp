@@ -97,6 +97,15 @@ TEST(DuelStage, ASaveThatOpensInTheMiddleOfALimitHasTheSameCamera) {
   EXPECT_LT(glm::distance(scene.viewpoint().eye, rehearsal.scene.viewpoint().eye), 0.001F);
 }
 
+// Far scenery has some too, as haze.
+float flash_in(const gfx::Scene& scene) {
+  float flash = 0;
+  for (const gfx::Batch& batch : scene.batches()) {
+    for (const gfx::Instance& instance : batch.instances) flash += instance.flash.w;
+  }
+  return flash;
+}
+
 TEST(DuelStage, WithShakeAndFlashesOffABlowMovesNoCameraAndWhitensNobody) {
   for (const float comfort : {0.0F, 1.0F}) {
     Theatre theatre;
@@ -106,12 +115,9 @@ TEST(DuelStage, WithShakeAndFlashesOffABlowMovesNoCameraAndWhitensNobody) {
                         theatre.content.duel.attack);
     rehearsal.play(impact_tick(rehearsal.duel()) - 1);
     const Vec3 before = rehearsal.scene.viewpoint().eye;
+    const float haze = flash_in(rehearsal.scene);
     rehearsal.play(1);
-    float flash = 0;
-    for (const gfx::Batch& batch : rehearsal.scene.batches()) {
-      for (const gfx::Instance& instance : batch.instances) flash += instance.flash.w;
-    }
-    EXPECT_EQ(flash > 0, comfort > 0);
+    EXPECT_EQ(flash_in(rehearsal.scene) > haze + 0.01F, comfort > 0);
     EXPECT_EQ(rehearsal.scene.viewpoint().eye != before, comfort > 0);
   }
 }

@@ -22,7 +22,8 @@ void Troupe::scrub(const Setting& setting, const std::vector<core::ModelId>& mod
   for (Player& player : players_) player.animator.scrub(*player.model, clip, seconds, phase);
 }
 
-void Troupe::draw(gfx::Scene& scene, const gfx::Mat4& where, const gfx::Style& style, float spread, float yaw) const {
+void Troupe::draw(gfx::Scene& scene, const gfx::Mat4& where, const gfx::Style& style, float spread,
+                  float yaw) const {
   // The first leads, and the others flank it a step behind.
   constexpr std::array<std::array<Vec2, 3>, 3> places{
       {{}, {{{0.5F, 0.25F}, {-0.5F, -0.25F}}}, {{{0, 0.45F}, {0.8F, -0.35F}, {-0.8F, -0.35F}}}}};

@@ -13,7 +13,8 @@ class Troupe {
   void scrub(const Setting& setting, const std::vector<core::ModelId>& models, std::string_view clip,
              float seconds, float phase);
   // They stand `spread` metres apart in the space of `where`, each turned on the spot by `yaw` from +z.
-  void draw(gfx::Scene& scene, const gfx::Mat4& where, const gfx::Style& style, float spread = 0.8F, float yaw = 0) const;
+  void draw(gfx::Scene& scene, const gfx::Mat4& where, const gfx::Style& style, float spread = 0.8F,
+            float yaw = 0) const;
   // Of the tallest, at rest.
   float height() const;
 
