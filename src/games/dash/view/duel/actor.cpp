@@ -173,7 +173,7 @@ void Actor::draw_marker(gfx::Scene& scene, bool aimed_at) const {
 void Actor::draw(gfx::Scene& scene, const Fighter& fighter, bool aimed_at, float spotlight) const {
   if (size_ < 0.02F) return;
   const float flashes = setting_.stage.comfort.flashes;
-  gfx::Style style{.flash = flash_.faded(0.85F * flashes * core::smoothstep(flash_seconds, 0, since_flash_)),
+  gfx::Style style{.flash = flash_.faded(0.7F * flashes * core::smoothstep(flash_seconds, 0, since_flash_)),
                    .brightness = 1.06F + 0.7F * spotlight,
                    .rim = 1,
                    .blob = stance_.feet.y > -0.2F ? 0.6F * size_ : 0};

@@ -114,7 +114,7 @@ void DuelStage::direct(const Level& level, float seconds) {
   }
 }
 
-void DuelStage::point_camera(const Duel& duel, float seconds) {
+void DuelStage::point_camera(const Duel& duel) {
   const gfx::Viewpoint& rest = formation_.viewpoint();
   gfx::Camera camera = performance_ ? performance_->camera(rest, time_) : rest.camera;
   if (duel.beat == Beat::entrance) {
@@ -122,10 +122,11 @@ void DuelStage::point_camera(const Duel& duel, float seconds) {
     camera.distance *= 1 + 0.2F * left;
     camera.yaw -= 0.3F * left;
   }
-  cheer_ = core::mix(cheer_, duel.result == DuelResult::won ? 1.0F : 0.0F, gfx::damping(seconds, 0.5F));
+  // The last foe is seen to burst before the camera turns to the winners.
+  const float cheer = duel.result == DuelResult::won ? core::smoothstep(0.35F, 0.9F, time_) : 0;
   const std::vector<Actor>& heroes = actors_[static_cast<int>(Side::heroes)];
-  camera.target.x += 0.35F * cheer_ * (heroes.front().stance().feet.x + heroes.back().stance().feet.x);
-  camera.distance *= 1 - 0.2F * cheer_;
+  camera.target.x += 0.35F * cheer * (heroes.front().stance().feet.x + heroes.back().stance().feet.x);
+  camera.distance *= 1 - 0.2F * cheer;
   const Vec3 shake = cues_.shake(look_.shake);
   camera.target += Vec3(shake.x, shake.z, 0);
   viewpoint_ = {camera, rest.screen};
@@ -155,7 +156,7 @@ void DuelStage::advance(const Level& level, float share, float seconds) {
   callouts_.advance(seconds);
   if (rings_.advance(seconds) > 0) cues_.play(look_.cues, "banked", {});
   flash_.a = core::approach(flash_.a, 0, seconds / screen_flash_seconds);
-  point_camera(duel, seconds);
+  point_camera(duel);
 }
 
 void DuelStage::draw(const Level& level, gfx::Scene& scene) {

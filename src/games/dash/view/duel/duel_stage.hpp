@@ -58,7 +58,7 @@ class DuelStage {
   float hold(float seconds);
   void perform(const Performance& performance, float since, float time, float seconds);
   void direct(const Level& level, float seconds);
-  void point_camera(const Duel& duel, float seconds);
+  void point_camera(const Duel& duel);
   void draw_titles(const Level& level) const;
   Actor& actor(Who who) { return actors_[static_cast<int>(who.side)][who.slot]; }
 
@@ -88,11 +88,10 @@ class DuelStage {
   BeatMark mark_;
   std::optional<Performance> performance_;
   std::vector<Aside> asides_;
-  float time_ = 0;   // the share of the beat that has been shown
-  int blows_ = 0;    // in this beat
-  float held_ = 0;   // seconds for which a blow still holds the picture
-  float lag_ = 0;    // seconds by which that has left it behind the rules
-  float cheer_ = 0;  // from 0 to 1, as the camera closes on the winners
+  float time_ = 0;  // the share of the beat that has been shown
+  int blows_ = 0;   // in this beat
+  float held_ = 0;  // seconds for which a blow still holds the picture
+  float lag_ = 0;   // seconds by which that has left it behind the rules
   Color flash_{1, 1, 1, 0};
 };
 
