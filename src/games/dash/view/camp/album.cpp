@@ -19,11 +19,11 @@ void lay_out_filter(const Setting& setting, const Rect& rect, std::string_view t
       next < std::ssize(core::enum_values<Choice>) ? std::optional(static_cast<Choice>(next)) : std::nullopt;
 }
 
-// A small plate across a card's art. Returns the room inside it.
-Rect draw_sticker(ui::Ui& ui, const Rect& card, float width, Color color) {
-  const Rect sticker = Rect::around({card.centre().x, card.y + card.h * 0.53F}, width, 26);
-  ui.canvas.fill(sticker, ui.theme().panel, 13);
-  ui.canvas.outline(sticker, color, 13, 2);
+// A small plate at the foot of a card's art. Returns the room inside it.
+Rect draw_sticker(ui::Ui& ui, const Rect& art, float width, Color color) {
+  const Rect sticker = Rect::around({art.centre().x, art.bottom() - 12}, width, 24);
+  ui.canvas.fill(sticker, ui.theme().panel, 12);
+  ui.canvas.outline(sticker, color, 12, 2);
   return sticker.inset(6, 1);
 }
 
@@ -101,24 +101,25 @@ void Album::draw_leaf(const Rect& rect, const Leaf& leaf) const {
   const ui::Theme& theme = ui.theme();
   if (!leaf.unit) {
     draw_card_back(site_, site_.cards, rect);
-    ui::label(ui, draw_sticker(ui, rect, 88, theme.refusal), ui.tr("flaw.broken"),
+    ui::label(ui, draw_sticker(ui, rect.inset(12), 88, theme.refusal), ui.tr("flaw.broken"),
               {.size = 16, .color = theme.refusal, .align = ui::Align::centre});
     return;
   }
   draw_card(site_, site_.cards, rect, *leaf.unit);
+ const Rect art = art_of(site_, rect, site_.content.unit[*leaf.unit]);
   if (const std::optional<Berth> berth = berth_of(site_.progress().grids(), {*leaf.unit})) {
     const std::string name = berth_name(site_, *berth);
     ui::label(ui,
-              draw_sticker(ui, rect.moved(0, 16), ui::text_width(ui, name, 16) + 20,
+              draw_sticker(ui, art, ui::text_width(ui, name, 16) + 20,
                            berth->support ? theme.shield : theme.gold),
               name, {.size = 16, .align = ui::Align::centre});
   }
   if (owns(site_.progress(), *leaf.unit)) return;
   const int price = site_.content.unit[*leaf.unit].price;
-  ui.canvas.fill(rect, theme.well.faded(price > 0 ? 0.3F : 0.55F), 8);
-  if (price == 0) return ui::icon(ui, rect.centred(40, 40), "icon_lock");
+  ui.canvas.fill(rect, theme.well.faded(price > 0 ? 0.2F : 0.5F), 8);
+  if (price == 0) return ui::icon(ui, Rect(art).cut_bottom(30), "icon_lock");
   const Color color = price <= site_.progress().bank ? theme.good : theme.quiet;
-  Rect sticker = draw_sticker(ui, rect, ui::text_width(ui, std::to_string(price), 16) + 44, color);
+  Rect sticker = draw_sticker(ui, art, ui::text_width(ui, std::to_string(price), 16) + 44, color);
   counter(site_, sticker, "ring", price, {.size = 16, .color = color});
 }
 

@@ -68,7 +68,7 @@ class CardPage final : public Page {
     site.ui().page("card");
     const float height = room.h > 520 ? 440 : 320;
     lay_out_sheet(site, site.cards, room.cut_right(512, ui::gap), unit_, form_, tab_);
-    Rect column = room.cut_left(height * card_aspect, ui::gap);
+    Rect column = room.cut_left(height * card_aspect, ui::gap).inset(0, 4);
     draw_turning_card(column.cut_top(height, 12));
     if (!owns(site.progress(), ref_)) offer_to_recruit(column.cut_top(52, ui::gap));
     if (unit_.forms.size() > 1) offer_forms(column.cut_top(ui::row_height));

@@ -35,7 +35,7 @@ class RushPage final : public Page {
     room = room.inset(4, 0);
     ui::label(ui, room.cut_top(36, 2), name, {.size = 30, .color = ui.theme().gold});
     Rect record = room.cut_bottom(40, 4);
-    ui::label(ui, room, site.word("rush.about", rush, {{"purse", site.content.rush.purse}}), {.top = true});
+    ui::label(ui, room, site.word("rush.about", rush, {{"purse", site.content.rush.purse}}), {.size = 20, .top = true});
     ui.canvas.fill(record, ui.theme().well, 8);
     const int best = site.progress().record(rush);
     ui::icon(ui, record.cut_left(48).inset(4), "icon_trophy", gfx::white.faded(best > 0 ? 1 : 0.4F));
@@ -61,7 +61,7 @@ class RushPage final : public Page {
                         content.enemy[enemy].rank);
     });
     if (rush != Rush::only_dash) draw_player(content.enemy[*boss].forms.front(), "wind_up", apart, -0.4F);
-    if (rush != Rush::only_duel) draw_player(site.leader().forms.front(), "run", -apart, 0.9F);
+    if (rush != Rush::only_duel) draw_player(site.leader().forms.front(), "sprint", -apart, 0.8F);
   }
 
   void lay_out_team(Rect room) {

@@ -41,7 +41,8 @@ class StagePage final : public Page {
     draw_course(room);
     draw_medals(room);
     draw_rewards(room);
-  }
+ draw_asides(room);
+ }
 
   void rule_off(Rect& room) const {
     site.ui().canvas.fill(room.cut_top(roomy_ ? 22 : 8).centred(room.w, 2), site.theme().row);
@@ -105,6 +106,27 @@ class StagePage final : public Page {
         "icon_card");
   }
 
+  // In what room is left: the card that waits to be freed, or else a word on each enemy.
+  void draw_asides(Rect room) const {
+    ui::Ui& ui = site.ui();
+    room.cut_top(ui::gap);
+    if (!stage_.frees.empty() && room.h >= small_card) {
+      const Unit& unit = site.content.unit[stage_.frees.front()];
+      Rect row = room.cut_top(small_card);
+      draw_card(site, site.cards, row.cut_left(small_card * card_aspect, 16), stage_.frees.front());
+      row.cut_top(40);
+      return draw_passage(ui, row, ui.tr(unit.title), ui.tr(unit.about), ui.theme().gold);
+    }
+    std::vector<Ref<Enemy>> told;
+    for (const Ref<Enemy> ref : stage_.enemies) {
+      const Enemy& enemy = site.content.enemy[ref];
+      if (has(told, ref) || room.h < ui::text_height(ui, ui.tr(enemy.about), 16, room.w) + 48) continue;
+      if (told.empty()) rule_off(room);
+      draw_passage(ui, room, ui.tr(enemy.name), ui.tr(enemy.about), ui.theme().refusal);
+      told.push_back(ref);
+    }
+  }
+
   void draw_foes(Rect room) {
     ui::Ui& ui = site.ui();
     const float share = room.w / std::max(core::to_float(stage_.enemies.size()), 1.0F);
@@ -134,8 +156,8 @@ class StagePage final : public Page {
       ui::label(ui, room.inset(6, 2), ui.tr(*refused),
                 {.size = 16, .color = ui.theme().refusal, .align = ui::Align::centre});
     } else {
-      ui::label(ui, room, ui.tr("stage.start"),
-                {.size = 34, .color = ui.theme().gold, .align = ui::Align::centre});
+      ui.canvas.fill(room.inset(3), ui.theme().gold.shaded(start.focused ? 1 : 0.8F), 8);
+ ui::label(ui, room, ui.tr("stage.start"), {.size = 34, .color = ui.theme().well, .align = ui::Align::centre});
     }
     if (start.pressed) site.ask({.verb = Verb::set_out, .outing = {ref_}});
     if (pill(ui, edit, ui.tr("stage.edit"), false)) site.open(grids_page(site, Outing{ref_}));

@@ -8,7 +8,7 @@ namespace {
 constexpr float leader_scale = 1.05F;
 constexpr float boss_height = 2.8F;
 constexpr float walking_pace = 1.6F;  // stages a second, and more with each that is left to go
-constexpr Color locked_shade{0.16F, 0.14F, 0.24F, 0.7F};
+constexpr Color locked_shade{0.4F, 0.38F, 0.5F, 0.8F};
 
 }  // namespace
 
@@ -50,8 +50,8 @@ void StoryMap::advance(float seconds) {
 gfx::Viewpoint StoryMap::viewpoint() const {
   // The camera keeps to the island, and does not sway with the road.
   const float end = core::to_float(stages_.size() - 1);
-  const float x = road_point(end).x * std::min(std::max(viewed_, 1.7F), end - 1) / std::max(end, 1.0F);
-  return {{.target = {x, 0, -1.2F}, .distance = 35, .pitch = core::radians(34)}, site_.ui().screen().size()};
+  const float x = road_point(end).x * std::min(std::max(viewed_, 1.7F), end - 0.6F) / std::max(end, 1.0F);
+  return {{.target = {x, 0, -2.2F}, .distance = 35, .pitch = core::radians(34)}, site_.ui().screen().size()};
 }
 
 std::optional<int> StoryMap::lay_out_tags(const Rect& room) const {
@@ -89,7 +89,7 @@ void StoryMap::draw_stop(gfx::Scene& scene, int index) const {
   if (const Enemy* boss = boss_of(site_.content, site_.content.stage[stage])) {
     const gfx::Model& model = site_.model(boss->forms.front().models.front());
     const float scale = (won ? 0.7F : 1) * boss_height / std::max(model.height(), 1.0F);
-    scene.add(model, gfx::placed(at + Vec3(1, 0, -1.3F), -0.3F, scale),
+    scene.add(model, gfx::placed(at + Vec3(1.4F, 0, -0.9F), -0.3F, scale),
               {.brightness = locked ? 0.6F : 1, .rim = 0.4F, .blob = 0.9F},
               gfx::pose_at(model, "idle", clock_));
   }

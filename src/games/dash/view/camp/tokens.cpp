@@ -23,7 +23,7 @@ void draw_star(ui::Ui& ui, const Rect& rect, bool earned) {
     return rect.centre() +
            core::direction(core::pi * (core::to_float(index) / points - 0.5F)) * reach * share;
   };
-  const Color color = earned ? ui.theme().gold : ui.theme().border;
+  const Color color = earned ? ui.theme().gold : ui.theme().quiet.shaded(0.6F);
   ui.canvas.disc(rect.centre(), reach * 0.45F, color);
   for (int tip = 0; tip < 2 * points; tip += 2)
     ui.canvas.polygon(std::array{rect.centre(), corner(tip - 1, 0.5F), corner(tip, 1), corner(tip + 1, 0.5F)},

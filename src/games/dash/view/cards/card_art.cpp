@@ -70,7 +70,7 @@ void draw_art_ground(const Setting& setting, const CardLook& look, const Rect& w
     }
   }
   for (const float reach : {0.4F, 0.31F})
-    draw_gem(canvas, heart, Vec2(window.w * reach), 24, gfx::white.faded(0.17F));
+    draw_gem(canvas, heart, Vec2(std::min(window.w, window.h) * reach), 24, gfx::white.faded(0.17F));
 }
 
 void draw_sitters(const Setting& setting, const CardLook& look, const Rect& window, const Unit& unit,
@@ -79,7 +79,8 @@ void draw_sitters(const Setting& setting, const CardLook& look, const Rect& wind
   std::vector<core::ModelId> sitters = shown.models;
   if (shown.exchange) std::ranges::copy(unit.forms[shown.exchange->to].models, std::back_inserter(sitters));
   if (sitters.size() == 1) {
-    const Rect square{window.x, window.bottom() - window.w, window.w, window.w};
+    const float side = std::min(window.w, window.h);
+ const Rect square{window.centre().x - side / 2, window.bottom() - side, side, side};
     return draw_sitter(setting, look, square, sitters.front(), true, gfx::white);
   }
   // Across from the middle, up from the foot, and the side of the square: all in window widths.

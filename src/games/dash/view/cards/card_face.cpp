@@ -86,7 +86,6 @@ void draw_crests(const Setting& setting, const BorderLook& border, const Rect& c
     ui::icon(setting.ui(), crest.cut_top(emblem).inset(1), id.id);
 }
 
-// A ribbon with swallow tails.
 void draw_name(const Setting& setting, const BorderLook& border, const Rect& ribbon, const std::string& name,
                float size) {
   gfx::Canvas& canvas = setting.ui().canvas;
@@ -95,6 +94,14 @@ void draw_name(const Setting& setting, const BorderLook& border, const Rect& rib
   canvas.fill({ribbon.x, ribbon.y - 1, ribbon.w, 2}, border.light);
   ui::label(setting.ui(), ribbon.inset(2, 0), name,
             {.size = size, .align = ui::Align::centre, .shadow = true});
+}
+
+// On a small card, a long name takes room from the art.
+Rect window_of(const ui::Ui& ui, const Rect& card, const std::string& name) {
+  const float grain = grain_of(card);
+  Rect room = card.inset(4.2F * grain);
+  if (card.h >= detailed_card) return room.cut_top(std::min(room.w + 2 * grain, room.h - 100));
+  return room.cut_top(room.h - std::max(room.h * 0.22F, ui::text_height(ui, name, 16, room.w - 4) + 4));
 }
 
 void draw_stat_line(const Setting& setting, Rect row, const Stats& stats) {
@@ -120,19 +127,23 @@ std::string form_name(const Setting& setting, const Unit& unit, int form) {
   return setting.tr(unit.forms[form].name.empty() ? unit.name : unit.forms[form].name);
 }
 
+Rect art_of(const Setting& setting, const Rect& rect, const Unit& unit) {
+  return window_of(setting.ui(), rect, setting.tr(unit.name));
+}
+
 void draw_card(const Setting& setting, const CardLook& look, const Rect& rect, Ref<Unit> unit, int form) {
   ui::Ui& ui = setting.ui();
   const Unit& card = setting.content.unit[unit];
   const BorderLook& border = look.border(card.kind());
-  const bool detailed = rect.h >= detailed_card;
+  
   const std::string name = form == 0 ? setting.tr(card.name) : form_name(setting, card, form);
   const float grain = grain_of(rect);
 
   Rect foot = rect.inset(4.2F * grain);
-  const Rect window = foot.cut_top(detailed ? std::min(foot.w + 2 * grain, foot.h - 96) : foot.h * 0.76F);
+  const Rect window = foot.cut_top(window_of(ui, rect, name).h);
   draw_art_ground(setting, look, window, card.sign);
   draw_sitters(setting, look, window, card, form);
-  if (detailed) {
+  if (rect.h >= detailed_card) {
     ui.canvas.fill(foot, border.deep.shaded(0.7F));
     draw_name(setting, border, foot.cut_top(foot.h * 0.3F), name, rect.h < 380 ? 20 : 26);
     foot = foot.inset(1.2F * grain, 0);
@@ -141,9 +152,7 @@ void draw_card(const Setting& setting, const CardLook& look, const Rect& rect, R
     ui::label(ui, foot, setting.tr(card.title),
               {.size = 16, .color = border.light, .align = ui::Align::centre});
   } else {
-    // A long name takes room from the art.
-    const float extra = std::max(0.0F, ui::text_height(ui, name, 16, foot.w - 4) + 4 - foot.h);
-    draw_name(setting, border, {foot.x, foot.y - extra, foot.w, foot.h + extra}, name, 18);
+    draw_name(setting, border, foot, name, rect.h < 200 ? 18 : 22);
   }
   ui.canvas.outline(draw_border(ui.canvas, border, rect).inset(-1), border.deep, 2, 0.7F * grain);
   draw_trim(ui.canvas, border, rect, card.kind());

@@ -1,0 +1,1 @@
+duskwheel_tests(dash_camp_views app playtest)
