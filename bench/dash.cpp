@@ -51,6 +51,29 @@ BENCHMARK(dash_duel_on_low)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 
+// After that many stages of the story.
+void dash_map_on_low(benchmark::State& state) {
+  TimedWindow window("dash", {"mode=career"});
+  app::App& app = window.app();
+  const auto cleared = [&] {
+    return std::ssize(*app.show()->state().at("/progress/cleared")->get<core::Value::Array>());
+  };
+  app.autopilot = core::BotLevel::expert;
+  const auto arrived = [&] { return app.ui.page_name() == "map" && cleared() >= state.range(0); };
+  for (int frame = 0; frame < 300'000 && !arrived(); ++frame) window.skip(1);
+  if (!arrived()) return state.SkipWithError("the bot did not get that far");
+  app.autopilot.reset();
+  window.warm_up();
+  while (state.KeepRunning()) window.time_frame(state);
+  window.report(state, "map_" + std::to_string(state.range(0)));
+}
+BENCHMARK(dash_map_on_low)
+    ->DenseRange(1, 21, 10)
+    ->Iterations(300)
+    ->MeasureProcessCPUTime()
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
 double resident_megabytes() {
   double pages = 0;
   std::ifstream("/proc/self/statm") >> pages >> pages;

@@ -17,6 +17,11 @@ inline Played camped(int stages, int bank = 0) {
   return game;
 }
 
+// Trophies and notices lie over the page for some seconds.
+inline void wait_out_toasts(support::Playtest& player) {
+  for (int frame = 0; frame < 120; ++frame) player.app().frame(0.25F);
+}
+
 class Camper : public Table {
  public:
   explicit Camper(const State& saved, ui::Device hands = ui::Device::keyboard, Vec2 size = {1280, 720})

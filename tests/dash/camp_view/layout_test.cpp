@@ -97,6 +97,7 @@ TEST_P(CampLayout, NoTextIsCutOrOverlapsInAnyGrid) {
     scaled(camper).open_grids();
     for (int team = 1; team <= saved_teams; ++team) {
       camper.pick("Team " + std::to_string(team));
+      if (team == 1) wait_out_toasts(camper);
       expect_tidy(camper, "grids");
     }
     camper.pick("Support 1");

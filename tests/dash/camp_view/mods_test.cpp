@@ -41,6 +41,7 @@ class FreePlayWithAMod : public testing::Test {
     player.wait(60);
     player.choose("To the camp");
     player.wait(3);
+    wait_out_toasts(player);
   }
 
   void play_to(std::string_view page) {

@@ -52,6 +52,23 @@ TEST(Story, AMissingTypeIsNamedAndTheSuggestedTeamHasIt) {
   }
 }
 
+TEST(Story, NoPartOfTheMapHasMoreTrianglesThanLowCanDraw) {
+  const Played game = camped(0);
+  Camper camper(game.state);
+  std::size_t most = 0;
+  for (auto left = stages_on(game.content, Shelf::story).size(); left > 0; --left) {
+    camper.press(MenuKey::right);
+    camper.wait(20);
+    std::size_t triangles = 0;
+    for (const gfx::Batch& batch : camper.app().compose(gfx::Preset::low).batches())
+      triangles += batch.instances.size() * batch.mesh->indices.size() / 3;
+    most = std::max(most, triangles);
+  }
+  RecordProperty("triangles", static_cast<int>(most));
+  EXPECT_GT(most, 5'000U);
+  EXPECT_LT(most, 25'000U);
+}
+
 TEST(Story, EscapeLeavesAPageAndAtTheTopPauses) {
   Camper camper(camped(1).state);
   camper.pick("Hedges and Hay");

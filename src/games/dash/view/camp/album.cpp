@@ -141,16 +141,17 @@ void draw_leaf_notes(const Campsite& site, Rect room, const Album::Leaf& leaf) {
                  ui.theme().refusal);
   if (!leaf.unit) return;
   const Unit& unit = site.content.unit[*leaf.unit];
+  const bool owned = owns(site.progress(), *leaf.unit);
   if (room.h > large_card + 180) {
     draw_card(site, site.cards, room.cut_top(large_card, 12).centred(large_card * card_aspect, large_card),
               *leaf.unit);
     const std::string about = ui.tr(unit.about);
-    ui::label(ui, room.cut_top(ui::text_height(ui, about, 16, room.w), 10), about, {.size = 16});
+    if (owned) ui::label(ui, room.cut_top(ui::text_height(ui, about, 16, room.w), 10), about, {.size = 16});
   } else {
     ui::label(ui, room.cut_top(48, 4), ui.tr(unit.name), {.size = 26, .color = ui.theme().gold});
     draw_passage(ui, room, ui.tr(unit.title), ui.tr(unit.about), ui.theme().text);
   }
-  if (!owns(site.progress(), *leaf.unit))
+  if (!owned)
     ui::label(ui, room.cut_bottom(38), how_to_get(site, *leaf.unit), {.color = ui.theme().gold});
   draw_passage(ui, room, ui.tr("album.support", {{"name", ui.tr(unit.support.name)}}),
                ui.tr(unit.support.about), ui.theme().shield);

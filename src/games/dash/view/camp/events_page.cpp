@@ -20,7 +20,7 @@ class EventsPage final : public Page {
   void lay_out(Rect room) override {
     ui::Ui& ui = site.ui();
     ui.page("events", first_row + row_);
-    Rect column = room.cut_left(room.w * 0.46F, ui::gap);
+    Rect column = room.cut_left(room.w * 0.5F, ui::gap);
     ui::panel(ui, column);
     column = column.inset(12);
     lay_out_shelves(column.cut_top(pill_height, 12));
@@ -78,7 +78,8 @@ class EventsPage final : public Page {
     if (response.pressed) site.open(stage_page(site, ref));
     if (row.hidden) return response.focused;
     Rect room = row.rect;
-    draw_standing(site, room.cut_right(80).centred(60, 28), ref);
+    const bool locked = !!locked_by(site.content, site.progress(), ref);
+    draw_standing(site, room.cut_right(locked ? 40 : 80).centred(60, 28), ref);
     const Enemy* star = boss_of(site.content, stage);
     if (star == nullptr && !stage.enemies.empty()) star = &site.content.enemy[stage.enemies.front()];
     ui::Caption caption{
@@ -86,7 +87,7 @@ class EventsPage final : public Page {
         ui.tr(stage.name),
         ui.tr("stage.where",
               {{"zone", ui.tr(site.content.zone[stage.zone].name)}, {"finish", ui.tr(finish_of(stage))}})};
-    if (locked_by(site.content, site.progress(), ref)) {
+    if (locked) {
       caption.about = ui.tr(*outing_refusal(site.content, site.progress(), {ref}));
       caption.about_color = ui.theme().refusal;
       caption.faint = true;
