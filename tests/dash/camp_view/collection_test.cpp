@@ -109,14 +109,16 @@ TEST(CardFace, TheSheetShowsEachFormsAbilitiesStatsAndConditions) {
     camper.open_units();
     camper.pick(unit.name);
     for (const Form& form : unit.forms) {
-      for (const Ref<Ability> ability : form.abilities) EXPECT_TRUE(camper.shows(game.content.ability[ability].about));
+      for (const Ref<Ability> ability : form.abilities)
+        EXPECT_TRUE(camper.shows(game.content.ability[ability].about));
       EXPECT_TRUE(camper.shows("Limit: " + game.content.ability[*form.limit].name));
       camper.turn_to("Stats");
       EXPECT_TRUE(camper.shows("HP\n" + std::to_string(form.stats.hp) + "\n"));
       camper.turn_to("Support");
       EXPECT_TRUE(camper.shows(unit.support.about));
       camper.turn_to("Special");
-      EXPECT_EQ(camper.shows("Becomes Kit & Boodle\n" + unit.forms[0].transform->about), form.transform.has_value());
+      EXPECT_EQ(camper.shows("Becomes Kit & Boodle\n" + unit.forms[0].transform->about),
+                form.transform.has_value());
       camper.turn_to("Abilities");
       camper.pick("Next form");
     }

@@ -44,7 +44,8 @@ TEST_P(CampLayout, NoTextIsCutOrOverlapsOnAnyStageOrEvent) {
     for (const Ref<Stage> stage : stages_on(game.content, shelf)) {
       ASSERT_EQ(camper.focused(), game.content.stage[stage].name);
       look_at_stage(camper, story ? "map" : "events");
-      if (stage != stages_on(game.content, shelf).back()) camper.press(story ? MenuKey::right : MenuKey::down);
+      if (stage != stages_on(game.content, shelf).back())
+        camper.press(story ? MenuKey::right : MenuKey::down);
       camper.wait(1);
     }
     camper.press(story ? MenuKey::next_tab : MenuKey::right);

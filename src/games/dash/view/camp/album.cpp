@@ -106,13 +106,13 @@ void Album::draw_leaf(const Rect& rect, const Leaf& leaf) const {
     return;
   }
   draw_card(site_, site_.cards, rect, *leaf.unit);
- const Rect art = art_of(site_, rect, site_.content.unit[*leaf.unit]);
+  const Rect art = art_of(site_, rect, site_.content.unit[*leaf.unit]);
   if (const std::optional<Berth> berth = berth_of(site_.progress().grids(), {*leaf.unit})) {
     const std::string name = berth_name(site_, *berth);
-    ui::label(ui,
-              draw_sticker(ui, art, ui::text_width(ui, name, 16) + 20,
-                           berth->support ? theme.shield : theme.gold),
-              name, {.size = 16, .align = ui::Align::centre});
+    ui::label(
+        ui,
+        draw_sticker(ui, art, ui::text_width(ui, name, 16) + 20, berth->support ? theme.shield : theme.gold),
+        name, {.size = 16, .align = ui::Align::centre});
   }
   if (owns(site_.progress(), *leaf.unit)) return;
   const int price = site_.content.unit[*leaf.unit].price;
@@ -151,8 +151,7 @@ void draw_leaf_notes(const Campsite& site, Rect room, const Album::Leaf& leaf) {
     ui::label(ui, room.cut_top(48, 4), ui.tr(unit.name), {.size = 26, .color = ui.theme().gold});
     draw_passage(ui, room, ui.tr(unit.title), ui.tr(unit.about), ui.theme().text);
   }
-  if (!owned)
-    ui::label(ui, room.cut_bottom(38), how_to_get(site, *leaf.unit), {.color = ui.theme().gold});
+  if (!owned) ui::label(ui, room.cut_bottom(38), how_to_get(site, *leaf.unit), {.color = ui.theme().gold});
   draw_passage(ui, room, ui.tr("album.support", {{"name", ui.tr(unit.support.name)}}),
                ui.tr(unit.support.about), ui.theme().shield);
 }

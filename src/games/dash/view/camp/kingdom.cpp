@@ -37,7 +37,8 @@ std::vector<gfx::SharedMesh> chunks_of(const gfx::Land& land, const Rect& area) 
 
 Vec3 road_point(float along) {
   const float turn = along * 1.25F + 0.6F;
-  return {along * stage_spacing - 0.7F * std::sin(2 * turn), 0, (2.5F + 0.4F * std::sin(along * 0.7F)) * std::sin(turn) - 0.5F};
+  return {along * stage_spacing - 0.7F * std::sin(2 * turn), 0,
+          (2.5F + 0.4F * std::sin(along * 0.7F)) * std::sin(turn) - 0.5F};
 }
 
 Kingdom::Kingdom(const Setting& setting, const ZoneLooks& zones, const CampLook& look,

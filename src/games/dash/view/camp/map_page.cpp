@@ -91,9 +91,9 @@ class IdleMapPage final : public Page {
   void draw(gfx::Scene& scene) const override { map_.draw(scene); }
 
   void lay_out(Rect room) override {
-    constexpr float replay_controls = 96;
+    constexpr float replay_controls = 128;
     room.cut_bottom(replay_controls);
-    Rect team = room.cut_bottom(small_card);
+    Rect team = room.cut_top(small_card);
     map_.lay_out_tags(room);
     draw_main_grid(site, team);
   }

@@ -35,7 +35,8 @@ class RushPage final : public Page {
     room = room.inset(4, 0);
     ui::label(ui, room.cut_top(36, 2), name, {.size = 30, .color = ui.theme().gold});
     Rect record = room.cut_bottom(40, 4);
-    ui::label(ui, room, site.word("rush.about", rush, {{"purse", site.content.rush.purse}}), {.size = 20, .top = true});
+    ui::label(ui, room, site.word("rush.about", rush, {{"purse", site.content.rush.purse}}),
+              {.size = 20, .top = true});
     ui.canvas.fill(record, ui.theme().well, 8);
     const int best = site.progress().record(rush);
     ui::icon(ui, record.cut_left(48).inset(4), "icon_trophy", gfx::white.faded(best > 0 ? 1 : 0.4F));

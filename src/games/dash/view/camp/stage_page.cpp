@@ -41,8 +41,8 @@ class StagePage final : public Page {
     draw_course(room);
     draw_medals(room);
     draw_rewards(room);
- draw_asides(room);
- }
+    draw_asides(room);
+  }
 
   void rule_off(Rect& room) const {
     site.ui().canvas.fill(room.cut_top(roomy_ ? 22 : 8).centred(room.w, 2), site.theme().row);
@@ -157,7 +157,8 @@ class StagePage final : public Page {
                 {.size = 16, .color = ui.theme().refusal, .align = ui::Align::centre});
     } else {
       ui.canvas.fill(room.inset(3), ui.theme().gold.shaded(start.focused ? 1 : 0.8F), 8);
- ui::label(ui, room, ui.tr("stage.start"), {.size = 34, .color = ui.theme().well, .align = ui::Align::centre});
+      ui::label(ui, room, ui.tr("stage.start"),
+                {.size = 34, .color = ui.theme().well, .align = ui::Align::centre});
     }
     if (start.pressed) site.ask({.verb = Verb::set_out, .outing = {ref_}});
     if (pill(ui, edit, ui.tr("stage.edit"), false)) site.open(grids_page(site, Outing{ref_}));

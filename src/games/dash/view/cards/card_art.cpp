@@ -80,7 +80,7 @@ void draw_sitters(const Setting& setting, const CardLook& look, const Rect& wind
   if (shown.exchange) std::ranges::copy(unit.forms[shown.exchange->to].models, std::back_inserter(sitters));
   if (sitters.size() == 1) {
     const float side = std::min(window.w, window.h);
- const Rect square{window.centre().x - side / 2, window.bottom() - side, side, side};
+    const Rect square{window.centre().x - side / 2, window.bottom() - side, side, side};
     return draw_sitter(setting, look, square, sitters.front(), true, gfx::white);
   }
   // Across from the middle, up from the foot, and the side of the square: all in window widths.

@@ -135,7 +135,7 @@ void draw_card(const Setting& setting, const CardLook& look, const Rect& rect, R
   ui::Ui& ui = setting.ui();
   const Unit& card = setting.content.unit[unit];
   const BorderLook& border = look.border(card.kind());
-  
+
   const std::string name = form == 0 ? setting.tr(card.name) : form_name(setting, card, form);
   const float grain = grain_of(rect);
 
