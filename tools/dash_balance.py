@@ -69,8 +69,9 @@ def misses(story: Runs, rushes: dict[str, Runs], stages: dict[str, Runs], groups
     for name, runs in stages.items():
         least = 0.25 if name in groups["Events"] else 0.75
         targets[f"the expert wins {name} at least {least:.0%} of the time"] = share_won(runs["expert"]) >= least
+    # One order in ten of the novice's is picked at random, and may be a Limit.
     for name in groups["Story bosses"]:
-        targets[f"the novice loses to {name}"] = share_won(stages[name]["novice"]) == 0
+        targets[f"the novice wins {name} at most 25% of the time"] = share_won(stages[name]["novice"]) <= 0.25
     return [target for target, met in targets.items() if not met]
 
 

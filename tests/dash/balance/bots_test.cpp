@@ -45,7 +45,7 @@ TEST(Bots, OnlyAttackingLosesToEveryBossOfTheStory) {
       stages_where([](const Stage& stage) { return stage.shelf == Shelf::story && has_boss(stage); });
   ASSERT_EQ(bosses.size(), 5U);
   for (const Ref<Stage> stage : bosses) {
-    for (core::Seed seed = 1; seed <= 4; ++seed)
+    for (core::Seed seed = 1; seed <= 20; ++seed)
       EXPECT_EQ(play(at_stage(stage), only_attacks, seed).verdict(), Verdict::beaten)
           << shipped().stage.id(stage);
   }
