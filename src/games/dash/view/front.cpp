@@ -27,7 +27,9 @@ class Front final : public ui::SetupView<Dash> {
   std::optional<Setup> lay_out(Rect room) override {
     if (again_) return std::exchange(again_, std::nullopt);
     ui::Ui& ui = setting_.ui();
-    Rect panel = room.cut_left(440).centred(440, 400);
+    const Color shade = ui.theme().well.faded(0.75F);
+    ui.canvas.gradient(ui.screen().cut_bottom(120), {shade.faded(0), shade.faded(0), shade, shade});
+    Rect panel = room.cut_left(440).centred(440, 368);
     deal_hand(room.cut_top(300));
     ui::panel(ui, panel);
     panel = panel.inset(32, 24);

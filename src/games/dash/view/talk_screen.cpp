@@ -45,8 +45,10 @@ class TalkScreen final : public Screen {
     ui::Ui& ui = setting_.ui();
     if (live) ui.page("scene");
     Rect room = ui.screen().inset(ui::margin, 16);
-    ui::label(ui, room.cut_top(40), ui.tr(stage_.name),
-              {.size = 28, .color = ui.theme().gold, .shadow = true});
+    const std::string name = ui.tr(stage_.name);
+    const Rect plaque = room.cut_top(44).cut_left(std::min(ui::text_width(ui, name, 24) + 40, room.w));
+    ui::panel(ui, plaque);
+    ui::label(ui, plaque, name, {.size = 24, .color = ui.theme().gold, .align = ui::Align::centre});
     if (!live) room.cut_bottom(96);
     Rect box = room.cut_bottom(176).centred(960, 176);
     const Rect whole = box;
