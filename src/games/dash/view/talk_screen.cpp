@@ -49,7 +49,7 @@ class TalkScreen final : public Screen {
     const Rect plaque = room.cut_top(44).cut_left(std::min(ui::text_width(ui, name, 24) + 40, room.w));
     ui::panel(ui, plaque);
     ui::label(ui, plaque, name, {.size = 24, .color = ui.theme().gold, .align = ui::Align::centre});
-    if (!live) room.cut_bottom(96);
+    if (!live) room.cut_bottom(replay_room);
     Rect box = room.cut_bottom(176).centred(960, 176);
     const Rect whole = box;
     ui::panel(ui, box);
