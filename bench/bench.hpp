@@ -10,6 +10,7 @@ namespace bench {
 constexpr std::string_view launch_argument = "--launch-to-title";
 
 store::Installed built_in_content();
-std::unique_ptr<const app::Collection> load_collection();
+// With `changes` laid over the built-in content.
+std::unique_ptr<const app::Collection> load_collection(const std::vector<content::File>& changes = {});
 
 }  // namespace bench

@@ -84,7 +84,8 @@ double resident_megabytes() {
 // `grown_mb` counts from the tenth minute, by when every zone has been seen.
 void only_dash_for_an_hour(benchmark::State& state) {
   constexpr int settled_after = 600;
-  TimedWindow window("dash", {"mode=only_dash"});
+  // At the usual top speed the expert slips, and would not last the hour.
+  TimedWindow window("dash", {"mode=only_dash"}, {{"dash/rules.toml", "run.fastest = 25"}});
   window.app().autopilot = core::BotLevel::expert;
   window.warm_up();
   double settled = 0;

@@ -9,8 +9,11 @@ store::Installed built_in_content() {
   return store::install(store::find_built_in_content(), {}, {});
 }
 
-std::unique_ptr<const app::Collection> load_collection() {
-  return app::Collection::load(built_in_content(), platform::program_folder());
+std::unique_ptr<const app::Collection> load_collection(const std::vector<content::File>& changes) {
+  store::Installed installed = built_in_content();
+  const core::Problems problems = installed.library.add({"bench", changes});
+  if (!problems.empty()) throw core::Error(problems);
+  return app::Collection::load(installed, platform::program_folder());
 }
 
 }  // namespace bench

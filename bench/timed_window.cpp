@@ -13,7 +13,9 @@ constexpr float frame_seconds = 1.0F / 30;
 
 }  // namespace
 
-TimedWindow::TimedWindow(std::string_view game, const std::vector<std::string>& settings) {
+TimedWindow::TimedWindow(std::string_view game, const std::vector<std::string>& settings,
+                         const std::vector<content::File>& changes)
+    : collection_(load_collection(changes)) {
   app().data.settings.picture.preset = gfx::Preset::low;
   const app::Cabinet& cabinet = *collection_->game(game);
   start_run(app(), cabinet, {cabinet.setup_from(settings), 1, "Bench"}, 0);

@@ -8,7 +8,8 @@ namespace bench {
 
 class TimedWindow {
  public:
-  TimedWindow(std::string_view game, const std::vector<std::string>& settings);
+  TimedWindow(std::string_view game, const std::vector<std::string>& settings,
+              const std::vector<content::File>& changes = {});
 
   app::App& app() { return window_.app(); }
   // Plays on without drawing.
@@ -21,7 +22,7 @@ class TimedWindow {
   void report(benchmark::State& state, const std::string& name);
 
  private:
-  std::unique_ptr<const app::Collection> collection_ = load_collection();
+  std::unique_ptr<const app::Collection> collection_;
   app::Window window_{*collection_, store::DataFolder::scratch(), 1280, 720};
   std::vector<double> milliseconds_;
   gfx::gl::FrameCost most_;
