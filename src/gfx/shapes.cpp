@@ -32,7 +32,10 @@ std::vector<Polygon> lathe(const std::vector<Vec2>& profile, int sides, Vec3 siz
     }
   }
   if (profile.front().y > profile.back().y) std::ranges::reverse(rings);
-  return skin(rings);
+  std::vector<Polygon> faces = skin(rings);
+  const bool hoop = profile.size() > 3 && profile.front() == profile.back();
+  if (hoop) faces.erase(faces.begin(), faces.begin() + 2);
+  return faces;
 }
 
 std::vector<Vec2> ball_profile(int sides) {
