@@ -68,5 +68,26 @@ TEST(Chases, DoNotEndBeforeTheCoursesStretchesAndRedRings) {
   EXPECT_EQ(trial.sides.red_rings, 3);
 }
 
+TEST(Chases, FoesWhoCannotYetBeCaughtSpurtAheadAndNeverHangJustOutOfReach) {
+  Trial trial({{Type::fly, Type::power}});
+  trial.content.run.route_chance = 0;
+  trial.add_foe(12);
+  trial.start(chase(15, {.needs = {Type::fly, Type::power}, .red_rings = 3}));
+  Sprinter sprinter(flawless, 1);
+  Tick on_their_heels = 0;
+  Span regained = 0;
+  while (trial.alive()) {
+    const Span gap = trial.run.gap;
+    trial.step(sprinter.play(trial.content, trial.run, trial.sides));
+    ASSERT_LT(trial.run.gap - gap, 1000);
+    regained += std::max<Span>(trial.run.gap - gap, 0);
+    if (trial.run.gap < catching_gap + 2000) ++on_their_heels;
+  }
+  EXPECT_EQ(trial.run.result, RunResult::arrived);
+  EXPECT_GT(regained, 20'000);
+  EXPECT_LT(on_their_heels, 2 * core::ticks_per_second);
+  EXPECT_LT(trial.runner().at, trial.run.itinerary.offers_end + 10'000);
+}
+
 }  // namespace
 }  // namespace dash

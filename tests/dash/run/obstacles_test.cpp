@@ -140,5 +140,17 @@ TEST(Obstacles, TwelveKindsDifferAndEachZoneLaysItsOwnMix) {
   EXPECT_GE(mixes.size(), 4U);
 }
 
+TEST(Obstacles, AJumpAtTheLastMomentClearsAHurdleAndOneFromTheBrinkAPit) {
+  for (const auto& [row, metres] : {std::pair{"hhh", -0.4F}, std::pair{"ppp", 0.4F}}) {
+    Trial trial;
+    trial.start_on({row});
+    trial.run_to(metres);
+    trial.press(Move::jump);
+    trial.run_to(12);
+    EXPECT_TRUE(trial.alive()) << row;
+    EXPECT_EQ(trial.sides.stumbles, 0) << row;
+  }
+}
+
 }  // namespace
 }  // namespace dash

@@ -120,5 +120,16 @@ TEST(Swapping, ThreeCardsOfOneTypeEachPassEveryStretchAtTopSpeed) {
   }
 }
 
+TEST(Types, ARunnerWhoLacksOneSinksInWaterOrAChasmButIsStoppedByAWall) {
+  for (const Type type : every_type) {
+    Trial trial;
+    trial.start_on(whole_width, type);
+    trial.run_to(30);
+    trial.wait(ending_ticks);
+    EXPECT_EQ(trial.runner().sinking, type != Type::power);
+    EXPECT_EQ(trial.runner().y < -2, type != Type::power);
+  }
+}
+
 }  // namespace
 }  // namespace dash

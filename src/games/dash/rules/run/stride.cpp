@@ -107,13 +107,16 @@ float throw_height(Span flown) {
 
 HurtSpan hurt_span(const Content& content, const Thing& thing) {
   constexpr Span most_grace = 400;
-  const Span length = to_span(content.obstacle[*thing.obstacle].length);
+  constexpr Span brink = 900;  // a jump from just past the edge of a hole still comes off
+  const Obstacle& obstacle = content.obstacle[*thing.obstacle];
+  const Span length = to_span(obstacle.length);
   const Span grace = std::min(length / 5, most_grace);
-  return {thing.at + grace, thing.at + length - grace};
+  return {thing.at + (obstacle.hole ? std::min(brink, length / 2) : grace), thing.at + length - grace};
 }
 
 bool hurts(const Obstacle& obstacle, const Runner& runner) {
-  if (obstacle.pass == Pass::jump) return runner.y <= obstacle.height * 0.6F;
+  // A jump counts from its first tick, so that one made at the last moment is never too late.
+  if (obstacle.pass == Pass::jump) return runner.rise <= 0 && runner.y <= obstacle.height * 0.6F;
   if (obstacle.pass == Pass::slide && (runner.gait == Gait::sliding || runner.diving)) return false;
   return runner.y < obstacle.height * 0.9F;
 }
