@@ -32,12 +32,13 @@ class LatePlayer {
     const auto range = [&](Span at) { return to_metres(at - runner.at) + eye_behind; };
     if (to_metres(thing.at - runner.at) > runner.speed * seconds_of_sight) return false;
     const float middle = thing.obstacle ? trial.content.obstacle[*thing.obstacle].height / 2 : thing.height;
-    return std::ranges::none_of(running::things_between(trial.run.track, runner.at, thing.at - 1), [&](const Thing& nearer) {
-      if (!nearer.obstacle || nearer.lane != thing.lane) return false;
-      const Obstacle& screen = trial.content.obstacle[*nearer.obstacle];
-      const float share = (range(nearer.at) + screen.length) / range(thing.at);
-      return core::mix(eye_height, middle, share) < screen.height;
-    });
+    return std::ranges::none_of(running::things_between(trial.run.track, runner.at, thing.at - 1),
+                                [&](const Thing& nearer) {
+                                  if (!nearer.obstacle || nearer.lane != thing.lane) return false;
+                                  const Obstacle& screen = trial.content.obstacle[*nearer.obstacle];
+                                  const float share = (range(nearer.at) + screen.length) / range(thing.at);
+                                  return core::mix(eye_height, middle, share) < screen.height;
+                                });
   }
 
   Run known_part(const Trial& trial) {
@@ -65,7 +66,8 @@ TEST(FairTracks, ALatePlayerWhoKnowsOnlyWhatIsInViewClearsThemAtTheStorysPace) {
     int arrivals = 0;
     int stumbles = 0;
     for (int seed = 0; seed < runs; ++seed) {
-      trial.start({trial.content.zone.ref(seed % 7), {.difficulty = difficulty, .pace = 110}, Finish::ambush}, seed);
+      trial.start({trial.content.zone.ref(seed % 7), {.difficulty = difficulty, .pace = 110}, Finish::ambush},
+                  seed);
       LatePlayer player(seed);
       while (trial.alive()) trial.step(player.play(trial));
       arrivals += trial.run.result == RunResult::arrived ? 1 : 0;

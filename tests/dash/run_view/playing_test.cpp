@@ -1,4 +1,5 @@
 #include "dash/run_view/track_table.hpp"
+#include "games/dash/view/run/things.hpp"
 
 namespace dash {
 namespace {
@@ -77,6 +78,15 @@ TEST(Types, ARouteIsOfferedWithItsSideAndNoAlarm) {
   EXPECT_THAT(table.text(), testing::AllOf(HasSubstr("Fly route on the left"), Not(HasSubstr("needed!"))));
 }
 
+TEST(Types, ARouteThatNoCardCanTakeGoesUnannounced) {
+  Played played = under_way(Mode::only_dash);
+  played.level().sides.heroes[2].hp = 0;
+  lay(played, Type::fly, 60, -1);
+  Table table(played.state);
+  wait_for_the_off(table);
+  EXPECT_THAT(table.text(), Not(HasSubstr("route")));
+}
+
 TEST(Chases, TheHudShowsTheGap) {
   Table table(under_way(Mode::stage, "stop_thief").state);
   wait_for_the_off(table);
@@ -138,6 +148,42 @@ TEST(RunHud, NoTextIsCutOrOverlapsAtAnySize) {
       EXPECT_THAT(table.app().audio.missing(), IsEmpty());
     }
   }
+}
+
+TEST(Lessons, NoneSpeaksOfAnObstacleBehindTheNextOne) {
+  Played played = under_way(Mode::only_dash);
+  lay(played, "hurdle", 0, 25);
+  lay(played, "hurdle", 0, 55);
+  lay(played, "beam", 0, 64);
+  Table table(played.state);
+  wait_for_the_off(table);
+  wait_for_words(table, "Jump over");
+  run_until(table, 21);
+  table.hold("Space");
+  run_until(table, 50);
+  EXPECT_THAT(table.text(), Not(HasSubstr("Slide under")));
+  table.hold("Space");
+  run_until(table, 58);
+  EXPECT_THAT(table.text(), HasSubstr("Slide under"));
+}
+
+TEST(Lessons, NobodyIsToldToJumpWhatABoostWillSmash) {
+  Played played = under_way(Mode::only_dash);
+  run_of(played).runner.boosting = 600;
+  lay(played, "hurdle", 0, 40);
+  Table table(played.state);
+  wait_for_the_off(table);
+  run_until(table, 25);
+  EXPECT_THAT(table.text(), Not(HasSubstr("Jump over")));
+}
+
+TEST(Obstacles, OneLooksAsItsZoneHasItOrElseAsItsKindDoes) {
+  const Content& content = rulebook().content;
+  const gfx::Models& models = support::collection().game("dash")->assets().models;
+  const Ref<Obstacle> tunnel = content.obstacle.find("tunnel").value();
+  EXPECT_EQ(obstacle_model_id(content, models, content.zone.find("downs").value(), tunnel),
+            "track_downs_tunnel");
+  EXPECT_EQ(obstacle_model_id(content, models, content.zone.find("mines").value(), tunnel), "track_tunnel");
 }
 
 }  // namespace

@@ -49,6 +49,10 @@ inline void wait_for_the_off(Table& table) {
   table.wait(2);
 }
 
+inline void run_until(Table& table, int metres) {
+  for (int frame = 0; frame < 600 && run_of(table).runner.at < Span{1000} * metres; ++frame) table.wait(2);
+}
+
 inline void wait_for_words(Table& table, std::string_view words) {
   for (int frame = 0; frame < 200 && !table.shows(words); ++frame) table.wait(4);
   EXPECT_THAT(table.text(), HasSubstr(words));

@@ -21,7 +21,8 @@ Span wanted_lead(const Run& run) {
   constexpr float farthest = 16;
   constexpr float flagging = 0.15F;  // metres lost in each metre
   const float phase = to_metres(run.runner.at % cycle) / to_metres(cycle);
-  float lead = core::mix(nearest, farthest, std::min(phase / spurting_share, (1 - phase) / (1 - spurting_share)));
+  float lead =
+      core::mix(nearest, farthest, std::min(phase / spurting_share, (1 - phase) / (1 - spurting_share)));
   if (!has_offers_after(run.itinerary, std::max(run.runner.at, run.itinerary.offers_end)))
     lead = std::clamp(to_metres(run.itinerary.offers_end - run.runner.at) * flagging, 0.0F, lead);
   return catching_gap + to_span(lead);

@@ -7,9 +7,10 @@ constexpr float seconds_of_notice = 2.2F;
 // For those that tell a fact, and have no deed to learn them by.
 constexpr float seconds_to_read = 4.5F;
 
-constexpr std::array<std::pair<EventKind, std::string_view>, 6> deeds{{{EventKind::lane_changed, "run_lanes"},
+constexpr std::array<std::pair<EventKind, std::string_view>, 7> deeds{{{EventKind::lane_changed, "run_lanes"},
                                                                        {EventKind::jumped, "run_jump"},
                                                                        {EventKind::slid, "run_slide"},
+                                                                       {EventKind::sprang, "run_spring"},
                                                                        {EventKind::red_ring, "run_red_ring"},
                                                                        {EventKind::boosted, "run_boost"},
                                                                        {EventKind::swapped, "run_swap"}}};
@@ -17,6 +18,20 @@ constexpr std::array<std::pair<EventKind, std::string_view>, 6> deeds{{{EventKin
 Vec3 above(const Glimpse& now, const Thing& thing, float height) {
   const Placing place = now.placing(thing);
   return now.bend.at(place.x, place.y + height, place.ahead);
+}
+
+bool is_near(const Glimpse& now, const Thing& thing) {
+  const float ahead = now.ahead(thing.at);
+  return !thing.spent && ahead >= 0 && ahead <= now.run.runner.speed * seconds_of_notice;
+}
+
+// Empty if there is nothing to tell.
+std::string_view fact_about(const Glimpse& now, const Thing& thing) {
+  if (thing.part == Part::red_ring) return "run_red_ring";
+  if (!thing.obstacle || now.boosting()) return {};
+  const Obstacle& obstacle = now.content.obstacle[*thing.obstacle];
+  if (obstacle.motion == Motion::aimed) return "run_shots";
+  return obstacle.deadly ? "run_deadly" : "";
 }
 
 }  // namespace
@@ -27,18 +42,22 @@ void Coach::witness(const Event& event) {
   }
 }
 
-std::optional<Coach::Tip> Coach::obstacle_tip(const Glimpse& now, const Thing& thing) const {
+// Only the nearest thing in the runner's lane is ever spoken of, as advice for the one after it would
+// mislead.
+std::optional<Coach::Tip> Coach::pressing_tip(const Glimpse& now) const {
+  if (now.boosting() || now.run.runner.thrown) return std::nullopt;
+  const std::vector<Thing>& things = now.run.track.things;
+  const auto next = std::ranges::find_if(things, [&](const Thing& thing) {
+    return thing.lane == now.run.runner.lane && (thing.obstacle || thing.part == Part::spring) &&
+           is_near(now, thing);
+  });
+  if (next == things.end()) return std::nullopt;
+  if (!next->obstacle) return Tip{"run_spring", {}, above(now, *next, 0.6F)};
   const ui::Seating& seating = setting_.stage.seating;
-  const Obstacle& obstacle = now.content.obstacle[*thing.obstacle];
-  const Vec3 place = above(now, thing, obstacle.pass == Pass::jump ? 0.8F : 2.6F);
-  if (obstacle.motion == Motion::aimed && !tutor_.knows("run_shots")) return Tip{"run_shots", {}, place};
-  const bool in_the_way = thing.lane == now.run.runner.lane;
-  std::optional<Tip> tip;
-  if (obstacle.pass == Pass::jump) tip = {"run_jump", seating.shown(0, {"jump"}), place};
-  if (obstacle.pass == Pass::slide) tip = {"run_slide", seating.shown(0, {"slide"}), place};
-  if (obstacle.pass == Pass::none) tip = {"run_lanes", seating.shown(0, {"left", "right"}), place};
-  if (in_the_way && !tutor_.knows(tip->id)) return tip;
-  return obstacle.deadly ? std::optional(Tip{"run_deadly", {}, place}) : std::nullopt;
+  const Pass pass = now.content.obstacle[*next->obstacle].pass;
+  if (pass == Pass::jump) return Tip{"run_jump", seating.shown(0, {"jump"}), above(now, *next, 0.8F)};
+  if (pass == Pass::slide) return Tip{"run_slide", seating.shown(0, {"slide"}), above(now, *next, 2.6F)};
+  return Tip{"run_lanes", seating.shown(0, {"left", "right"}), above(now, *next, 2.6F)};
 }
 
 // The most pressing comes first.
@@ -46,20 +65,17 @@ std::vector<Coach::Tip> Coach::tips(const Glimpse& now) const {
   const ui::Seating& seating = setting_.stage.seating;
   const Sides& sides = now.level.sides;
   std::vector<Tip> all;
-  std::vector<Tip> facts;
-  const Stretch* stretch = stretch_ahead(now.content, now.run);
+  if (auto tip = pressing_tip(now)) all.push_back(std::move(*tip));
+  const Stretch* stretch = stretch_of_note(now);
   if (stretch != nullptr && !stretch->lane && !now.has_type(now.run.runner.slot, stretch->type)) {
     if (const auto move = swap_for(now, stretch->type))
       all.push_back({"run_swap", seating.shown(0, {core::name_of(*move)})});
   }
   for (const Thing& thing : now.run.track.things) {
-    const float ahead = now.placing(thing).ahead;
-    if (thing.spent || ahead < 0 || ahead > now.run.runner.speed * seconds_of_notice) continue;
-    if (thing.part == Part::red_ring) facts.push_back({"run_red_ring", {}, above(now, thing, 0.6F)});
-    if (!thing.obstacle) continue;
-    if (auto tip = obstacle_tip(now, thing)) (tip->controls.empty() ? facts : all).push_back(std::move(*tip));
+    if (!is_near(now, thing)) continue;
+    if (const std::string_view id = fact_about(now, thing); !id.empty())
+      all.push_back({id, {}, above(now, thing, 0.8F)});
   }
-  all.insert(all.end(), facts.begin(), facts.end());
   if (sides.rings == 0 && sides.stumbles > 0) all.push_back({"run_no_rings"});
   if (stretch != nullptr && stretch->lane) all.push_back({"run_route"});
   if (now.run.runner.meter >= 1 && !now.boosting()) all.push_back({"run_boost", seating.shown(0, {"boost"})});

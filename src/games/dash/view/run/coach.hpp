@@ -21,7 +21,7 @@ class Coach {
   };
 
   std::vector<Tip> tips(const Glimpse& now) const;
-  std::optional<Tip> obstacle_tip(const Glimpse& now, const Thing& thing) const;
+  std::optional<Tip> pressing_tip(const Glimpse& now) const;
 
   Setting setting_;
   ui::Tutor tutor_;

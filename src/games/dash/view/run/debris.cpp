@@ -6,13 +6,14 @@ void Debris::gather(const gfx::Model& model, Vec3 from) {
   scraps_.push_back({&model, from, {}, {0, 22, 0}, 1, 0.3F, true});
 }
 
+// Out to the sides, where they neither hide the road nor look as if they could be gathered.
 void Debris::scatter(const gfx::Model& model, Vec3 from, int count) {
-  constexpr int most = 14;
+  constexpr int most = 10;
   const int shown = std::min(count, most);
   for (int index = 0; index < shown; ++index) {
-    const Vec2 way = core::direction(core::tau * core::to_float(index) / core::to_float(shown));
-    const Vec3 velocity{way.x * 5, random_.range(5, 9), way.y * 3 - 2};
-    scraps_.push_back({&model, from, velocity, {3, 14, 0}, 0.7F, 1.1F});
+    const float side = index % 2 == 0 ? 1.0F : -1.0F;
+    const Vec3 velocity{side * random_.range(4, 9), random_.range(2, 8), random_.range(-1, 2)};
+    scraps_.push_back({&model, from, velocity, {0, 14, 0}, 0.6F, 0.75F});
   }
 }
 

@@ -36,6 +36,9 @@ class RunnerFigure {
 // They wait at the end of the track or flee along it. A boss who fires backs away in front of the runner.
 class FoeFigures {
  public:
+  // Those who flee keep this far from the middle of the road when they are near, so as to hide none of it.
+  static constexpr float verge = 2.9F;
+
   explicit FoeFigures(const Setting& setting) : setting_(setting) {}
 
   void witness(const Event& event);

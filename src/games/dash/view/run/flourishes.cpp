@@ -1,6 +1,7 @@
 #include "games/dash/view/run/flourishes.hpp"
 
 #include "games/dash/view/land/roadway.hpp"
+#include "games/dash/view/run/figures.hpp"
 #include "games/dash/view/run/things.hpp"
 
 namespace dash {
@@ -95,13 +96,14 @@ void Flourishes::keep_stride(const Glimpse& now, float seconds) {
 void Flourishes::advance(const Glimpse& now, float seconds) {
   const RunRules& rules = now.content.run;
   const float pace = core::smoothstep(rules.slowest, rules.fastest * 1.2F, now.speed);
-  rush_ = core::mix(rush_, now.boosting() || now.riding() == Type::speed ? 1 : pace * pace * 0.5F,
-                    gfx::damping(seconds, 0.1F));
+  rush_ = core::mix(rush_, std::max(now.surge(), pace * pace * 0.5F), gfx::damping(seconds, 0.1F));
   since_ring_ += seconds;
   flash_.a = core::approach(flash_.a, 0, seconds * 1.6F);
   keep_stride(now, seconds);
   const bool waits = now.run.runner.swap_wait > 0;
   if (std::exchange(swap_waited_, waits) && !waits && now.racing()) play(now, "swap_ready", "", now.feet);
+  if (!std::exchange(foes_spurted_, now.foes_spurt()) && foes_spurted_)
+    play(now, "foes_spurted", "", now.bend.at(FoeFigures::verge + 1.5F, 0, now.gap));
   if (now.racing())
     setting_.stage.audio.loop("wind_loop", {.gain = 0.4F + pace, .pitch = 0.9F + 0.4F * pace});
   if (now.boosting()) setting_.stage.audio.loop("boost_loop");

@@ -37,6 +37,7 @@ class Flourishes {
   float since_ring_ = 0;
   float stride_ = 0;
   float rush_ = 0;  // how strong the speed lines are
+  bool foes_spurted_ = false;
   bool swap_waited_ = false;
 };
 

@@ -28,6 +28,15 @@ bool flees(const Glimpse& now) {
   return now.run.finish == Finish::chase && now.run.result != RunResult::arrived;
 }
 
+// From 0 on the road to 1 on its verge. Once caught, they leap back to face the runner.
+float share_aside(const Glimpse& now, float ahead) {
+  if (now.run.finish != Finish::chase) return 0;
+  return core::smoothstep(50, 34, ahead) *
+         (flees(now)
+              ? 1
+              : core::smoothstep(0.5F, 0, now.age) * (now.run.phase == RunPhase::ending ? 1.0F : 0.0F));
+}
+
 bool backs_away(const Glimpse& now, const Fighter& foe) {
   return now.racing() && fires(now, foe) && (flees(now) || distance_of(now, foe) == firing_distance);
 }
@@ -60,16 +69,21 @@ void FoeFigures::draw(gfx::Scene& scene, const Glimpse& now) const {
     const Fighter& foe = foes[slot];
     const float ahead = distance_of(now, foe) + places[slot].y;
     if (!foe.stands() || ahead >= Bend::sight) continue;
-    Vec3 at = now.bend.at(places[slot].x, 0, ahead);
+    const float aside = share_aside(now, ahead);
+    const float x = core::mix(places[slot].x, slot % 2 == 0 ? verge : -verge, aside);
+    Vec3 at = now.bend.at(x, aside, ahead);
     // Those on the move bound over whatever is in their way, and show above it.
     if (flees(now) || backs_away(now, foe)) {
       const float beat = scene.seconds() * 4.5F + core::to_float(slot) * 1.3F;
       const float lively = now.racing() ? core::smoothstep(4, 16, ahead) : 0;
-      at += Vec3(0.5F * std::sin(beat * 0.3F), 1.6F * std::abs(std::sin(beat)), 0) * lively;
+      at += Vec3(0.5F * std::sin(beat * 0.3F) * (1 - aside), (1.6F - 0.8F * aside) * std::abs(std::sin(beat)),
+                 0) *
+            lively;
     }
-    if (ahead < Bend::marked) scene.add_blob(now.bend.at(places[slot].x, 0, ahead), 0.7F);
-    const float size = form_of(now.content, foe).scale * (1 + 0.7F * core::smoothstep(8, 70, ahead));
-    const bool back_turned = flees(now) && !fires(now, foe);
+    if (ahead < Bend::marked) scene.add_blob(now.bend.at(x, 0, ahead), 0.7F);
+    const float size = form_of(now.content, foe).scale * (1 + 0.7F * core::smoothstep(6, 45, ahead));
+    // They look round to jeer as they spurt.
+    const bool back_turned = flees(now) && !fires(now, foe) && !now.foes_spurt();
     troupes_[slot].draw(scene, gfx::placed(at, back_turned ? core::pi : 0, size), {.rim = 0.8F});
   }
 }

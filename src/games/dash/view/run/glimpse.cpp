@@ -45,6 +45,17 @@ bool Glimpse::has_type(int slot, Type type) const {
   return has(hero_types(content, level.sides, slot), type);
 }
 
+float Glimpse::surge() const {
+  if (boosting()) return 1;
+  return racing() && (run.runner.bursting > 0 || riding() == Type::speed) ? 0.65F : 0.0F;
+}
+
+bool Glimpse::foes_spurt() const {
+  constexpr float margin = 2;  // metres a second
+  const float widening = to_metres(run.gap - earlier_.gap) / core::tick_seconds;
+  return racing() && widening > std::max(run.foes_speed - speed, 0.0F) + margin;
+}
+
 std::optional<Type> Glimpse::riding() const {
   const Stretch* stretch = stretch_under(run);
   return stretch != nullptr && racing() ? std::optional(stretch->type) : std::nullopt;
@@ -55,6 +66,12 @@ std::optional<Type> Glimpse::lacked() const {
   const auto stretch = std::ranges::find_if(run.track.stretches,
                                             [&](const Stretch& some) { return some.to >= run.runner.at; });
   return stretch != run.track.stretches.end() ? std::optional(stretch->type) : std::nullopt;
+}
+
+const Stretch* stretch_of_note(const Glimpse& now) {
+  const Stretch* stretch = stretch_ahead(now.content, now.run);
+  if (stretch == nullptr || !stretch->lane) return stretch;
+  return now.has_type(now.run.runner.slot, stretch->type) || swap_for(now, stretch->type) ? stretch : nullptr;
 }
 
 std::optional<Move> swap_for(const Glimpse& now, Type type) {

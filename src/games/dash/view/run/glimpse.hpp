@@ -15,6 +15,10 @@ class Glimpse {
   bool has_type(int slot, Type type) const;
   bool racing() const { return run.phase == RunPhase::running; }
   bool boosting() const { return racing() && run.runner.boosting > 0; }
+  // From 0 to 1: how hard a boost or a dash pad drives the runner.
+  float surge() const;
+  // Fleeing foes are pulling away faster than they can run.
+  bool foes_spurt() const;
   // The type of the stretch that carries the runner.
   std::optional<Type> riding() const;
   // That of the one which has ended the run.
@@ -39,6 +43,8 @@ class Glimpse {
   Bend bend;
 };
 
+// The next stretch that is signed, unless it is a route which no card in the grid could take.
+const Stretch* stretch_of_note(const Glimpse& now);
 // The swap that brings in a card of that type, or would after its cooldown.
 std::optional<Move> swap_for(const Glimpse& now, Type type);
 

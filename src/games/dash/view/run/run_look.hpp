@@ -8,10 +8,10 @@ namespace dash {
 
 // Metres and degrees.
 struct ChaseLook {
-  float behind = 8.4F;
-  float height = 4.4F;
-  float pitch = 12;
-  Vec2 lens{46, 53};  // at the slowest speed, and the fastest
+  float behind = 10.2F;
+  float height = 5.6F;
+  float pitch = 14.8F;
+  Vec2 lens{40, 46};  // at the slowest speed, and the fastest
   float boost_lens = 9;
   float sideways = 0.7F;  // the share of the runner's movement that it follows
   float upwards = 0.5F;
@@ -35,13 +35,14 @@ inline void check(const ChaseLook& camera, core::Check& that) {
 struct RunLook {
   ChaseLook camera;
   Color boost;
+  Color spring;
   Color danger;
   std::vector<int> streak{0};  // semitones above the first ring of a row, for each in turn
   // By the kind of event. One named `<kind>_<type>` or `<kind>_<result>` comes first.
   ui::CueTable cue;
   std::map<std::string, Color, std::less<>> flash;  // at the edges of the screen, by the same names
 };
-DW_FIELDS(RunLook, camera, boost, danger, streak, cue, flash)
+DW_FIELDS(RunLook, camera, boost, spring, danger, streak, cue, flash)
 
 inline void check(const RunLook& look, core::Check& that) {
   that.not_empty(look.streak);

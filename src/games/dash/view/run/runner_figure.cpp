@@ -113,8 +113,11 @@ void RunnerFigure::draw(gfx::Scene& scene, const Glimpse& now) const {
   }
   if (aura_ > 0.02F) draw_boost(scene, now);
   if (swap_ == 0) return;
-  const Vec3 chest = now.feet + Vec3(0, 1.4F + 1.8F * (1 - swap_), -1.3F);
-  scene.add(setting_.model("icon_card"), gfx::placed(chest, (1 - swap_) * core::tau, 3 * std::sqrt(swap_)),
+  // The card of the one who left flies off towards the hand, in the lower left corner.
+  const float flown = 1 - swap_;
+  const Vec3 chest = now.feet + Vec3(-0.6F - 4.5F * flown, 1.2F + 2.5F * flown * swap_, 0.6F + 1.5F * flown);
+  scene.add(setting_.model("icon_card"),
+            gfx::transform(chest, {-0.4F, 0, flown * 2}, Vec3(2.4F * std::sqrt(swap_))),
             {.flash = gfx::white.faded(0.5F * swap_ * flashes)});
 }
 

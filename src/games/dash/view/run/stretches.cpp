@@ -42,8 +42,9 @@ void draw_stretch(gfx::Scene& scene, const Setting& setting, const Glimpse& now,
   for (const float before : {3.0F, 24.0F, 45.0F}) {
     for (const float x : {-3.5F, 3.5F}) {
       if (x * middle < 0) continue;
-      put_piece(scene, now, setting.model("sign_" + type), x, now.ahead(stretch.from) - before,
-                Vec3(stretch.lane ? 0.9F : 1.2F));
+      const float ahead = now.ahead(stretch.from) - before;
+      put_piece(scene, now, setting.model("sign_" + type), x, ahead,
+                Vec3((stretch.lane ? 0.9F : 1.2F) * standing_share(ahead)));
     }
   }
 }

@@ -6,6 +6,7 @@ namespace dash {
 namespace {
 
 constexpr float rings_seen = 100;
+constexpr float rings_round = 14;
 constexpr float obstacles_seen = 140;
 
 struct ThingPainter {
@@ -17,19 +18,20 @@ struct ThingPainter {
       case Part::ring: return ring(place);
       case Part::red_ring: return red_ring(place);
       case Part::obstacle: return obstacle(thing, place);
-      case Part::spring: return pad(setting.model("spring_pad"), place);
-      case Part::dash_pad: return pad(setting.model("dash_pad"), place);
+      case Part::spring: return pad(setting.model("spring_pad"), place, look.spring);
+      case Part::dash_pad: return pad(setting.model("dash_pad"), place, look.boost);
     }
   }
 
   void ring(const Placing& place) const {
     const float size =
-        core::smoothstep(rings_seen, rings_seen - 20, place.ahead) * standing_share(place.ahead);
+        core::smoothstep(rings_seen, rings_seen - 20, place.ahead) * core::smoothstep(-2, -0.4F, place.ahead);
     if (size == 0) return;
     // Neighbours turn a little apart, so that a wave runs down the row.
     const float turn =
         scene.seconds() * 3.2F + to_metres(now.at % to_span(core::tau * 40)) * 0.25F + place.ahead * 0.25F;
-    scene.add(setting.model("ring"), gfx::placed(now.bend.at(place.x, place.y, place.ahead), turn, size));
+    scene.add(place.ahead < rings_round ? setting.model("ring") : setting.model("ring_afar"),
+              gfx::placed(now.bend.at(place.x, place.y, place.ahead), turn, size));
     if (place.ahead < 45) scene.add_blob(now.bend.at(place.x, 0, place.ahead), 0.24F * size);
   }
 
@@ -45,9 +47,26 @@ struct ThingPainter {
                       {upright.at({0.5F, 7}), {}}, {upright.at({-0.5F, 7}), {}});
   }
 
-  void pad(const gfx::Model& model, const Placing& place) const {
+  // It lies too flat to be seen from afar, so a run of arrows leads up to it.
+  void pad(const gfx::Model& model, const Placing& place, Color color) const {
     scene.add(model, now.bend.along(place.x, 0, place.ahead, 1.2F), {},
               gfx::pose_at(model, "idle", scene.seconds()));
+    if (place.ahead < 0 || place.ahead > Bend::marked) return;
+    const float near = core::smoothstep(Bend::marked, Bend::marked - 12, place.ahead);
+    for (int step = 1; step <= 2; ++step) {
+      const float pulse = 0.75F + 0.25F * std::sin(scene.seconds() * 10 + core::to_float(step) * 1.4F);
+      chevron(place.x, place.ahead - core::to_float(step) * 1.8F, {0, 1}, color.faded(near * pulse));
+    }
+    scene.sparks.glow(scene.facing(now.bend.at(place.x, 0.4F, place.ahead + 0.6F)), 0.9F,
+                      color.faded(0.5F * near), 0.6F);
+  }
+
+  // What would come between the camera and the runner folds away by its `passed` clip.
+  gfx::Pose pose_of(const gfx::Model& model, const Thing& thing, const Placing& place) const {
+    constexpr float folding_metres = 1.5F;
+    if (place.ahead < 0 && model.clip("passed") != nullptr)
+      return gfx::pose_at(model, "passed", core::saturate(-place.ahead / folding_metres));
+    return gfx::pose_at(model, "idle", scene.seconds() + core::to_float(thing.id % 16) * 0.13F);
   }
 
   void obstacle(const Thing& thing, const Placing& place) const {
@@ -65,9 +84,12 @@ struct ThingPainter {
       scale *= core::smoothstep(Bend::marked + 15, Bend::marked, place.ahead);
     if (scale.y == 0) return;
     const gfx::Mat4 where = now.bend.along(place.x, y, place.ahead, kind.length);
-    scene.add(model, where * gfx::transform({}, {}, scale), {.rim = 0.6F},
-              gfx::pose_at(model, "idle", scene.seconds() + core::to_float(thing.id % 16) * 0.13F));
+    scene.add(model, where * gfx::transform({}, {}, scale), {.rim = 0.6F}, pose_of(model, thing, place));
     if (place.ahead > Bend::marked) return;
+    // A shot down one lane is small beside the boss who fires it.
+    if (kind.motion == Motion::aimed && !kind.wide && place.ahead > 0)
+      scene.sparks.glow(scene.facing(now.bend.at(place.x, 1, place.ahead)), 1.5F, look.danger.faded(0.7F),
+                        0.5F);
     if (scene.preset == gfx::Preset::low && model.height() > 0.6F)
       strip(place.x, place.ahead - 0.3F, kind.length + 0.5F, Color{0.04F, 0.05F, 0.14F, 0.28F * standing});
     if (place.ahead > 0) foretell(kind, core::to_float(thing.lane) * lane_width, place);
@@ -137,11 +159,14 @@ struct ThingPainter {
 
 }  // namespace
 
-const gfx::Model& obstacle_model(const Setting& setting, Ref<Zone> zone, Ref<Obstacle> obstacle) {
-  const Content& content = setting.content;
+std::string obstacle_model_id(const Content& content, const gfx::Models& models, Ref<Zone> zone,
+                              Ref<Obstacle> obstacle) {
   const std::string own = "track_" + content.zone.id(zone) + "_" + content.obstacle.id(obstacle);
-  return setting.assets.models.has(own) ? setting.model(own)
-                                        : setting.model(content.obstacle[obstacle].model);
+  return models.has(own) ? own : content.obstacle[obstacle].model.id;
+}
+
+const gfx::Model& obstacle_model(const Setting& setting, Ref<Zone> zone, Ref<Obstacle> obstacle) {
+  return setting.model(obstacle_model_id(setting.content, setting.assets.models, zone, obstacle));
 }
 
 float standing_share(float far_end) {

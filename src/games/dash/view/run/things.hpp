@@ -6,6 +6,8 @@
 namespace dash {
 
 // The zone's own, `track_<zone>_<obstacle>`, or else the obstacle's.
+std::string obstacle_model_id(const Content& content, const gfx::Models& models, Ref<Zone> zone,
+                              Ref<Obstacle> obstacle);
 const gfx::Model& obstacle_model(const Setting& setting, Ref<Zone> zone, Ref<Obstacle> obstacle);
 // What the runner has passed drops to nothing, so that it never hides the runner or the road.
 float standing_share(float far_end);

@@ -54,7 +54,7 @@ void draw_alarm(const Setting& setting, const RunLook& look, const Glimpse& now,
 }  // namespace
 
 bool draw_warning(const Setting& setting, const RunLook& look, const Glimpse& now, Rect room) {
-  const Stretch* stretch = stretch_ahead(now.content, now.run);
+  const Stretch* stretch = stretch_of_note(now);
   if (stretch == nullptr) return false;
   if (stretch->lane || now.has_type(now.run.runner.slot, stretch->type)) {
     draw_notice(setting, now, *stretch, room);
