@@ -105,12 +105,13 @@ class Pruner {
     return true;
   }
 
-  // A missing reference is reported with its id in quotes.
+  // A missing reference is reported with its table, and its id in quotes.
   const LeftOut* needed_by(const core::Problem& problem, const std::string& game) const {
     const std::string cause = core::lower_case(problem.cause);
     const auto found = std::ranges::find_if(left_out, [&](const LeftOut& gone) {
       return gone.game == game && !gone.id.empty() &&
-             cause.find("'" + core::lower_case(gone.id) + "'") != std::string::npos;
+             cause.find(fmt::format("no {} '{}'", gone.table, core::lower_case(gone.id))) !=
+                 std::string::npos;
     });
     return found == left_out.end() ? nullptr : &*found;
   }

@@ -97,6 +97,12 @@ TEST_F(BrokenEntries, TakeWithThemWhateverNeedsThem) {
   EXPECT_THAT(flaws[2].cause, HasSubstr("rules.toml:4: chapter.one needs stage.cave"));
 }
 
+TEST_F(BrokenEntries, AreToldApartFromAnotherTablesOfTheSameId) {
+  temp.write("mods/fan/quest/rules.toml",
+             "unit.ogre.helth = 9\nstage.ogre.foes = ['ogre']\nchapter.two.stages = ['ogre']");
+  EXPECT_THAT(install().flaws("quest").back().cause, HasSubstr("chapter.two needs stage.ogre"));
+}
+
 TEST_F(BrokenEntries, AreToldApartOnOneLine) {
   temp.write("mods/fan/quest/rules.toml", "unit = { bat = { health = 3 }, bats = { health = true } }");
   EXPECT_THAT(quest(install()).unit.ids, ElementsAre("rat", "bat"));
