@@ -11,7 +11,7 @@ struct Package {
   using Bot = dash::Bot;
   static constexpr std::array separable{"stage",  "unit",    "enemy",    "ability",
                                         "status", "pattern", "obstacle", "speaker"};
-  static bool worth_saving(const Setup& setup) { return !setup.stage && setup.mode != Mode::stage; }
+  static bool worth_saving(const Setup& setup) { return !setup.is_one_stage(); }
   static auto present(auto&&... arguments) { return dash::present(arguments...); }
 };
 

@@ -53,5 +53,26 @@ TEST(DamagedSave, AModsCardsStagesAndTeamsComeBackWithIt) {
   EXPECT_EQ(progress.teams[0], (Grids{ids.cards({"guest"}), ids.cards({"pell"})}));
 }
 
+TEST(DamagedSave, ALevelThatNeedsAMissingModKeepsItsRingsAndItsRecord) {
+  Played game({Mode::career}, modded());
+  game.clear_story(0);
+  take_cards(game.state.progress, {game.unit("guest")});
+  game.command({.verb = Verb::save_team, .grids = {game.cards({"guest"})}});
+  game.command({.verb = Verb::set_out, .outing = {.rush = Rush::only_dash}});
+  game.play_until([](const State& state) { return state.now<Level>()->metres() == 100; });
+  ASSERT_GT(game.level().sides.rings, 0);
+  const auto loaded =
+      match::load_state(rulebook(), core::encode(game.state, modded().catalog), 0, modded().stamp);
+  EXPECT_EQ(loaded.match.state().progress.bank, game.level().sides.rings);
+  EXPECT_EQ(loaded.match.state().progress.record(Rush::only_dash), 100);
+}
+
+TEST(DamagedSave, AStoryThatAModBeganWithOtherCardsGetsItsOwn) {
+  const auto rules = rules_with("[camp]\nfirst_units = ['radiant_pell']");
+  const Played game({Mode::career}, rules);
+  const auto loaded = match::load_state(rulebook(), core::encode(game.state, rules.catalog), 0, rules.stamp);
+  EXPECT_EQ(loaded.match.state().progress.owned, game.cards({"radiant_pell", "tansy"}));
+}
+
 }  // namespace
 }  // namespace dash

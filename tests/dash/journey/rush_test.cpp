@@ -38,6 +38,30 @@ TEST(InfiniteRush, TheStartingPurseCannotBeBanked) {
   EXPECT_EQ(game.state.progress.bank, 0);
 }
 
+TEST(InfiniteRush, APassivesGiftCannotBeBankedByLeavingAtOnce) {
+  Played game({Mode::career});
+  game.clear_story(0);
+  game.state.progress.owned = game.cards({"tansy", "mags"});
+  game.command({.verb = Verb::save_team, .grids = {game.cards({"tansy"}), game.cards({"mags"})}});
+  game.command({.verb = Verb::set_out, .outing = {.rush = Rush::only_duel}});
+  while (game.level().duel()->beat != Beat::choosing) game.step();
+  ASSERT_GT(game.level().sides.rings_gathered, 0);
+  game.command({Verb::give_up});
+  EXPECT_EQ(game.state.progress.bank, 0);
+
+  game.command({Verb::retry});
+  game.play_until([](const State& state) { return state.now<Level>()->duels_won == 1; });
+  game.command({Verb::give_up});
+  EXPECT_GT(game.state.progress.bank, 0);
+}
+
+TEST(InfiniteRush, AModsEnemyStaysOffTheLadderUnlessItHasARank) {
+  const auto rules = rules_with("[enemy.ogre]\nname = 'Ogre'\nforms = [{ models = ['knight'] }]");
+  core::Random random;
+  for (int won = 0; won < rules.content.enemy.size(); ++won)
+    EXPECT_FALSE(has(rush_encounter(rules.content, won, random).enemies, rules.content.enemy.find("ogre")));
+}
+
 TEST(InfiniteRush, TheLadderClimbsFromTheWeakestThroughEveryBossAndThenGrowsStronger) {
   const Content& content = rulebook().content;
   const auto rungs = std::ranges::count_if(content.enemy, [](const Enemy& enemy) { return enemy.rank > 0; });

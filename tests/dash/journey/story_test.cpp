@@ -1,4 +1,5 @@
 #include "dash/journey/played.hpp"
+#include "games/dash/rules/run/itinerary.hpp"
 
 namespace dash {
 namespace {
@@ -118,6 +119,7 @@ TEST(FleeingEnemies, WhenTheyBoltTheChaseGoesOnOverFreshTrack) {
   EXPECT_EQ(game.level().run()->finish, Finish::chase);
   EXPECT_GT(game.level().run()->gap, 0);
   EXPECT_EQ(game.level().sides.escapes, 1);
+  EXPECT_FALSE(running::has_offers_after(game.level().run()->itinerary, 0)) << "a red ring pays for stalling";
   EXPECT_EQ(game.level().metres(), distance);
   EXPECT_EQ(game.play_to<Reckoning>().verdict, Verdict::won);
 }
@@ -145,6 +147,8 @@ TEST(FreePlay, AStageThatCouldNeverBePlayedIsRefusedWithItsCause) {
   EXPECT_THAT(cause("after = 'odd'"), testing::HasSubstr("rules.toml:4: a cycle"));
   EXPECT_THAT(cause("head_start = 30"), testing::HasSubstr("a chase needs a track and enemies"));
   EXPECT_THAT(cause("course = { length = 0 }"), testing::HasSubstr("a stage with no track needs some"));
+  EXPECT_THAT(cause("opening = [{ who = 'tansy', says = 'Hi', does = 'chear' }]"),
+              testing::HasSubstr("did you mean 'cheer'"));
 }
 
 }  // namespace

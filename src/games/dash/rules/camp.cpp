@@ -34,6 +34,12 @@ std::optional<Ref<Stage>> freed_by(const Content& content, Ref<Unit> unit) {
   return std::nullopt;
 }
 
+void take_cards(Progress& progress, const std::vector<Ref<Unit>>& units) {
+  for (const Ref<Unit> unit : units) {
+    if (!owns(progress, unit)) progress.owned.push_back({unit});
+  }
+}
+
 Refused recruit_refusal(const Content& content, const Progress& progress, Ref<Unit> unit) {
   const Unit& wanted = content.unit[unit];
   if (owns(progress, unit)) return core::Refusal{.reason = "refusal.owned", .subject = wanted.name};

@@ -17,6 +17,8 @@ std::optional<Ref<Stage>> freed_by(const Content& content, Ref<Unit> unit);
 inline bool owns(const Progress& progress, Ref<Unit> unit) {
   return has(progress.owned, Card{unit});
 }
+// Those that are not owned already.
+void take_cards(Progress& progress, const std::vector<Ref<Unit>>& units);
 
 std::vector<Ref<Unit>> units_of(const std::vector<Card>& cards);
 std::vector<Card> cards_of(const std::vector<Ref<Unit>>& units);

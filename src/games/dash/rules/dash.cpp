@@ -9,12 +9,6 @@ namespace {
 constexpr core::Refusal not_now{"refusal.not_now"};
 constexpr core::Refusal no_such_thing{"refusal.no_such_thing"};
 
-void take_cards(Progress& progress, const std::vector<Ref<Unit>>& units) {
-  for (const Ref<Unit> unit : units) {
-    if (!owns(progress, unit)) progress.owned.push_back({unit});
-  }
-}
-
 // All that the story gives before a stage of its own, or in all.
 void take_story_cards(const Content& content, Progress& progress, Ref<Stage> until) {
   for (const Ref<Stage> stage : stages_on(content, Shelf::story)) {
@@ -75,7 +69,7 @@ bool may_follow(const Reckoning& reckoning, Mode mode, Verb verb) {
 
 State Dash::start(const Content& content, const Setup& setup, core::Seed seed) {
   const Outing outing = first_outing(content, setup);
-  State state{.mode = setup.stage ? Mode::stage : setup.mode,
+  State state{.mode = setup.is_one_stage() ? Mode::stage : setup.mode,
               .progress = first_progress(content, setup, outing),
               .random = core::Random::from(seed)};
   set_out(content, state, outing);

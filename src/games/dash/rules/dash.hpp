@@ -37,8 +37,8 @@ struct Dash {
   // The score is the metres of Only Dash, the duels won in the other endless modes, or the stages cleared.
   static core::Status<Summary> status(const State& state);
   static int seats(const State& /*state*/) { return 1; }
-  // A team that is named has not been earned.
-  static bool ranked(const Setup& setup) { return setup.grid.units.empty() && !setup.stage; }
+  // A team that is named, or lent for one stage, has not been earned.
+  static bool ranked(const Setup& setup) { return setup.grid.units.empty() && !setup.is_one_stage(); }
   static core::Problems validate(const Content& content, const State& state);
   static void salvage(const Content& content, State& state, std::vector<core::Dormant>& dormant);
   static void adapt(const Content& content, State& state);

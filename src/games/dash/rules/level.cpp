@@ -29,13 +29,13 @@ void open_stage(const Content& content, Level& level, core::Random& random) {
   open_run(content, level, {stage.zone, stage.course, finish, stage.head_start}, random);
 }
 
-// The track is fresh, and asks for no type: whoever had it may have fallen.
+// The track is fresh. It asks for no type, for whoever had it may have fallen, and it has no red ring, which
+// would pay for stalling.
 void resume_chase(const Content& content, Level& level, core::Random& random) {
   const Stage& stage = content.stage[*level.outing.stage];
-  const Course course{.length = stage.course.length,
-                      .difficulty = stage.course.difficulty,
-                      .pace = stage.course.pace,
-                      .red_rings = 1};
+  Course course{.difficulty = stage.course.difficulty, .pace = stage.course.pace, .red_rings = 0};
+  // The foes' second wind goes by the length, which a course of named patterns need not give.
+  course.length = std::max(course.length, stage.course.length);
   open_run(content, level, {stage.zone, course, Finish::chase, stage.head_start / 2 + 1}, random);
 }
 

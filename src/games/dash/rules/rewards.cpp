@@ -50,8 +50,9 @@ Reckoning reckon(const Content& content, Progress& progress, const Level& level,
                       .distance = level.metres(),
                       .duels_won = level.duels_won,
                       .gathered = level.sides.rings_gathered};
-  // No more is banked than was gathered, or giving up at once would bank a starting purse.
-  reckoning.banked = std::min(level.sides.rings, level.sides.rings_gathered);
+  // Otherwise a starting purse, or a passive's gift as a duel opens, could be banked again and again.
+  const bool left_at_once = verdict == Verdict::gave_up && reckoning.distance == 0 && level.duels_won == 0;
+  reckoning.banked = left_at_once ? 0 : std::min(level.sides.rings, level.sides.rings_gathered);
   if (level.outing.rush) keep_record(*level.outing.rush, progress, reckoning);
   if (level.outing.stage && verdict == Verdict::won)
     reward_win(content.stage[*level.outing.stage], progress, level, reckoning);

@@ -2,6 +2,7 @@
 #include "core/audit.hpp"
 #include "games/dash/rules/dash.hpp"
 #include "games/dash/rules/journey.hpp"
+#include "games/dash/rules/level.hpp"
 
 namespace dash {
 namespace {
@@ -38,7 +39,6 @@ core::Problems activity_problems(const Content& content, const State& state) {
 
 // Only what plays must be whole: a missing mod may have emptied the other teams.
 void refill_team(const Content& content, Progress& progress) {
-  if (progress.owned.empty()) progress.owned = cards_of(content.camp.first_units);
   Grids& team = progress.teams[progress.team];
   if (!team.main.empty()) return;
   const auto whole =
@@ -96,12 +96,14 @@ core::Problems Dash::validate(const Content& content, const State& state) {
   return problems;
 }
 
-// What the new content cannot go on with is left for the camp, or begun again if there is no camp.
+// What the new content cannot go on with is given up for the camp, or begun again if there is no camp.
 void Dash::salvage(const Content& content, State& state, std::vector<core::Dormant>& dormant) {
   core::Problems damage;
   core::audit(state, "state", core::catalog_of(content), damage);
   if (!damage.empty()) return;
   tidy_cards(state.progress);
+  // The story counts on these, and a mod may have begun it with others.
+  take_cards(state.progress, content.camp.first_units);
   refill_team(content, state.progress);
   const bool missing = std::erase_if(dormant, [](const core::Dormant& thing) {
                          return thing.path.starts_with("/activity");
@@ -110,16 +112,14 @@ void Dash::salvage(const Content& content, State& state, std::vector<core::Dorma
   const auto* level = state.now<Level>();
   if (is_lone(state.mode) && level != nullptr && is_one_thing(level->outing))
     return set_out(content, state, Outing(level->outing));
+  if (level != nullptr) reckon(content, state.progress, *level, Verdict::gave_up);
   state.activity = Camp{};
 }
 
 // A stage may free a card that it did not when it was cleared.
 void Dash::adapt(const Content& content, State& state) {
-  for (const Cleared& done : state.progress.cleared) {
-    for (const Ref<Unit> unit : content.stage[done.stage].frees) {
-      if (!owns(state.progress, unit)) state.progress.owned.push_back({unit});
-    }
-  }
+  for (const Cleared& done : state.progress.cleared)
+    take_cards(state.progress, content.stage[done.stage].frees);
 }
 
 }  // namespace dash

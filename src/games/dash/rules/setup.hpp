@@ -18,6 +18,9 @@ struct Setup {
   std::optional<Ref<Stage>> stage;  // naming one turns the `story` mode into `stage`
   UnitList grid;                    // with none, the game picks a team that the story would have given
   UnitList support;
+
+  // The story's first, unless another is named.
+  bool is_one_stage() const { return stage || mode == Mode::stage; }
 };
 DW_FIELDS(Setup, mode, stage, grid, support)
 void check(const Setup& setup, core::Check& that);

@@ -122,8 +122,9 @@ class TalkScreen final : public Screen {
     if (actor.entrance > line_) return;
     if (actor.presence == 0 && seconds > 0) particles_.play("dust_cloud", actor.at);
     actor.presence = core::approach(actor.presence, 1, seconds * 5);
-    const bool gestures = actor.who == line().who && age_ < gesture_seconds && !line().does.empty();
-    actor.troupe.play(setting_, speaker(actor).models, gestures ? line().does : "idle", seconds);
+    const bool gestures = actor.who == line().who && age_ < gesture_seconds;
+    actor.troupe.play(setting_, speaker(actor).models, core::name_of(gestures ? line().does : Gesture::idle),
+                      seconds);
   }
 
   // Holds everyone who is on, above the box, and leans towards the speaker.

@@ -77,7 +77,7 @@ struct Enemy {
   std::string about;
   Sign sign = Sign::rock;
   bool boss = false;
-  int rank = 1;                      // the endless modes meet the lowest first, and never one of 0
+  int rank = 0;                      // the endless modes meet the lowest first, and never one of 0
   std::vector<Ref<Obstacle>> shots;  // what a boss fires at the runner
   std::vector<Form> forms;
 };

@@ -16,10 +16,13 @@ struct Speaker {
 DW_FIELDS(Speaker, name, models, side, voice)
 void check(const Speaker& speaker, core::Check& that);
 
+// Each is a clip of the speaker's model.
+DW_ENUM(Gesture, idle, talk, cheer, dance, dizzy, flinch, laugh, shock, special, stomp, sulk, think, wave)
+
 struct Line {
   Ref<Speaker> who;
   std::string says;
-  std::string does;  // a clip of the speaker's model
+  Gesture does = Gesture::idle;
 };
 DW_FIELDS(Line, who, says, does)
 void check(const Line& line, core::Check& that);

@@ -72,7 +72,8 @@ bool result_fits_beat(const Duel& duel, const Sides& sides) {
     case Beat::bolting: return duel.result == DuelResult::bolted && sides.fleeing && heroes_stand;
     case Beat::victory: return duel.result == DuelResult::won && heroes_stand;
     case Beat::defeat: return duel.result == DuelResult::lost;
-    case Beat::over: return duel.result != DuelResult::none;
+    case Beat::over:
+      return duel.result == DuelResult::lost || (duel.result != DuelResult::none && heroes_stand);
     default: return duel.result == DuelResult::none;
   }
 }
