@@ -65,6 +65,16 @@ TEST(Obstacles, AStumbleSlowsAndSparesTheRunnerAllButTheDeadly) {
   EXPECT_LT(trial.runner().y, -3);
 }
 
+TEST(Obstacles, ADeadlyOneLosesTheLevelInTheMiddleOfAStumble) {
+  Trial trial;
+  trial.start_on({".h.", ".n."});
+  trial.sides.rings = 30;
+  trial.run_to(2);
+  ASSERT_GT(trial.runner().stumbling, core::ticks_per_second / 4);
+  trial.run_to(4);
+  EXPECT_EQ(trial.run.result, RunResult::deadly);
+}
+
 TEST(Obstacles, TheTollFollowsItsStat) {
   Trial trial;
   trial.modify(Stat::toll, -50);
