@@ -85,6 +85,25 @@ TEST(DuelStage, EachHitOfAFlurryHasANumberInTurnAndNoneOverlap) {
   EXPECT_EQ(std::ranges::count(numbers_by_frame, 1), 12);
 }
 
+TEST(DuelStage, HealthFallsWithEachHitOfAFlurryAsItIsShown) {
+  Theatre theatre;
+  Rehearsal rehearsal = twelve_hits(theatre);
+  const auto total = [&](const auto& hp_of) {
+    int sum = 0;
+    for (int slot = 0; slot < std::ssize(rehearsal.level.sides.foes); ++slot)
+      sum += hp_of(Who{Side::foes, slot});
+    return sum;
+  };
+  std::vector<int> shown;
+  while (rehearsal.duel().beat == Beat::acting) {
+    rehearsal.play(1);
+    const int now = total([&](Who who) { return rehearsal.stage.shown_hp(who); });
+    if (shown.empty() || shown.back() != now) shown.push_back(now);
+  }
+  EXPECT_EQ(shown.size(), 13);
+  EXPECT_EQ(shown.back(), total([&](Who who) { return rehearsal.level.sides[who].hp; }));
+}
+
 TEST(DuelStage, ASaveThatOpensInTheMiddleOfALimitHasTheSameCamera) {
   Theatre theatre;
   Rehearsal rehearsal = twelve_hits(theatre);

@@ -74,6 +74,37 @@ TEST(Abilities, OneThatCannotBePaidForSaysWhyAndDoesNothing) {
   EXPECT_THAT(table.text(), HasSubstr(table.app().ui.tr(dear.refusal.value())));
 }
 
+TEST(DuelOrder, EveryoneIsNamedAndAShieldDoesNotHideAnIntentsForce) {
+  State state = first_choice({"pell"}, {"pip_soldier"});
+  Level& level = std::get<Level>(state.activity);
+  const int force =
+      forecast(rulebook().content, level.sides, {Side::foes}, level.duel()->intents[0]).at(0).damage;
+  const std::string takes = "Takes " + std::to_string(force);
+  for (const int shield : {0, 500}) {
+    level.sides.heroes[0].shield = shield;
+    Table table(state);
+    table.wait_for_page("duel_orders");
+    EXPECT_THAT(table.text(), testing::AllOf(HasSubstr("Pip Soldier"), HasSubstr(std::to_string(force))));
+    EXPECT_EQ(table.shows(takes), shield == 0);
+  }
+}
+
+TEST(Transformable, TheMenuSaysHowNearTheConditionIs) {
+  for (const auto& [unit, card, reason] : {std::tuple{"silk", "Become", "Guards: 0 of 2"},
+                                           {"lupin", "Become", "100, which must fall to 60"},
+                                           {"reed_rush", "Exchange", "Hits landed: 0 of 1"}}) {
+    Table table(first_choice({unit}));
+    table.wait_for_page("duel_orders");
+    table.reach(card);
+    table.wait(4);
+    EXPECT_THAT(table.text(), HasSubstr(reason));
+  }
+  for (const Measure measure : core::enum_values<Measure>) {
+    const std::string key = "measure." + std::string(core::name_of(measure));
+    EXPECT_NE(support::collection().game("dash")->assets().texts(key, {}), key);
+  }
+}
+
 TEST(DuelStats, TheDossierListsThemForEveryFighter) {
   Table table(first_choice());
   table.wait_for_page("duel_orders");

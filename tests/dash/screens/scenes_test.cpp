@@ -1,4 +1,5 @@
 #include "dash/screens/table.hpp"
+#include "games/dash/rules/level.hpp"
 
 namespace dash {
 namespace {
@@ -15,6 +16,41 @@ TEST(Story, APressFinishesALineAndTheNextGoesOn) {
   EXPECT_EQ(table.now().now<Talk>()->line, 1);
   table.choose("Skip", ui::MenuKey::extra);
   table.wait_for_page("play");
+}
+
+TEST(Story, TheFinaleEndsOnAPageThatSaysWhatIsLeft) {
+  for (const ui::Device hands : {ui::Device::keyboard, ui::Device::mouse, ui::Device::pad}) {
+    Played game;
+    game.clear_story(25);
+    game.state.activity = Talk{.stage = game.stage("the_last_hand"), .closing = true};
+    Table table(game.state, hands, {640, 360});
+    table.wait_for_page("scene");
+    table.choose("Skip", ui::MenuKey::extra);
+    table.wait_for_page("ending");
+    table.wait(90);
+    EXPECT_THAT(table.text(), testing::AllOf(HasSubstr("The End"), HasSubstr("Infinite Rush")));
+    EXPECT_THAT(table.layout_faults(), IsEmpty());
+    table.choose("Continue");
+    table.wait_for_page("map");
+  }
+}
+
+TEST(Story, AStageOffersOnlyTheStarsThatCanBeMissed) {
+  for (const auto& [id, clean, red_rings] : {std::tuple{"all_aboard", false, false},
+                                             {"under_the_wheel", true, false},
+                                             {"old_thatch", true, true}}) {
+    Played game;
+    Level level = start_level(game.content, game.state.progress.grids(), {game.stage(id)}, game.state.random);
+    level.sides.red_rings_gathered = 9;
+    const Reckoning reckoning = reckon(game.content, game.state.progress, level, Verdict::won);
+    EXPECT_EQ(reckoning.medals.clean, clean) << id;
+    EXPECT_EQ(reckoning.medals.red_rings, red_rings) << id;
+    game.state.activity = reckoning;
+    Table table(game.state);
+    table.wait_for_page("reckoning");
+    EXPECT_EQ(table.shows("No stumbles"), clean) << id;
+    EXPECT_EQ(table.shows("Every red ring"), red_rings) << id;
+  }
 }
 
 TEST(AnyScreen, EveryLineOfEverySceneFitsItsBox) {
@@ -55,6 +91,15 @@ TEST(Story, EachWayOfLosingIsExplained) {
     EXPECT_THAT(table.layout_faults(), IsEmpty());
     EXPECT_EQ(table.focused(), "Try again");
   }
+}
+
+TEST(InfiniteRush, ALossInOnlyDuelIsNotBlamedOnTheTrack) {
+  Played game;
+  game.state.activity = Reckoning{.outing = {.rush = Rush::only_duel}, .verdict = Verdict::beaten};
+  Table table(game.state);
+  table.wait_for_page("reckoning");
+  EXPECT_THAT(table.text(), HasSubstr("With no track"));
+  EXPECT_THAT(table.layout_faults(), IsEmpty());
 }
 
 TEST(InfiniteRush, LeavingAsksFirstAndTheRecordReachesTheProfile) {

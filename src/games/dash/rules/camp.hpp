@@ -12,6 +12,12 @@ const Cleared* cleared(const Progress& progress, Ref<Stage> stage);
 std::optional<Ref<Stage>> next_in_story(const Content& content, const Progress& progress);
 // The stage that must be cleared before this one opens, while it has not been.
 std::optional<Ref<Stage>> locked_by(const Content& content, const Progress& progress, Ref<Stage> stage);
+// Those that can be won there: it may have no track, or no red rings.
+inline Medals medals_on_offer(const Stage& stage) {
+  return {.clean = stage.has_track(),
+          .red_rings = stage.has_track() && stage.course.red_rings > 0,
+          .unbeaten = true};
+}
 // The stage whose first win gives this unit.
 std::optional<Ref<Stage>> freed_by(const Content& content, Ref<Unit> unit);
 inline bool owns(const Progress& progress, Ref<Unit> unit) {

@@ -14,8 +14,9 @@ void welcome(Progress& progress, Card card) {
 
 void reward_win(const Stage& stage, Progress& progress, const Level& level, Reckoning& reckoning) {
   const Sides& sides = level.sides;
-  reckoning.medals = {.clean = sides.stumbles == 0,
-                      .red_rings = !stage.has_track() || sides.red_rings_gathered >= stage.course.red_rings,
+  const Medals offered = medals_on_offer(stage);
+  reckoning.medals = {.clean = offered.clean && sides.stumbles == 0,
+                      .red_rings = offered.red_rings && sides.red_rings_gathered >= stage.course.red_rings,
                       .unbeaten = std::ranges::all_of(sides.heroes, &Fighter::stands)};
   const auto before = std::ranges::find(progress.cleared, *level.outing.stage, &Cleared::stage);
   if (before != progress.cleared.end()) {

@@ -1,5 +1,6 @@
 #include "games/dash/view/reckoning_screen.hpp"
 
+#include "games/dash/view/common/badges.hpp"
 #include "games/dash/view/common/troupe.hpp"
 
 namespace dash {
@@ -27,7 +28,7 @@ class ReckoningScreen final : public Screen {
     age_ += seconds;
     clearing_.advance(seconds);
     particles_.advance(seconds);
-    if (glad()) particles_.stream("celebrate", {0, 2.5F, -1}, 0.8F, seconds);
+    if (glad()) particles_.stream("duel_confetti", {0, 1, -1}, 0.8F, seconds);
     for (Member& member : team_) {
       member.troupe.play(setting_, setting_.content.unit[member.unit].forms.front().models,
                          glad() ? "cheer" : "sulk", seconds);
@@ -69,11 +70,19 @@ class ReckoningScreen final : public Screen {
     return won() ? "reckoning.won" : "reckoning.lost";
   }
 
+  std::string advice() const {
+    const Outing& outing = reckoning_.outing;
+    const bool ran = outing.stage ? setting_.content.stage[*outing.stage].has_track() : outing.rush != Rush::only_duel;
+    if (reckoning_.verdict == Verdict::beaten && !ran) return setting_.tr("verdict.beaten_without_track");
+    return setting_.word("verdict", reckoning_.verdict);
+  }
+
   std::optional<Command> lay_out_figures(const State& state, bool live) {
     ui::Ui& ui = setting_.ui();
     if (live) ui.page("reckoning");
     const Outing& outing = reckoning_.outing;
     Rect room = ui.screen().centred(1120, 560).cut_right(496);
+    if (!live) room.h = std::min(room.h, ui.screen().h - replay_room - room.y);
     ui::panel(ui, room);
     room = room.inset(32, 24);
     ui::label(ui, room.cut_top(52), ui.tr(headline()),
@@ -82,11 +91,11 @@ class ReckoningScreen final : public Screen {
         ui, room.cut_top(28, 12),
         outing.rush ? setting_.word("rush", *outing.rush) : ui.tr(setting_.content.stage[*outing.stage].name),
         {.size = 20, .color = ui.theme().quiet});
-    const Rect buttons = room.cut_bottom(ui::row_height, 12);
+    const Rect buttons = live ? room.cut_bottom(ui::row_height, 12) : Rect{};
     if (won()) {
       draw_medals(room.cut_top(104, 12));
     } else {
-      ui::label(ui, room.cut_top(104, 12), setting_.word("verdict", reckoning_.verdict), {.size = 20});
+      ui::label(ui, room.cut_top(104, 12), advice(), {.size = 20});
     }
     draw_figures(room, state.progress);
     return live ? offer_ways_on(buttons, state) : std::nullopt;
@@ -94,13 +103,11 @@ class ReckoningScreen final : public Screen {
 
   void draw_medals(Rect row) const {
     ui::Ui& ui = setting_.ui();
-    const Medals& medals = reckoning_.medals;
-    const std::array<std::pair<std::string_view, bool>, 3> all{{{"medal.clean", medals.clean},
-                                                                {"medal.red_rings", medals.red_rings},
-                                                                {"medal.unbeaten", medals.unbeaten}}};
-    const float width = (row.w - 2 * ui::gap) / 3;
+    const std::vector<Star> stars =
+        stars_of(setting_.content.stage[*reckoning_.outing.stage], reckoning_.medals);
+    const float width = (row.w + ui::gap) / core::to_float(stars.size()) - ui::gap;
     float due = 0;
-    for (const auto& [name, earned] : all) {
+    for (const auto& [name, earned] : stars) {
       Rect cell = row.cut_left(width, ui::gap);
       due += 0.25F;
       const float shown = earned ? core::smoothstep(due, due + 0.2F, age_) : 0;

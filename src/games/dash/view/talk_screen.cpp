@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "games/dash/rules/journey.hpp"
 #include "games/dash/view/common/troupe.hpp"
+#include "games/dash/view/ending.hpp"
 #include "ui/prompts.hpp"
 
 namespace dash {
@@ -16,12 +17,13 @@ class TalkScreen final : public Screen {
  public:
   TalkScreen(const Setting& setting, const ZoneLooks& zones, const Talk& talk)
       : setting_(setting),
+        zones_(zones),
         stage_(setting.content.stage[talk.stage]),
         lines_(lines_of(setting.content, talk)),
-        clearing_(setting, zones, stage_.zone),
         particles_(setting.assets.look.effect),
         line_(talk.line),
         finale_(talk.closing && talk.stage == stages_on(setting.content, Shelf::story).back()) {
+    set_scene();
     cast();
   }
 
@@ -30,18 +32,59 @@ class TalkScreen final : public Screen {
     if (std::exchange(line_, line) == line) return;
     age_ = 0;
     letters_ = 0;
+    if (lines_[line].zone) set_scene();
   }
 
   void advance(const Instant& /*instant*/, float seconds) override {
     age_ += seconds;
-    clearing_.advance(seconds);
+    clearing_->advance(seconds);
     particles_.advance(seconds);
+    if (ended_) particles_.stream("duel_confetti", camera_.target + Vec3(4 * std::sin(age_ * 3), 0, 0), 2, seconds);
     speak(seconds);
     for (Actor& actor : actors_) act(actor, seconds);
     frame(seconds);
   }
 
-  std::optional<Command> lay_out(const Instant& /*instant*/, bool live) override {
+  std::optional<Command> lay_out(const Instant& instant, bool live) override {
+    if (ended_) {
+      const bool done = lay_out_ending(setting_, instant.now.progress, age_);
+      return done ? std::optional(Command{Verb::skip}) : std::nullopt;
+    }
+    const std::optional<Verb> verb = lay_out_line(live);
+    const bool closes = verb == Verb::skip || (verb && line_ + 1 == std::ssize(lines_));
+    if (!finale_ || !closes) return verb ? std::optional(Command{*verb}) : std::nullopt;
+    take_bows();
+    return std::nullopt;
+  }
+
+  void draw(const Instant& /*instant*/, gfx::Scene& scene) override {
+    clearing_->draw(scene, {camera_, setting_.ui().screen().size()});
+    for (const Actor& actor : actors_) {
+      if (actor.presence <= 0) continue;
+      actor.troupe.draw(scene, gfx::placed(actor.at, ended_ ? 0 : actor.turn, core::smoothstep(0, 1, actor.presence)),
+                        {.rim = actor.who == line().who ? 0.45F : 0.15F, .blob = 0.6F});
+    }
+    particles_.draw(scene);
+  }
+
+  std::string_view music(const State& /*state*/) const override { return finale_ ? "ending" : "camp"; }
+
+ private:
+  struct Actor {
+    Ref<Speaker> who;
+    int entrance = 0;  // its first line
+    Vec3 at{};
+    float turn = 0;
+    Troupe troupe;
+    float presence = 0;
+  };
+
+  const Line& line() const { return lines_[line_]; }
+  const Speaker& speaker(const Actor& actor) const { return setting_.content.speaker[actor.who]; }
+  std::u32string words() const { return core::to_utf32(setting_.tr(line().says)); }
+  float length() const { return core::to_float(words().size()); }
+
+  std::optional<Verb> lay_out_line(bool live) {
     ui::Ui& ui = setting_.ui();
     if (live) ui.page("scene");
     Rect room = ui.screen().inset(ui::margin, 16);
@@ -56,50 +99,38 @@ class TalkScreen final : public Screen {
     box = box.inset(32, 12);
     ui::Footer footer(ui, box);
     draw_speech(box);
+    point_at_speaker();
     if (!live) return std::nullopt;
     const bool asked = footer.offer(ui::MenuKey::accept, "scene.next");
-    if (footer.offer(ui::MenuKey::extra, "scene.skip")) return Command{Verb::skip};
+    if (footer.offer(ui::MenuKey::extra, "scene.skip")) return Verb::skip;
     if (!asked && !ui.clicked(whole)) return std::nullopt;
     const bool all_said = letters_ >= length();
     letters_ = length();
-    return all_said ? std::optional(Command{Verb::next}) : std::nullopt;
+    return all_said ? std::optional(Verb::next) : std::nullopt;
   }
 
-  void draw(const Instant& /*instant*/, gfx::Scene& scene) override {
-    clearing_.draw(scene, {camera_, setting_.ui().screen().size()});
-    for (const Actor& actor : actors_) {
-      if (actor.presence <= 0) continue;
-      const float turn = speaker(actor).side == Side::heroes ? 0.6F : -0.6F;
-      actor.troupe.draw(scene, gfx::placed(actor.at, turn, core::smoothstep(0, 1, actor.presence)),
-                        {.rim = actor.who == line().who ? 0.45F : 0.15F, .blob = 0.6F});
-    }
-    particles_.draw(scene);
+  void set_scene() {
+    Ref<Zone> zone = stage_.zone;
+    for (const Line& said : lines_ | std::views::take(line_ + 1)) zone = said.zone.value_or(zone);
+    clearing_.emplace(setting_, zones_, zone);
   }
 
-  std::string_view music(const State& /*state*/) const override { return finale_ ? "ending" : "camp"; }
+  void take_bows() {
+    ended_ = true;
+    age_ = 0;
+    line_ = static_cast<int>(lines_.size()) - 1;
+    letters_ = length();
+    set_scene();
+    setting_.stage.audio.play("victory");
+  }
 
- private:
-  struct Actor {
-    Ref<Speaker> who;
-    int entrance = 0;  // its first line
-    Vec3 at{};
-    Troupe troupe;
-    float presence = 0;
-  };
-
-  const Line& line() const { return lines_[line_]; }
-  const Speaker& speaker(const Actor& actor) const { return setting_.content.speaker[actor.who]; }
-  std::u32string words() const { return core::to_utf32(setting_.tr(line().says)); }
-  float length() const { return core::to_float(words().size()); }
-
-  // Each side fills from the middle outwards. Heroes come on when they first speak, but for the first of
-  // them.
+  // Each side fills from the middle outwards, and each actor comes on with its first line.
   void cast() {
     std::array<float, 2> edges{0.5F, 0.5F};
     for (int index = 0; index < std::ssize(lines_); ++index) {
       const Speaker& who = setting_.content.speaker[lines_[index].who];
       if (who.models.empty() || std::ranges::count(actors_, lines_[index].who, &Actor::who) > 0) continue;
-      Actor actor{lines_[index].who, actors_.empty() ? 0 : index};
+      Actor actor{lines_[index].who, index};
       actor.troupe.play(setting_, who.models, "idle", 0);
       actor.presence = actor.entrance <= line_ ? 1.0F : 0.0F;
       float& edge = edges[static_cast<int>(who.side)];
@@ -108,6 +139,11 @@ class TalkScreen final : public Screen {
       edge += width;
       actors_.push_back(std::move(actor));
     }
+    // Friends who have no foe to face turn to one another.
+    const auto is_foe = [&](const Actor& actor) { return speaker(actor).side == Side::foes; };
+    const bool parley = std::ranges::any_of(actors_, is_foe);
+    for (Actor& actor : actors_) actor.turn = is_foe(actor) ? -0.6F : 0.6F;
+    if (!parley && actors_.size() > 1) actors_.front().turn = -0.6F;
     frame(10);
   }
 
@@ -122,9 +158,8 @@ class TalkScreen final : public Screen {
     if (actor.entrance > line_) return;
     if (actor.presence == 0 && seconds > 0) particles_.play("dust_cloud", actor.at);
     actor.presence = core::approach(actor.presence, 1, seconds * 5);
-    const bool gestures = actor.who == line().who && age_ < gesture_seconds;
-    actor.troupe.play(setting_, speaker(actor).models, core::name_of(gestures ? line().does : Gesture::idle),
-                      seconds);
+    const Gesture gesture = actor.who == line().who && age_ < gesture_seconds ? line().does : Gesture::idle;
+    actor.troupe.play(setting_, speaker(actor).models, core::name_of(ended_ ? Gesture::cheer : gesture), seconds);
   }
 
   // Holds everyone who is on, above the box, and leans towards the speaker.
@@ -138,6 +173,8 @@ class TalkScreen final : public Screen {
       tallest = std::max(tallest, actor.troupe.height());
       if (actor.who == line().who) speaking = actor.at.x;
     }
+    // With nobody on, the camera takes in the view.
+    if (across.x > across.y) across = {-5, 5};
     const float middle = (across.x + across.y) / 2;
     const float lean = speaking.value_or(middle) - middle;
     const float distance = std::max({10.0F, tallest * 3.7F, (across.y - across.x + 3.5F) * 1.35F});
@@ -146,6 +183,16 @@ class TalkScreen final : public Screen {
     camera_.distance = core::mix(camera_.distance, distance, share);
     camera_.yaw = core::mix(camera_.yaw, -0.03F * lean, share);
     camera_.target += (Vec3(middle + 0.2F * lean, distance * 0.085F, 0) - camera_.target) * share;
+  }
+
+  void point_at_speaker() const {
+    const auto actor = std::ranges::find(actors_, line().who, &Actor::who);
+    if (actor == actors_.end()) return;
+    ui::Ui& ui = setting_.ui();
+    const gfx::Viewpoint viewpoint{camera_, ui.screen().size()};
+    const Vec2 place = viewpoint.to_screen(actor->at + Vec3(0, actor->troupe.height(), 0)) - Vec2(0, 28 + 4 * std::sin(age_ * 5));
+    ui::arrow(ui, place, {0, 1}, 30, ui.theme().well);
+    ui::arrow(ui, place, {0, 1}, 22, ui.theme().gold);
   }
 
   // The lines are broken before any is shown, so that no word jumps as it is typed.
@@ -170,15 +217,17 @@ class TalkScreen final : public Screen {
   }
 
   Setting setting_;
+  const ZoneLooks& zones_;
   const Stage& stage_;
   const std::vector<Line>& lines_;
-  Clearing clearing_;
+  std::optional<Clearing> clearing_;
   gfx::Particles particles_;
   std::vector<Actor> actors_;
   gfx::Camera camera_;
   int line_;
   bool finale_;
-  float age_ = 0;  // of the line
+  bool ended_ = false;  // the finale has been played out, and its cast take their bows
+  float age_ = 0;       // of the line
   float letters_ = 0;
 };
 

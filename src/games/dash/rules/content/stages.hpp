@@ -23,8 +23,9 @@ struct Line {
   Ref<Speaker> who;
   std::string says;
   Gesture does = Gesture::idle;
+  std::optional<Ref<Zone>> zone;  // the scene moves there. It starts in the stage's own.
 };
-DW_FIELDS(Line, who, says, does)
+DW_FIELDS(Line, who, says, does, zone)
 void check(const Line& line, core::Check& that);
 
 // Where the menu lists a stage. The story's come in the order in which they are written.

@@ -2,6 +2,7 @@
 #include "games/dash/view/camp/story_map.hpp"
 #include "games/dash/view/camp/tokens.hpp"
 #include "games/dash/view/common/badges.hpp"
+#include "games/dash/view/common/screen.hpp"
 
 namespace dash {
 namespace {
@@ -91,8 +92,7 @@ class IdleMapPage final : public Page {
   void draw(gfx::Scene& scene) const override { map_.draw(scene); }
 
   void lay_out(Rect room) override {
-    constexpr float replay_controls = 128;
-    room.cut_bottom(replay_controls);
+    room.cut_bottom(replay_room);
     Rect team = room.cut_top(small_card);
     map_.lay_out_tags(room);
     draw_main_grid(site, team);

@@ -82,10 +82,7 @@ class StagePage final : public Page {
   void draw_medals(Rect& room) const {
     rule_off(room);
     const Cleared* won = cleared(site.progress(), ref_);
-    const Medals medals = won != nullptr ? won->medals : Medals{};
-    for (const auto& [name, earned] :
-         {std::pair{"medal.clean", medals.clean}, std::pair{"medal.red_rings", medals.red_rings},
-          std::pair{"medal.unbeaten", medals.unbeaten}})
+    for (const auto& [name, earned] : stars_of(stage_, won != nullptr ? won->medals : Medals{}))
       draw_star(site.ui(), line(room, site.tr(name), earned ? std::optional(true) : std::nullopt, !earned),
                 earned);
   }

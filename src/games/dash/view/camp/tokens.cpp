@@ -1,5 +1,7 @@
 #include "games/dash/view/camp/tokens.hpp"
 
+#include "games/dash/view/common/badges.hpp"
+
 namespace dash {
 
 bool pill(ui::Ui& ui, const Rect& rect, const std::string& text, bool chosen) {
@@ -33,10 +35,10 @@ void draw_star(ui::Ui& ui, const Rect& rect, bool earned) {
 void draw_standing(const Campsite& site, const Rect& rect, Ref<Stage> stage) {
   if (locked_by(site.content, site.progress(), stage)) return ui::icon(site.ui(), rect, "icon_lock");
   const Cleared* won = cleared(site.progress(), stage);
-  const Medals medals = won != nullptr ? won->medals : Medals{};
-  Rect row = rect;
-  for (const bool earned : {medals.clean, medals.red_rings, medals.unbeaten})
-    draw_star(site.ui(), row.cut_left(rect.w / 3), earned);
+  const std::vector<Star> stars =
+      stars_of(site.content.stage[stage], won != nullptr ? won->medals : Medals{});
+  Rect row = rect.centred(rect.w / 3 * core::to_float(stars.size()), rect.h);
+  for (const Star& star : stars) draw_star(site.ui(), row.cut_left(rect.w / 3), star.earned);
 }
 
 void draw_empty_berth(ui::Ui& ui, const Rect& rect) {

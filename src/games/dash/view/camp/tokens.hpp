@@ -12,7 +12,7 @@ bool pill(ui::Ui& ui, const Rect& rect, const std::string& text, bool chosen);
 // A tick or a cross.
 void draw_check(ui::Ui& ui, Vec2 centre, bool good);
 void draw_star(ui::Ui& ui, const Rect& rect, bool earned);
-// A stage's three, side by side, or a padlock while it is locked.
+// A stage's stars, side by side, or a padlock while it is locked.
 void draw_standing(const Campsite& site, const Rect& rect, Ref<Stage> stage);
 // Where a card could lie.
 void draw_empty_berth(ui::Ui& ui, const Rect& rect);

@@ -98,11 +98,16 @@ void DuelStage::perform(const Performance& performance, float since, float time,
   }
 }
 
+bool DuelStage::is_shown_down(const Sides& sides, Who who) const {
+  return sides[who].stands() ? happenings_.awaits(EventKind::summoned, who)
+                             : !happenings_.awaits(EventKind::fell, who);
+}
+
 void DuelStage::direct(const Level& level, float seconds) {
   for (const Who who : everyone(level.sides)) {
     const Fighter& fighter = level.sides[who];
-    const bool down = fighter.stands() ? happenings_.awaits(EventKind::summoned, who)
-                                       : !happenings_.awaits(EventKind::fell, who);
+    if (!happenings_.awaits(who)) show_hp(who, fighter.hp);
+    const bool down = is_shown_down(level.sides, who);
     Direction direction{who, fighter, *level.duel(), formation_.stance(level.sides, who), time_, {}, down};
     if (performance_ && performance_->who() == who) direction.part = performance_->posture(time_);
     actor(who).advance(direction, seconds);

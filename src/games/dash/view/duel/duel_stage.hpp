@@ -30,6 +30,9 @@ class DuelStage {
   void aim_at(std::vector<Who> targets) { aimed_at_ = std::move(targets); }
   // On the screen, from head to feet, where it stands at rest.
   Rect body(const Level& level, Who who) const { return formation_.body(level.sides, who); }
+  // As far as the stage has shown, which in a flurry is behind the rules.
+  int shown_hp(Who who) const { return shown_hp_[static_cast<int>(who.side)][who.slot]; }
+  bool is_shown_down(const Sides& sides, Who who) const;
   // From 0 to 1: how far the camera has left its usual place, and the HUD should fade.
   float close_up() const { return performance_ ? performance_->close_up(time_) : 0; }
 
@@ -61,6 +64,7 @@ class DuelStage {
   void point_camera(const Duel& duel);
   void draw_titles(const Level& level) const;
   Actor& actor(Who who) { return actors_[static_cast<int>(who.side)][who.slot]; }
+  void show_hp(Who who, int hp) { shown_hp_[static_cast<int>(who.side)][who.slot] = std::max(hp, 0); }
 
   // responses.cpp
   void respond(const Level& level, const Event& event);
@@ -79,6 +83,7 @@ class DuelStage {
   gfx::Particles particles_;
   ui::Cues cues_;
   std::array<std::vector<Actor>, 2> actors_;  // by side and slot
+  std::array<std::array<int, most_foes>, 2> shown_hp_{};
   Happenings happenings_;
   Callouts callouts_;
   FlyingRings rings_;

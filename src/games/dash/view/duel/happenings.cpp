@@ -50,4 +50,8 @@ bool Happenings::awaits(EventKind kind, Who who) const {
       waiting_, [&](const Waiting& each) { return each.event.kind == kind && each.event.who == who; });
 }
 
+bool Happenings::awaits(Who who) const {
+  return std::ranges::any_of(waiting_, [&](const Waiting& each) { return each.event.who == who; });
+}
+
 }  // namespace dash

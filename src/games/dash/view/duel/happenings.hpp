@@ -12,6 +12,8 @@ class Happenings {
   // Those whose time has come, in the order in which they happened.
   std::vector<Event> take_due(float seconds);
   bool awaits(EventKind kind, Who who) const;
+  // Whether anything has yet to be seen happening to it.
+  bool awaits(Who who) const;
 
  private:
   struct Waiting {

@@ -46,6 +46,7 @@ void DuelStage::play_aside(const ShowId& id, const Sides& sides, Who who, float 
 
 void DuelStage::respond_to_blow(const Event& event) {
   const float force = force_of_blow(event);
+  show_hp(event.who, shown_hp(event.who) - event.amount);
   actor(event.who).flinch(force, event.amount == 0 ? setting_.theme().shield : gfx::white);
   if (!event.ability && event.by != event.who) actor(event.by).lunge();
   if (blows_ == 0) held_ = look_.hit_stop * std::min(force, 1.6F) * setting_.stage.comfort.shake;

@@ -87,15 +87,18 @@ class DuelScreen final : public Screen {
   void draw_fighter(const Level& level, Who who) const {
     const Duel& duel = *level.duel();
     const Sides& sides = level.sides;
-    if (who.side == Side::foes && !sides[who].stands()) return;
+    if (who.side == Side::foes && stage_.is_shown_down(sides, who)) return;
     const Rect body = stage_.body(level, who);
     const auto preview =
         std::ranges::find(forecasts_, who, [](const Preview& each) { return each.forecast.who; });
     const bool previewed = preview != forecasts_.end();
-    draw_plate(setting_, sides, who, body, previewed && preview->chosen ? preview->forecast.damage : 0);
+    Health health{stage_.shown_hp(who), previewed && preview->chosen ? preview->forecast.damage : 0};
+    if (who.side == Side::heroes && duel.beat == Beat::choosing)
+      health.threat = danger_to(setting_.content, duel, sides, who);
+    draw_plate(setting_, sides, who, body, health);
     if (previewed) draw_forecast(setting_, sides, preview->forecast, body, preview->chosen);
     if (who.side == Side::heroes) {
-      if (duel.beat == Beat::choosing) draw_danger(setting_, duel, sides, who, body);
+      draw_danger(setting_, health, body);
     } else if (duel.turn != who) {
       draw_intent(setting_, sides, who, duel.intents[who.slot], body);
     }
@@ -165,7 +168,8 @@ class DuelScreen final : public Screen {
     open_clicked_dossier(level);
     name_actor(level, strip);
     describe(strip, about(setting_, level.sides, actor, *focused),
-             focused->refusal ? ui.tr(*focused->refusal) : odds(), focused->refusal.has_value());
+             focused->refusal ? why_not(setting_, level.sides, actor, *focused) : odds(),
+             focused->refusal.has_value());
     return taken ? take(all[*taken], *taken) : std::nullopt;
   }
 
@@ -191,9 +195,17 @@ class DuelScreen final : public Screen {
                 place_in_hand(row, *held_, static_cast<int>(all.size())), true);
     Who focused = option.targets.front();
     std::optional<Order> order;
+    float top = ui.screen().h;
+    float bottom = 0;
+    for (const Who target : option.targets) {
+      top = std::min(top, stage_.body(level, target).y);
+      bottom = std::max(bottom, stage_.body(level, target).bottom() + 48);
+    }
     for (const Who target : option.targets) {
       const Rect body = stage_.body(level, target);
-      const Rect column{body.centre().x - 60, 200, 120, 300};
+      // All are as tall as the tallest, so that left and right never skip one.
+      const float width = std::max(body.w, 128.0F);
+      const Rect column{body.centre().x - width / 2, top, width, bottom - top};
       const ui::Response response =
           ui.interact(column, ui.tr(name_of(setting_.content, level.sides[target])));
       if (response.focused) focused = target;

@@ -1,5 +1,6 @@
 #include "games/dash/view/orders/hand.hpp"
 
+#include "games/dash/rules/team/conditions.hpp"
 #include "games/dash/view/common/badges.hpp"
 #include "games/dash/view/orders/plates.hpp"
 
@@ -17,18 +18,51 @@ Color tint_of(const ui::Theme& theme, const Option& option) {
   return option.rings > 0 ? theme.gold.shaded(0.7F) : theme.border;
 }
 
-void draw_price(const Setting& setting, const Option& option, const Rect& rect) {
+bool awaits_condition(const Option& option) {
+  return option.refusal && option.refusal->reason == "refusal.condition";
+}
+
+// Cuts it off the right of `row`.
+void draw_price(const Setting& setting, const Option& option, Rect& row) {
   ui::Ui& ui = setting.ui();
   const int price = is_limit(option) ? option.red_rings : option.rings;
-  if (price == 0) {
-    ui::label(ui, rect, ui.tr("duel.free"),
-              {.size = 16, .color = ui.theme().quiet, .align = ui::Align::right});
-    return;
+  if (price > 0) {
+    Rect room = row.cut_right(ui::text_width(ui, std::to_string(price), 20) + 34);
+    counter(setting, room, is_limit(option) ? "red_ring" : "ring", price,
+            {.size = 20, .color = option.refusal ? ui.theme().refusal : ui.theme().text});
+  } else {
+    const std::string word = ui.tr(awaits_condition(option) ? "duel.not_yet" : "duel.free");
+    ui::label(ui, row.cut_right(ui::text_width(ui, word, 16) + 2), word,
+              {.size = 16, .color = ui.theme().quiet});
   }
-  Rect room = rect;
-  room.cut_left(std::max(rect.w - ui::text_width(ui, std::to_string(price), 20) - 34, 0.0F));
-  counter(setting, room, is_limit(option) ? "red_ring" : "ring", price,
-          {.size = 20, .color = option.refusal ? ui.theme().refusal : ui.theme().text});
+}
+
+// "Limit", "All" or the number of hits, or nothing.
+std::string mark_of(const Setting& setting, const Option& option) {
+  if (is_limit(option)) return setting.tr("duel.limit");
+  if (!option.order.ability || setting.content.ability[*option.order.ability].effects.empty()) return {};
+  const Effect& first = setting.content.ability[*option.order.ability].effects.front();
+  if (first.on == Whom::foes || first.on == Whom::allies) return setting.tr("duel.all");
+  return first.hits > 1 ? setting.tr("duel.hits", {{"hits", first.hits}}) : "";
+}
+
+std::vector<std::string_view> icons_for(const Content& content, const Option& option) {
+  if (is_limit(option)) return {"icon_star"};
+  if (option.order.ability) return icons_of(content, content.ability[*option.order.ability]);
+  return {option.order.kind == OrderKind::exchange ? "icon_swap" : "icon_transform"};
+}
+
+// What it does, in as many icons as there is room for.
+void draw_deeds(const Setting& setting, const Option& option, Rect row) {
+  constexpr float side = 34;
+  ui::Ui& ui = setting.ui();
+  const std::string mark = mark_of(setting, option);
+  const float mark_width = ui::text_width(ui, mark, 16) + 2;
+  for (const std::string_view icon : icons_for(setting.content, option)) {
+    if (row.w < side + mark_width) break;
+    ui::icon(ui, row.cut_left(side), icon, gfx::white.faded(option.refusal ? 0.5F : 1));
+  }
+  ui::label(ui, row, mark, {.size = 16, .color = option.refusal ? ui.theme().quiet : ui.theme().text});
 }
 
 }  // namespace
@@ -47,8 +81,23 @@ std::string name_of(const Setting& setting, const Sides& sides, Who actor, const
 
 std::string about(const Setting& setting, const Sides& sides, Who actor, const Option& option) {
   if (option.order.ability) return setting.tr(setting.content.ability[*option.order.ability].about);
-  return setting.tr("duel.change",
-                    {{"about", setting.tr(change_of(setting.content, sides[actor], option).about)}});
+  return setting.word("duel.change", option.order.kind,
+                      {{"about", setting.tr(change_of(setting.content, sides[actor], option).about)}});
+}
+
+std::string why_not(const Setting& setting, const Sides& sides, Who actor, const Option& option) {
+  const Content& content = setting.content;
+  if (option.order.ability || !awaits_condition(option)) return setting.ui().tr(*option.refusal);
+  const Conditions& when = change_of(content, sides[actor], option).when;
+  const Condition& unmet = *std::ranges::find_if(
+      when, [&](const Condition& each) { return !hold(content, sides, {each}, {actor}); });
+  const int now = reading(content, sides, {unmet.of, unmet.on, unmet.status}, {actor});
+  const bool low = unmet.at_least && now < *unmet.at_least;
+  const std::string what =
+      unmet.status ? setting.tr(content.status[*unmet.status].name) : setting.word("measure", unmet.of);
+  return setting.tr(
+      low ? "duel.too_low" : "duel.too_high",
+      {{"what", what}, {"now", now}, {"wanted", (low ? unmet.at_least : unmet.at_most).value_or(now)}});
 }
 
 Rect place_in_hand(const Rect& row, int index, int count) {
@@ -74,12 +123,8 @@ void draw_option(const Setting& setting, const Sides& sides, Who actor, const Op
 
   Rect room = rect.inset(8, 4);
   Rect top = room.cut_top(40, 2);
-  const std::string_view change = option.order.kind == OrderKind::exchange ? "icon_swap" : "icon_transform";
-  const std::string_view icon = option.order.ability
-                                    ? icon_of(setting.content, setting.content.ability[*option.order.ability])
-                                    : change;
-  ui::icon(ui, top.cut_left(40), is_limit(option) ? "icon_star" : icon, gfx::white.faded(open ? 1 : 0.4F));
   draw_price(setting, option, top);
+  draw_deeds(setting, option, top);
   ui::label(ui, room, name,
             {.size = 18, .color = open ? theme.text : theme.quiet, .align = ui::Align::centre});
 }

@@ -9,7 +9,7 @@ namespace dash {
 class DuelLessons {
  public:
   explicit DuelLessons(const Setting& setting)
-      : setting_(setting), tutor_(setting.stage, setting.ui().screen().h - 92) {}
+      : setting_(setting), tutor_(setting.stage, setting.ui().screen().h - 88) {}
 
   void witness(const Event& event);
   // The player has played this.

@@ -5,38 +5,46 @@
 namespace dash {
 namespace {
 
-constexpr float plate_width = 124;
+constexpr float plate_width = 132;
+// The scoreboard and a lesson have the screen above this.
+constexpr float highest_tag = 116;
+
+void draw_pill(ui::Ui& ui, const Rect& rect, Color rim) {
+  ui.canvas.fill(rect, ui.theme().panel.faded(0.92F), 10);
+  ui.canvas.outline(rect, rim, 10, 2);
+}
 
 // A row of icons and words in a dark pill, as wide as they need.
 class Tag {
  public:
   explicit Tag(const Setting& setting) : setting_(setting) {}
 
-  void icon(std::string_view model) { pieces_.push_back({.icon = model, .width = 26}); }
+  void icon(std::string_view model, float side = 26) { pieces_.push_back({.icon = model, .width = side}); }
   void words(std::string text, Color color, float size) {
     const float width = ui::text_width(setting_.ui(), text, size) + 2;
     pieces_.push_back({.text = std::move(text), .color = color, .size = size, .width = width});
   }
-  void edge(int edge) {
-    if (edge != 0) pieces_.push_back({.edge = edge, .width = 16});
-  }
+  void arrow(Vec2 way, Color color) { pieces_.push_back({.color = color, .way = way, .width = 14}); }
 
-  void draw(Vec2 centre, Color rim, float height = 32) const {
-    if (pieces_.empty()) return;
-    ui::Ui& ui = setting_.ui();
+  float width() const {
     float width = 14;
     for (const Piece& piece : pieces_) width += piece.width + 2;
-    Rect room = Rect::around(centre, width, height);
-    ui.canvas.fill(room, ui.theme().panel.faded(0.92F), 10);
-    ui.canvas.outline(room, rim, 10, 2);
-    room = room.inset(8, 0);
+    return width;
+  }
+
+  void draw(Vec2 centre, Color rim, float height) const {
+    if (pieces_.empty()) return;
+    draw_pill(setting_.ui(), Rect::around(centre, width(), height), rim);
+    draw_row(centre, height);
+  }
+
+  void draw_row(Vec2 centre, float height) const {
+    ui::Ui& ui = setting_.ui();
+    Rect room = Rect::around(centre, width(), height).inset(8, 0);
     for (const Piece& piece : pieces_) {
       const Rect place = room.cut_left(piece.width, 2);
-      if (!piece.icon.empty()) ui::icon(ui, place.centred(26, 26), piece.icon);
-      if (piece.edge != 0) {
-        ui::arrow(ui, place.centre(), {0, core::to_float(-piece.edge)}, 15,
-                  piece.edge > 0 ? ui.theme().gold : ui.theme().shield);
-      }
+      if (!piece.icon.empty()) ui::icon(ui, Rect::around(place.centre(), place.w, place.w), piece.icon);
+      if (piece.way) ui::arrow(ui, place.centre(), *piece.way, 13, piece.color);
       ui::label(ui, place, piece.text, {.size = piece.size, .color = piece.color});
     }
   }
@@ -47,7 +55,7 @@ class Tag {
     std::string text;
     Color color;
     float size = 18;
-    int edge = 0;
+    std::optional<Vec2> way;
     float width = 0;
   };
 
@@ -59,21 +67,21 @@ std::string glide_name(std::string_view what, Who who) {
   return std::string(what) + std::string(core::name_of(who.side)) + std::to_string(who.slot);
 }
 
-void draw_health(const Setting& setting, const Sides& sides, Who who, const Rect& rect, int threat) {
+void draw_health(const Setting& setting, const Sides& sides, Who who, const Rect& rect, Health health) {
   ui::Ui& ui = setting.ui();
   const Fighter& fighter = sides[who];
   const int most = most_hp(setting.content, sides, who);
   const auto share = [&](int hp) { return core::to_float(hp) / core::to_float(std::max(most, 1)); };
-  const float shown = ui.eased(glide_name("hp", who), share(fighter.hp));
-  const float trail = ui.eased(glide_name("trail", who), share(fighter.hp), 0.3F);
+  const float shown = ui.eased(glide_name("hp", who), share(health.hp));
+  const float trail = ui.eased(glide_name("trail", who), share(health.hp), 0.3F);
   const Color color =
       who.side == Side::heroes ? ui.theme().good.shaded(0.62F) : ui.theme().health.shaded(0.9F);
   ui.canvas.fill(rect.inset(-2), fighter.shield > 0 ? ui.theme().shield : ui.theme().panel, 8);
   ui::bar(ui, rect, shown, color, trail);
-  const float kept = std::max(shown - share(threat), 0.0F);
+  const float kept = std::max(shown - share(health.threat), 0.0F);
   const Rect lost{rect.x + rect.w * kept, rect.y + 2, rect.w * (core::saturate(shown) - kept), rect.h - 4};
   if (lost.w >= 1) ui.canvas.fill(lost, ui.theme().gold.faded(0.55F + 0.2F * std::sin(ui.clock() * 7)));
-  ui::label(ui, rect, ui.tr("duel.hp", {{"hp", fighter.hp}, {"most", most}}),
+  ui::label(ui, rect, ui.tr("duel.hp", {{"hp", health.hp}, {"most", most}}),
             {.size = 16, .align = ui::Align::centre, .shadow = true});
 }
 
@@ -93,7 +101,7 @@ void draw_statuses(const Setting& setting, const Fighter& fighter, Rect row) {
   const ui::Theme& theme = setting.theme();
   const float left = row.x;
   const auto next = [&] {
-    if (row.w < side) row = {left, row.y + side + 8, plate_width + 4, side};
+    if (row.w < side) row = {left, row.y + side + 8, plate_width, side};
     return row.cut_left(side, 4);
   };
   if (fighter.shield > 0) draw_token(setting, next(), "icon_shield", theme.shield, fighter.shield);
@@ -106,55 +114,82 @@ void draw_statuses(const Setting& setting, const Fighter& fighter, Rect row) {
   }
 }
 
-Vec2 above(const Rect& body, float by) {
-  return {body.centre().x, std::max(body.y, 164.0F) - by};
+// The middle of a tag that hangs over its head, clear of the forecast on even the smallest.
+Vec2 above(const Rect& body, float height) {
+  const float head = std::min(body.y - 6, body.bottom() - 84);
+  return {body.centre().x, std::max(head - height, highest_tag) + height / 2};
 }
 
 }  // namespace
 
-void draw_plate(const Setting& setting, const Sides& sides, Who who, const Rect& body, int threat) {
-  Rect room{body.centre().x - plate_width / 2, body.bottom() + 8, plate_width, 64};
-  Rect top = room.cut_top(28, 4);
-  const Rect sign = top.cut_left(28, 2);
-  draw_health(setting, sides, who, top.inset(0, 4), threat);
-  badge(setting, sign, sign_of(setting.content, sides[who]));
-  draw_statuses(setting, sides[who], {room.x, room.y, plate_width + 4, 28});
+void draw_plate(const Setting& setting, const Sides& sides, Who who, const Rect& body, Health health) {
+  ui::Ui& ui = setting.ui();
+  const std::string name = ui.tr(name_of(setting.content, sides[who]));
+  const float width = std::clamp(body.w, plate_width, 208.0F);
+  const float name_height = ui::text_height(ui, name, 16, width - 4);
+  Rect room{body.centre().x - width / 2, body.bottom() + 16 - name_height, width, name_height + 32};
+  ui.canvas.fill(room, ui.theme().panel.faded(0.85F), 10);
+  draw_statuses(setting, sides[who], {body.centre().x - plate_width / 2, room.bottom() + 2, plate_width, 28});
+  room = room.inset(2);
+  ui::label(ui, room.cut_top(name_height), name, {.size = 16, .align = ui::Align::centre});
+  badge(setting, room.cut_left(28), sign_of(setting.content, sides[who]));
+  draw_health(setting, sides, who, room.inset(4), health);
 }
 
 void draw_intent(const Setting& setting, const Sides& sides, Who foe, const Intent& intent,
                  const Rect& body) {
   if (!intent.ability) return;
+  ui::Ui& ui = setting.ui();
   const ui::Theme& theme = setting.theme();
   Tag tag(setting);
   std::vector<Forecast> blows = forecast(setting.content, sides, foe, intent);
   std::erase_if(blows, [](const Forecast& blow) { return blow.who.side != Side::heroes; });
-  const auto worst = std::ranges::max_element(blows, {}, &Forecast::damage);
-  const bool hurts = worst != blows.end() && worst->damage + worst->absorbed > 0;
+  // Before any shield, or a blow that only breaks one would read as harmless.
+  const auto force = [](const Forecast& blow) { return blow.damage + blow.absorbed; };
+  const auto worst = std::ranges::max_element(blows, {}, force);
+  const bool hurts = worst != blows.end() && force(*worst) > 0;
   const Ability& ability = setting.content.ability[*intent.ability];
   tag.icon(hurts ? (worst->locks_on ? "icon_target" : "icon_sword") : icon_of(setting.content, ability));
-  if (hurts) tag.words(std::to_string(worst->damage), theme.text, 22);
-  if (blows.size() > 1)
-    tag.words(setting.tr(blows[0].by_chance ? "duel.any" : "duel.all"), theme.refusal, 16);
-  if (blows.size() == 1) tag.icon(form_of(setting.content, sides[blows[0].who]).models.front().id);
-  tag.draw(above(body, 24), blows.empty() ? theme.shield : theme.health, 36);
-  ui::label(setting.ui(), Rect::around(above(body, 66), plate_width, 44), setting.tr(ability.name),
-            {.size = 16, .align = ui::Align::centre, .shadow = true});
+  if (hurts) tag.words(std::to_string(force(*worst)), theme.text, 22);
+  if (!blows.empty()) tag.arrow({1, 0}, theme.refusal);
+  if (blows.size() > 1) tag.words(ui.tr(blows[0].by_chance ? "duel.any" : "duel.all"), theme.refusal, 18);
+  if (blows.size() == 1) tag.icon(form_of(setting.content, sides[blows[0].who]).models.front().id, 42);
+
+  const std::string name = ui.tr(ability.name);
+  const float width =
+      std::max(tag.width(), std::min(ui::text_width(ui, name, 16) + 16, std::max(plate_width, body.w)));
+  const float name_height = ui::text_height(ui, name, 16, width - 8);
+  const float height = name_height + 48;
+  Rect room = Rect::around(above(body, height), width, height);
+  draw_pill(ui, room, blows.empty() ? theme.shield : theme.health);
+  room = room.inset(3);
+  ui::label(ui, room.cut_top(name_height), name,
+            {.size = 16, .color = theme.quiet, .align = ui::Align::centre});
+  tag.draw_row(room.centre(), room.h);
 }
 
-void draw_danger(const Setting& setting, const Duel& duel, const Sides& sides, Who hero, const Rect& body) {
+int danger_to(const Content& content, const Duel& duel, const Sides& sides, Who hero) {
   int damage = 0;
   for (int slot = 0; slot < std::ssize(duel.intents); ++slot) {
     if (!duel.intents[slot].ability || !sides.foes[slot].stands()) continue;
-    for (const Forecast& blow : forecast(setting.content, sides, {Side::foes, slot}, duel.intents[slot])) {
+    for (const Forecast& blow : forecast(content, sides, {Side::foes, slot}, duel.intents[slot])) {
       if (blow.who == hero && !blow.by_chance) add_capped(damage, blow.damage);
     }
   }
-  if (damage == 0) return;
-  const bool fatal = damage >= sides[hero].hp;
+  return damage;
+}
+
+void draw_danger(const Setting& setting, Health health, const Rect& body) {
+  if (health.threat == 0) return;
+  const ui::Theme& theme = setting.theme();
+  const bool fatal = health.threat >= health.hp;
   Tag tag(setting);
-  tag.icon(fatal ? "icon_skull" : "icon_sword");
-  tag.words(setting.tr("duel.damage", {{"amount", damage}}), setting.theme().refusal, 18);
-  tag.draw(above(body, 22), fatal ? setting.theme().health : setting.theme().border, 30);
+  if (fatal) tag.icon("icon_skull");
+  tag.words(setting.tr("duel.danger", {{"amount", health.threat}}), theme.refusal, 18);
+  const Vec2 centre = above(body, 44) - Vec2(0, 6);
+  const Color rim = fatal ? theme.health : theme.border;
+  ui::arrow(setting.ui(), centre + Vec2(0, 20), {0, 1}, 16, rim);
+  tag.draw(centre, rim, 32);
 }
 
 void draw_forecast(const Setting& setting, const Sides& sides, const Forecast& forecast, const Rect& body,
@@ -167,7 +202,8 @@ void draw_forecast(const Setting& setting, const Sides& sides, const Forecast& f
     const std::string_view key = forecast.by_chance ? "duel.maybe_damage" : "duel.damage";
     tag.words(setting.tr(key, {{"amount", forecast.damage}}), forecast.edge > 0 ? theme.gold : theme.text,
               24);
-    tag.edge(forecast.edge);
+    if (forecast.edge != 0)
+      tag.arrow({0, core::to_float(-forecast.edge)}, forecast.edge > 0 ? theme.gold : theme.shield);
   } else if (forecast.healing > 0 || forecast.shield > 0) {
     tag.icon(forecast.healing > 0 ? "icon_heart" : "icon_shield");
     tag.words(
@@ -175,7 +211,7 @@ void draw_forecast(const Setting& setting, const Sides& sides, const Forecast& f
         theme.good, 22);
   }
   if (!forecast.statuses.empty()) tag.icon(setting.content.status[forecast.statuses.front()].icon.id);
-  tag.draw({body.centre().x, body.bottom() - 22}, chosen ? theme.gold : theme.border, 36);
+  tag.draw({body.centre().x, body.bottom() - 46}, chosen ? theme.gold : theme.border, 36);
 }
 
 }  // namespace dash

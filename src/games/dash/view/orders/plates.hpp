@@ -5,12 +5,19 @@
 
 namespace dash {
 
-// Under its feet: sign, HP, shield and statuses. `threat` is the damage that the menu's choice would do.
-void draw_plate(const Setting& setting, const Sides& sides, Who who, const Rect& body, int threat);
+struct Health {
+  int hp = 0;      // as the stage has shown it
+  int threat = 0;  // what the menu's choice, or the foes' next moves, would take
+};
+
+// At its feet: name, sign, HP, shield and statuses.
+void draw_plate(const Setting& setting, const Sides& sides, Who who, const Rect& body, Health health);
 // Over a foe's head.
 void draw_intent(const Setting& setting, const Sides& sides, Who foe, const Intent& intent, const Rect& body);
-// Over a hero's head: all that the foes mean to do to it.
-void draw_danger(const Setting& setting, const Duel& duel, const Sides& sides, Who hero, const Rect& body);
+// All that the foes mean to do to a hero.
+int danger_to(const Content& content, const Duel& duel, const Sides& sides, Who hero);
+// Over its head.
+void draw_danger(const Setting& setting, Health health, const Rect& body);
 // On its chest. `chosen` is false for one that only might be aimed at.
 void draw_forecast(const Setting& setting, const Sides& sides, const Forecast& forecast, const Rect& body,
                    bool chosen);

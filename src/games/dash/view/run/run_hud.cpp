@@ -1,6 +1,7 @@
 #include "games/dash/view/run/run_hud.hpp"
 
 #include "games/dash/view/common/badges.hpp"
+#include "games/dash/view/common/screen.hpp"
 #include "games/dash/view/land/roadway.hpp"
 #include "ui/prompts.hpp"
 
@@ -8,7 +9,6 @@ namespace dash {
 namespace {
 
 constexpr float corner_width = 288;
-constexpr float replay_bar_height = 80;
 
 std::string title_of(const Setting& setting, const Glimpse& now) {
   const Outing& outing = now.level.outing;
@@ -147,7 +147,7 @@ bool RunHud::lay_out(const Glimpse& now, const Progress& progress, bool live) {
   ui::Ui& ui = setting_.ui();
   // On a very wide screen it stays within a glance of the runner.
   Rect room = ui.screen().centred(1680, ui.screen().h).inset(ui::margin, 16);
-  if (!live) room.cut_bottom(replay_bar_height);
+  if (!live) room.cut_bottom(replay_room);
   Rect top = room.cut_top(56, ui::gap);
   draw_rings(now, top.cut_left(corner_width));
   Rect corner = top.cut_right(corner_width).cut_right(256);
