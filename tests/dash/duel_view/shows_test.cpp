@@ -105,7 +105,7 @@ TEST(Shows, EveryClipThatIsNamedExists) {
   const Setting setting = theatre.setting();
   const gfx::Model& person = setting.model("hero_tansy");
   for (const auto& [id, show] : theatre.look.shows) {
-    for (const Gesture& step : show.steps)
+    for (const Movement& step : show.steps)
       EXPECT_NE(person.clip(step.clip), nullptr) << id << ": " << step.clip;
     for (const Prop& prop : show.props) {
       if (prop.clip == "idle") continue;

@@ -96,7 +96,7 @@ Vec3 Performance::locate(const Spot& spot, float time, int which) const {
   return locate_from(follows ? posture(time) : Posture{}, spot, which);
 }
 
-Posture Performance::after(const Posture& before, const Gesture& step, float share) const {
+Posture Performance::after(const Posture& before, const Movement& step, float share) const {
   const float eased = core::smoothstep(0, 1, share);
   const Vec3 goal = step.to ? locate_from(before, *step.to, 0) : before.feet;
   // A leap keeps its speed along the ground, and a run gathers and loses it.
@@ -122,13 +122,13 @@ Posture Performance::posture(float time) const {
 Posture Performance::as_written(float time) const {
   Posture posture{casting_.actor.feet};
   float began = 0;
-  for (const Gesture& step : show_->steps) {
+  for (const Movement& step : show_->steps) {
     posture = after(posture, step, core::saturate((time - began) / (step.until - began)));
     if (time <= step.until) return posture;
     began = step.until;
   }
   const bool away = glm::distance(posture.feet, casting_.actor.feet) > 0.6F;
-  const Gesture home{.clip = away ? "jump" : "idle", .to = Spot{Anchor::home}, .hop = away ? 0.6F : 0.0F};
+  const Movement home{.clip = away ? "jump" : "idle", .to = Spot{Anchor::home}, .hop = away ? 0.6F : 0.0F};
   return after(posture, home, core::saturate((time - began) / std::max(1 - began, 0.01F)));
 }
 

@@ -48,7 +48,7 @@ class Performance {
  private:
   Vec3 locate_from(const Posture& actor, const Spot& spot, int which) const;
   Posture as_written(float time) const;
-  Posture after(const Posture& before, const Gesture& step, float share) const;
+  Posture after(const Posture& before, const Movement& step, float share) const;
   gfx::Camera framing(const gfx::Viewpoint& rest, const Shot& shot) const;
 
   const Show* show_;

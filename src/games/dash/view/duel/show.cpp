@@ -25,7 +25,7 @@ void decode_custom(const core::Value& value, Spot& spot, core::Decoder& decoder)
   }
 }
 
-void check(const Gesture& step, core::Check& that) {
+void check(const Movement& step, core::Check& that) {
   that.within(step.until, 0.01F, 1);
   that.within(step.hop, -20, 20);
   that.within(step.size, 0, 5);

@@ -26,7 +26,7 @@ struct Spot {
 void decode_custom(const core::Value& value, Spot& spot, core::Decoder& decoder);
 
 // A stretch of the actor's part, from where the last one ended. After them all it goes home.
-struct Gesture {
+struct Movement {
   float until = 1;
   std::string clip = "idle";
   std::optional<Spot> to;
@@ -36,8 +36,8 @@ struct Gesture {
   float turn = 0;  // towards the camera
   float tilt = 0;  // head first
 };
-DW_FIELDS(Gesture, until, clip, to, hop, size, turn, tilt)
-void check(const Gesture& step, core::Check& that);
+DW_FIELDS(Movement, until, clip, to, hop, size, turn, tilt)
+void check(const Movement& step, core::Check& that);
 
 // A beam and lightning join their two spots, and the others travel between them. A ring lies on the ground.
 DW_ENUM(Figure, none, glow, disc, hoop, ring, slash, rays, beam, lightning)
@@ -103,7 +103,7 @@ struct Show {
   Color color;
   float cut_in = 0;  // until when the actor's picture crosses the screen
   float gloom = 0;
-  std::vector<Gesture> steps;
+  std::vector<Movement> steps;
   std::vector<Prop> props;
   std::vector<Accent> accents;
   std::vector<Shot> shots;
