@@ -72,7 +72,8 @@ class ReckoningScreen final : public Screen {
 
   std::string advice() const {
     const Outing& outing = reckoning_.outing;
-    const bool ran = outing.stage ? setting_.content.stage[*outing.stage].has_track() : outing.rush != Rush::only_duel;
+    const bool ran =
+        outing.stage ? setting_.content.stage[*outing.stage].has_track() : outing.rush != Rush::only_duel;
     if (reckoning_.verdict == Verdict::beaten && !ran) return setting_.tr("verdict.beaten_without_track");
     return setting_.word("verdict", reckoning_.verdict);
   }

@@ -39,7 +39,8 @@ class TalkScreen final : public Screen {
     age_ += seconds;
     clearing_->advance(seconds);
     particles_.advance(seconds);
-    if (ended_) particles_.stream("duel_confetti", camera_.target + Vec3(4 * std::sin(age_ * 3), 0, 0), 2, seconds);
+    if (ended_)
+      particles_.stream("duel_confetti", camera_.target + Vec3(4 * std::sin(age_ * 3), 0, 0), 2, seconds);
     speak(seconds);
     for (Actor& actor : actors_) act(actor, seconds);
     frame(seconds);
@@ -61,8 +62,9 @@ class TalkScreen final : public Screen {
     clearing_->draw(scene, {camera_, setting_.ui().screen().size()});
     for (const Actor& actor : actors_) {
       if (actor.presence <= 0) continue;
-      actor.troupe.draw(scene, gfx::placed(actor.at, ended_ ? 0 : actor.turn, core::smoothstep(0, 1, actor.presence)),
-                        {.rim = actor.who == line().who ? 0.45F : 0.15F, .blob = 0.6F});
+      actor.troupe.draw(
+          scene, gfx::placed(actor.at, ended_ ? 0 : actor.turn, core::smoothstep(0, 1, actor.presence)),
+          {.rim = actor.who == line().who ? 0.45F : 0.15F, .blob = 0.6F});
     }
     particles_.draw(scene);
   }
@@ -159,7 +161,8 @@ class TalkScreen final : public Screen {
     if (actor.presence == 0 && seconds > 0) particles_.play("dust_cloud", actor.at);
     actor.presence = core::approach(actor.presence, 1, seconds * 5);
     const Gesture gesture = actor.who == line().who && age_ < gesture_seconds ? line().does : Gesture::idle;
-    actor.troupe.play(setting_, speaker(actor).models, core::name_of(ended_ ? Gesture::cheer : gesture), seconds);
+    actor.troupe.play(setting_, speaker(actor).models, core::name_of(ended_ ? Gesture::cheer : gesture),
+                      seconds);
   }
 
   // Holds everyone who is on, above the box, and leans towards the speaker.
@@ -190,7 +193,8 @@ class TalkScreen final : public Screen {
     if (actor == actors_.end()) return;
     ui::Ui& ui = setting_.ui();
     const gfx::Viewpoint viewpoint{camera_, ui.screen().size()};
-    const Vec2 place = viewpoint.to_screen(actor->at + Vec3(0, actor->troupe.height(), 0)) - Vec2(0, 28 + 4 * std::sin(age_ * 5));
+    const Vec2 place = viewpoint.to_screen(actor->at + Vec3(0, actor->troupe.height(), 0)) -
+                       Vec2(0, 28 + 4 * std::sin(age_ * 5));
     ui::arrow(ui, place, {0, 1}, 30, ui.theme().well);
     ui::arrow(ui, place, {0, 1}, 22, ui.theme().gold);
   }
