@@ -92,8 +92,11 @@ void draw_token(const Setting& setting, const Rect& rect, std::string_view icon,
   ui.canvas.outline(rect, rim, 6, 2);
   ui::icon(ui, rect.inset(2), icon);
   if (number <= 0) return;
-  ui::label(ui, {rect.x, rect.bottom() - 12, rect.w + 2, 18}, std::to_string(std::min(number, 999)),
-            {.size = 16, .align = ui::Align::right, .shadow = true});
+  const std::string text = std::to_string(std::min(number, 999));
+  const float width = ui::text_width(ui, text, 16) + 6;
+  const Rect corner{rect.right() + 3 - width, rect.bottom() - 12, width, 18};
+  ui.canvas.fill(corner, ui.theme().panel, 6);
+  ui::label(ui, corner, text, {.size = 16, .align = ui::Align::centre});
 }
 
 void draw_statuses(const Setting& setting, const Fighter& fighter, Rect row) {
