@@ -76,8 +76,8 @@ class Rehearsal {
     duel.actor = duel.turn = actor;
     duel.next = DuelPhase::turn_end;
     duel.action = {which};
-    if (ability.aim != Aim::nobody)
-      duel.action.target = Who{ability.aim == Aim::foe ? other(actor.side) : actor.side, 1};
+    const Side side = ability.aim == Aim::foe ? other(actor.side) : actor.side;
+    if (ability.aim != Aim::nobody) duel.action.target = Who{side, level.sides[side].size() > 1 ? 1 : 0};
     if (ability.aim == Aim::fallen_ally) level.sides[*duel.action.target].hp = 0;
     return level;
   }
