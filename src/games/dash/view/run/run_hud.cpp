@@ -162,8 +162,8 @@ bool RunHud::lay_out(const Glimpse& now, const Progress& progress, bool live) {
   draw_boost(now, bottom.cut_right(256).cut_bottom(72));
   draw_runner_cards(setting_, now, bottom);
   explain_refusal(now, room.cut_bottom(40), live);
-  const Rect sky = room.cut_top(88).centred(800, 88);
-  return draw_announcement(now, sky) || draw_warning(setting_, look_, now, sky);
+  const Rect sky = room.cut_top(88);
+  return draw_announcement(now, sky.centred(800, 88)) || draw_warning(setting_, look_, now, sky);
 }
 
 }  // namespace dash

@@ -14,7 +14,7 @@ ui::Prompt advice_for(const Setting& setting, const Glimpse& now, Type type) {
           setting.tr("run.warning.swap", {{"name", setting.tr(name_of(now.content, hero))}})};
 }
 
-// One line, for a route, or for a need that is met.
+// One line, for a route, or for a need that is met. It keeps to the side, off the far road.
 void draw_notice(const Setting& setting, const Glimpse& now, const Stretch& stretch, Rect room) {
   constexpr std::array<std::string_view, 3> lanes{"run.route.left", "run.route.middle", "run.route.right"};
   ui::Ui& ui = setting.ui();
@@ -23,7 +23,7 @@ void draw_notice(const Setting& setting, const Glimpse& now, const Stretch& stre
                                  {{"type", setting.word("type", stretch.type)}});
   const ui::Prompt advice = fit ? ui::Prompt{} : advice_for(setting, now, stretch.type);
   const float width = ui::text_width(ui, text, 20) + 2;
-  room = room.cut_top(48).centred(width + 80 + (fit ? 24 : ui::prompt_width(ui, advice, 18)), 48);
+  room = room.cut_top(48).cut_left(width + 80 + (fit ? 24 : ui::prompt_width(ui, advice, 18)));
   ui::panel(ui, room);
   room = room.inset(12, 8);
   badge(setting, room.cut_left(32, 8), stretch.type);
