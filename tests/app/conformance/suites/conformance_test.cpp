@@ -63,7 +63,9 @@ TYPED_TEST(Conformance, AGuestWhoJoinsLateAndGuessesWronglyStaysWithTheHost) {
     ticks_run_again += guest.correct();
   };
   for (core::Tick tick = joining; tick < std::ssize(original.log); ++tick) {
-    guest.advance(random.chance(0.1F) ? typename G::Input{} : original.log[tick][0]);
+    typename G::Input own = original.log[tick][0];
+    if (random.chance(0.1F)) support::randomise(own, random, this->rules().catalog);
+    guest.advance(own);
     confirm_until(random.between(1, 9));
     ASSERT_EQ(guest.confirmed().hash(), original.hashes[guest.confirmed().tick()]);
   }
