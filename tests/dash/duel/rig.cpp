@@ -134,7 +134,8 @@ void Rig::start_again() {
 }
 
 Order Rig::use(std::string_view id, int target) const {
-  return {.ability = content.ability.find(id).value(), .target = target};
+  const Ref<Ability> ability = content.ability.find(id).value();
+  return {.ability = ability, .target = target};
 }
 
 Order Rig::move_order(int target) const {

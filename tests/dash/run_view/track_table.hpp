@@ -30,9 +30,10 @@ inline Played under_way(Mode mode, std::string_view stage = "") {
 
 inline void lay(Played& played, std::string_view obstacle, int lane, int metres) {
   Track& track = run_of(played).track;
+  const Ref<Obstacle> kind = played.content.obstacle.find(obstacle).value();
   track.things.push_back({.id = ++track.last_id,
                           .part = Part::obstacle,
-                          .obstacle = played.content.obstacle.find(obstacle).value(),
+                          .obstacle = kind,
                           .at = Span{1000} * metres,
                           .lane = lane,
                           .from_lane = lane});
