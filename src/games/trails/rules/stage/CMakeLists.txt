@@ -1,0 +1,1 @@
+duskwheel_folder(trails_stage core content)

@@ -1,0 +1,1 @@
+duskwheel_folder(trails_common_view trails_rules ui)

@@ -1,0 +1,1 @@
+duskwheel_folder(trails_land_view trails_rules ui)

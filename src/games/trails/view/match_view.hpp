@@ -1,0 +1,27 @@
+#pragma once
+
+#include "games/trails/view/view_look.hpp"
+
+namespace trails {
+
+// Keeps the screen that the state calls for, and passes on what the player does in it.
+class MatchView final : public ui::GameView<Trails> {
+ public:
+  MatchView(const Setting& setting, const ViewLook& look, const State& state);
+
+  Input input(const State& state, core::Seat seat) override;
+  void witness(const State& state, std::span<const Event> events) override;
+  void update(const Instant& instant, float seconds, ui::Attention attention) override;
+  void draw(const Instant& instant, gfx::Scene& scene) override { screen_->draw(instant, scene); }
+
+ private:
+  void choose_screen(const State& state);
+
+  Setting setting_;
+  const ViewLook& look_;
+  std::unique_ptr<Screen> screen_;
+  std::size_t showing_ = 0;
+  std::optional<Command> command_;  // that waits for a tick
+};
+
+}  // namespace trails
