@@ -58,7 +58,7 @@ class Search {
     bool sure_footed = false;  // never lands with Pip's middle over an edge
   };
 
-  Search(const Course& course, const Chart& chart, const Life& start, const Grain& grain, Guide guide = {});
+  Search(const Course& course, const Chart& chart, const Life& start, const Grain& grain, Guide guide);
 
   // Looks six ticks further. Returns whether any life is left.
   bool advance();

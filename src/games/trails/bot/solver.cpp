@@ -62,7 +62,7 @@ Solution solve(const Course& course, int most_lives) {
   std::vector<Errand> left = errands_in(course.layout);
   Solution solution{.reached = std::vector<bool>(course.layout.tiles.size())};
   for (const Grain& grain : {coarse_grain, medium_grain, fine_grain}) {
-    Search search(course, chart, first_life(course), grain);
+    Search search(course, chart, first_life(course), grain, {});
     for (Tick time = hold_ticks; !left.empty() && !solution.gave_up && search.advance(); time += hold_ticks) {
       note_places(course.layout, search, solution.reached);
       run_errands(search, left, solution.proof);
