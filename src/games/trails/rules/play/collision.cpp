@@ -15,7 +15,7 @@ bool bears_weight(const Turn& turn, Cell cell) {
 }
 
 // The cells of the body's bottom left and top right corners. It is never more than two cells each way.
-std::pair<Cell, Cell> cells_of(const Box& body) {
+inline std::pair<Cell, Cell> cells_of(const Box& body) {
   return {cell_of(body.low), cell_of(body.high - 1)};
 }
 

@@ -27,22 +27,28 @@ void take(const Turn& turn, ThingId id, EventKind kind, Point at) {
   turn.tell(kind, id, at);
 }
 
+Span push_of(const Tuning& tuning, const Thing& spring) {
+  return std::min(is_level(spring.way) ? spring.force * tuning.side_spring.x / 100 : spring.force,
+                  fastest_speed);
+}
+
 void spring(const Turn& turn, const Thing& thing) {
   Pip& pip = turn.life.pip;
   bounce(turn);
   pip.can_cut = false;
   if (is_level(thing.way)) {
     pip.facing = step_of(thing.way).x;
-    pip.speed = {pip.facing * thing.force, turn.tuning.spring_lift};
+    pip.speed = {pip.facing * push_of(turn.tuning, thing), turn.tuning.side_spring.y};
     pip.locked = turn.tuning.wall_lock;
   } else {
     pip.speed.y = step_of(thing.way).y * thing.force;
   }
 }
 
-bool is_flying_off(const Pip& pip, const Thing& spring) {
+bool is_flying_off(const Turn& turn, const Thing& spring) {
+  const Pip& pip = turn.life.pip;
   const Point ahead = step_of(spring.way);
-  return pip.speed.x * ahead.x + pip.speed.y * ahead.y > spring.force * 3 / 4;
+  return pip.speed.x * ahead.x + pip.speed.y * ahead.y > push_of(turn.tuning, spring) * 3 / 4;
 }
 
 void use(const Turn& turn, ThingId id, const Thing& thing, Point at) {
@@ -65,7 +71,7 @@ void use(const Turn& turn, ThingId id, const Thing& thing, Point at) {
       life.fate = Fate::finished;
       return turn.tell(EventKind::finished, id, at);
     case Part::spring:
-      if (is_flying_off(life.pip, thing)) return;
+      if (is_flying_off(turn, thing)) return;
       spring(turn, thing);
       return turn.tell(EventKind::sprang, id, at);
     case Part::wisp:

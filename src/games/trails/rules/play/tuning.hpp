@@ -36,15 +36,15 @@ struct Tuning {
   Tick wall_lock = 0;  // for which steering does not fight a wall jump or a sideways spring
 
   Span bounce = 0;
-  Span spring_lift = 0;  // of one that faces sideways
-  Span updraught = 0;    // how fast a wind that blows up or down takes hold
+  Point side_spring{};  // what one that faces sideways gives: a percentage of its force, and a lift
+  Span updraught = 0;   // how fast a wind that blows up or down takes hold
 
   Tick respawn = 0;
   Tick reeling = 0;  // a boss's pause between phases
 };
 DW_FIELDS(Tuning, body, hurt_box, nudge, step_up, run, ground_grip, ground_brake, air_grip, air_drag,
           slick_grip, belt, jump, gravity, released_gravity, apex_gravity, apex, fall_gravity, fastest_fall,
-          grace, buffer, wall_slide, wall_reach, wall_jump, wall_lock, bounce, spring_lift, updraught,
+          grace, buffer, wall_slide, wall_reach, wall_jump, wall_lock, bounce, side_spring, updraught,
           respawn, reeling)
 
 // Nothing may cross a whole cell in a tick.
@@ -54,12 +54,13 @@ inline void check(const Tuning& tuning, core::Check& that) {
   that.all_within(tuning.body, 200, cell_size);
   that.all_within(tuning.hurt_box, 100, cell_size);
   that.all_within(tuning.wall_jump, 1, 500);
+  that.all_within(tuning.side_spring, 1, 500);
   for (const Span* span : {&tuning.run, &tuning.ground_grip, &tuning.ground_brake, &tuning.air_grip,
                            &tuning.slick_grip, &tuning.jump, &tuning.gravity, &tuning.released_gravity,
                            &tuning.apex_gravity, &tuning.fall_gravity, &tuning.fastest_fall, &tuning.bounce})
     that.within(*span, 1, 500);
   for (const Span* span : {&tuning.nudge, &tuning.step_up, &tuning.air_drag, &tuning.belt, &tuning.apex,
-                           &tuning.wall_slide, &tuning.wall_reach, &tuning.spring_lift, &tuning.updraught})
+                           &tuning.wall_slide, &tuning.wall_reach, &tuning.updraught})
     that.within(*span, 0, 500);
   for (const Tick* ticks : {&tuning.grace, &tuning.buffer, &tuning.wall_lock}) that.within(*ticks, 0, 60);
   that.within(tuning.respawn, 1, 600);

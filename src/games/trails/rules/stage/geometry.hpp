@@ -19,8 +19,10 @@ using Cell = glm::ivec2;
 
 constexpr Span cell_size = 1000;
 
+// Rounds down. Nothing is ever so far outside a stage, and a division with no sign is quicker.
 constexpr int cell_of(Span span) {
-  return (span >= 0 ? span : span - cell_size + 1) / cell_size;
+  constexpr int outside = 1'000'000;
+  return static_cast<int>(static_cast<std::uint32_t>(span + outside * cell_size) / cell_size) - outside;
 }
 
 inline Cell cell_of(Point point) {
