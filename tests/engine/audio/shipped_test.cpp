@@ -19,7 +19,7 @@ class ShippedGame : public testing::TestWithParam<std::string> {
  protected:
   const std::shared_ptr<const audio::Sounds> sounds = shipped(GetParam());
 };
-INSTANTIATE_TEST_SUITE_P(Sound, ShippedGame, testing::Values("siege", "party", "dash"),
+INSTANTIATE_TEST_SUITE_P(Sound, ShippedGame, testing::Values("siege", "party", "dash", "trails"),
                          [](const auto& game) { return game.param; });
 
 TEST_P(ShippedGame, EveryEffectIsCentredAndMeetsSilenceOrItselfSmoothly) {
@@ -115,10 +115,9 @@ TEST(ShippedMusic, PartysTracksLastAMinuteInAtLeastFourParts) {
   }
 }
 
-TEST(ShippedMusic, DashsTracksLastAMinuteWithBassRhythmAndAtLeastSixParts) {
-  const auto sounds = shipped("dash");
-  for (const char* id : {"camp", "run_downs", "run_harbour", "run_mines", "run_peaks", "run_wheel", "duel",
-                         "boss", "finale", "ending"}) {
+void expect_full_pieces(std::string_view game, std::initializer_list<const char*> ids) {
+  const auto sounds = shipped(game);
+  for (const char* id : ids) {
     SCOPED_TRACE(id);
     const audio::Track& track = sounds->track[sounds->track.find(id).value()];
     std::map<std::string, std::set<int>> keys;
@@ -133,6 +132,16 @@ TEST(ShippedMusic, DashsTracksLastAMinuteWithBassRhythmAndAtLeastSixParts) {
     EXPECT_GE(keys["bass"].size(), 6);
     EXPECT_GE(drummed.size(), 100);
   }
+}
+
+TEST(ShippedMusic, DashsTracksLastAMinuteWithBassRhythmAndAtLeastSixParts) {
+  expect_full_pieces("dash", {"camp", "run_downs", "run_harbour", "run_mines", "run_peaks", "run_wheel",
+                              "duel", "boss", "finale", "ending"});
+}
+
+TEST(ShippedMusic, TrailsTracksLastAMinuteWithBassRhythmAndAtLeastSixParts) {
+  expect_full_pieces("trails", {"map_forest", "map_clocktower", "glade", "marsh", "canopy", "blight", "works",
+                                "bells", "boss", "finale", "ending"});
 }
 
 // A passing note may rub against its chord; one that stays for over half a second is a wrong note.
@@ -167,7 +176,7 @@ TEST_P(ShippedGame, EverythingAtOnceOverMusicDoesNotClip) {
   audio::Player player(audio::Output::loopback);
   player.use(sounds);
   const std::map<std::string, std::string> busiest{
-      {"siege", "siege_boss"}, {"party", "game_romp"}, {"dash", "boss"}};
+      {"siege", "siege_boss"}, {"party", "game_romp"}, {"dash", "boss"}, {"trails", "finale"}};
   player.music(busiest.at(GetParam()));
   const Recording recording = record(player, 4, [&] {
     for (const std::string& id : sounds->sound.ids) player.play(id, {.gain = 2});
