@@ -1,0 +1,1 @@
+duskwheel_tests(trails_rules trails_bot match)

@@ -1,0 +1,1 @@
+duskwheel_tests(trails_stages trails_bot match)
