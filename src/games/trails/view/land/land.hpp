@@ -2,8 +2,9 @@
 // and the backdrop, sky and light. Pip runs in the plane z = 0, and a cell is a metre.
 #pragma once
 
-#include "games/trails/view/land/place_look.hpp"
-#include "gfx/scene.hpp"
+#include "games/trails/view/land/backdrop.hpp"
+#include "games/trails/view/land/chunks.hpp"
+#include "games/trails/view/land/veil.hpp"
 
 namespace trails {
 
@@ -18,9 +19,16 @@ class Land {
   void draw(gfx::Scene& scene, const gfx::Viewpoint& viewpoint) const;
 
  private:
+  scenery::Site site() const { return {survey_, look_, assets_.models, dark_}; }
+  gfx::Lighting lighting() const;
+
   const ui::Assets& assets_;
   const PlaceLook& look_;
-  gfx::SharedMesh ground_;
+  bool dark_;
+  scenery::Survey survey_;
+  scenery::Backdrop backdrop_;
+  std::vector<scenery::Veil> veils_;
+  mutable scenery::Chunks chunks_;
   float clock_ = 0;
 };
 
