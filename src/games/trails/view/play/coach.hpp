@@ -1,0 +1,29 @@
+// Teaches each move when the stage first asks for it.
+#pragma once
+
+#include "games/trails/view/common/setting.hpp"
+#include "ui/tutor.hpp"
+
+namespace trails {
+
+class Coach {
+ public:
+  explicit Coach(const Setting& setting);
+
+  void witness(const Event& event);
+  // Returns whether a lesson is on show.
+  bool teach(const Layout& layout, const Attempt& attempt);
+
+ private:
+  void notice_deeds(const Layout& layout, const Attempt& attempt);
+  std::string_view lesson_for(const Layout& layout, const Attempt& attempt) const;
+
+  Setting setting_;
+  ui::Tutor tutor_;
+  std::string_view showing_;
+  float lingering_ = 0;  // seconds for which it stays, once its moment has passed
+  Span stood_at_ = 0;    // the height of the last ground
+  bool on_ledge_ = false;
+};
+
+}  // namespace trails

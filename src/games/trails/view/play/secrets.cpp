@@ -1,0 +1,41 @@
+#include "games/trails/view/play/secrets.hpp"
+
+namespace trails {
+
+Secrets::Secrets(const Layout& layout) : size_(layout.size), rooms_(layout.tiles.size(), -1) {
+  const auto is_unclaimed = [&](Cell cell) {
+    return cell.y >= 0 && cell.y < size_.y && layout.tile(cell).part == Part::veil &&
+           rooms_[cell.y * size_.x + cell.x] < 0;
+  };
+  for (int index = 0; index < std::ssize(rooms_); ++index) {
+    const Cell first{index % size_.x, index / size_.x};
+    if (!is_unclaimed(first)) continue;
+    for (std::vector<Cell> edge{first}; !edge.empty();) {
+      const Cell cell = edge.back();
+      edge.pop_back();
+      if (!is_unclaimed(cell)) continue;
+      rooms_[cell.y * size_.x + cell.x] = static_cast<int>(open_for_.size());
+      for (const Way way : core::enum_values<Way>) edge.push_back(cell + step_of(way));
+    }
+    open_for_.push_back(0);
+  }
+}
+
+int Secrets::room_at(Vec2 point) const {
+  const Cell cell = cell_of(to_point(point));
+  return glm::clamp(cell, Cell(0), size_ - 1) == cell ? rooms_[cell.y * size_.x + cell.x] : -1;
+}
+
+void Secrets::advance(float seconds, Vec2 pip) {
+  // For as long as a veil takes to close.
+  constexpr float lingering = 0.3F;
+  for (float& left : open_for_) left = std::max(left - seconds, 0.0F);
+  if (const int room = room_at(pip); room >= 0) open_for_[room] = lingering;
+}
+
+bool Secrets::hides(Vec2 point) const {
+  const int room = room_at(point);
+  return room >= 0 && open_for_[room] <= 0;
+}
+
+}  // namespace trails
