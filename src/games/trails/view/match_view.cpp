@@ -9,23 +9,47 @@ MatchView::MatchView(const Setting& setting, const ViewLook& look, const State& 
 
 void MatchView::choose_screen(const State& state) {
   const std::size_t wanted = state.play() != nullptr ? 1 : state.activity.index();
-  if (screen_ && wanted == showing_) return;
+  const Content& content = setting_.content;
+  const Layout* layout = state.play() != nullptr ? &content.course(stage_of(content, state, *state.play())).layout : nullptr;
+  if (screen_ && wanted == showing_ && layout == layout_) return;
+  if (screen_ && wanted != showing_) setting_.stage.requests.save = true;
+  layout_ = layout;
   showing_ = wanted;
   screen_ = state.play() != nullptr ? play_screen(setting_, look_.places, look_.play, state)
                                     : map_screen(setting_, look_.places, look_.map, state);
   setting_.ui().forget_focus();
 }
 
-Input MatchView::input(const State& /*state*/, core::Seat /*seat*/) {
-  return {{}, std::exchange(command_, std::nullopt)};
+std::optional<Command> MatchView::command_by_key(const State& state, ui::Controls& controls) const {
+  const Verb leave = state.now<Tally>() != nullptr ? Verb::next : Verb::leave;
+  std::optional<Command> chosen;
+  for (const auto& [action, verb] : {std::pair{"ghost", Verb::switch_ghosts}, std::pair{"restart", Verb::restart}, std::pair{"leave", leave}}) {
+    if (controls.take_press(action) && state.play() != nullptr && !refusal_of(setting_.content, state, {verb}))
+      chosen = Command{verb};
+  }
+  return chosen;
+}
+
+Input MatchView::input(const State& state, core::Seat seat) {
+  ui::Controls& controls = setting_.stage.seating.controls(seat);
+  Input input{.command = command_by_key(state, controls)};
+  if (command_) input.command = std::exchange(command_, std::nullopt);
+  if (state.now<Play>() != nullptr && (!input.command || input.command->verb == Verb::switch_ghosts)) {
+    input.moves = hands_.read(controls);
+  } else {
+    hands_.rest(controls);
+  }
+  return input;
 }
 
 void MatchView::witness(const State& state, std::span<const Event> events) {
   choose_screen(state);
+  if (std::ranges::count(events, EventKind::cleared, &Event::kind) > 0) setting_.stage.requests.save = true;
   for (const Event& event : events) screen_->witness(state, event);
 }
 
 void MatchView::update(const Instant& instant, float seconds, ui::Attention attention) {
+  choose_screen(instant.now);
   screen_->advance(instant, seconds);
   setting_.stage.audio.music(screen_->music(instant.now));
   if (attention == ui::Attention::covered) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/trails/view/play/hands.hpp"
 #include "games/trails/view/view_look.hpp"
 
 namespace trails {
@@ -16,11 +17,14 @@ class MatchView final : public ui::GameView<Trails> {
 
  private:
   void choose_screen(const State& state);
+  std::optional<Command> command_by_key(const State& state, ui::Controls& controls) const;
 
   Setting setting_;
   const ViewLook& look_;
   std::unique_ptr<Screen> screen_;
   std::size_t showing_ = 0;
+  const Layout* layout_ = nullptr;  // of the stage on show, which a changed file replaces
+  Hands hands_;
   std::optional<Command> command_;  // that waits for a tick
 };
 

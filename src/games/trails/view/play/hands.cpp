@@ -8,7 +8,7 @@ Steer Hands::steering(ui::Controls& controls) {
   Steer tapped = Steer::still;
   for (const auto& [action, steer] : {std::pair{"move_down", Steer::down}, std::pair{"move_left", Steer::left},
                                       std::pair{"move_right", Steer::right}}) {
-    if (!controls.take_press(action) || resting_) continue;
+    if (!controls.take_press(action)) continue;
     if (steer != Steer::down) latest_ = steer;
     if (!controls.held(action)) tapped = steer;
   }
@@ -20,7 +20,7 @@ Steer Hands::steering(ui::Controls& controls) {
 }
 
 bool Hands::jumping(ui::Controls& controls) {
-  const bool pressed = controls.take_press("jump") && !resting_;
+  const bool pressed = controls.take_press("jump");
   stale_ = stale_ && !pressed && controls.held("jump");
   const bool wanted = std::exchange(owed_, pressed && jumped_) || pressed || (controls.held("jump") && !stale_);
   jumped_ = wanted && !owed_;
@@ -28,9 +28,12 @@ bool Hands::jumping(ui::Controls& controls) {
 }
 
 Moves Hands::read(ui::Controls& controls) {
-  const Moves moves{steering(controls), jumping(controls)};
-  resting_ = false;
-  return moves;
+  return {steering(controls), jumping(controls)};
+}
+
+void Hands::rest(ui::Controls& controls) {
+  read(controls);
+  *this = {};
 }
 
 }  // namespace trails

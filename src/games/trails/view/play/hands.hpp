@@ -11,13 +11,12 @@ class Hands {
   // Once for each tick of a stage.
   Moves read(ui::Controls& controls);
   // For any other tick. The press that begins a stage is then no jump in it.
-  void rest() { *this = {}; }
+  void rest(ui::Controls& controls);
 
  private:
   Steer steering(ui::Controls& controls);
   bool jumping(ui::Controls& controls);
 
-  bool resting_ = true;
   Steer latest_ = Steer::still;  // the side that was pressed last
   bool stale_ = true;            // the jump has been held since before the stage
   bool jumped_ = false;          // on the last tick
