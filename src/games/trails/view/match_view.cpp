@@ -10,7 +10,8 @@ MatchView::MatchView(const Setting& setting, const ViewLook& look, const State& 
 void MatchView::choose_screen(const State& state) {
   const std::size_t wanted = state.play() != nullptr ? 1 : state.activity.index();
   const Content& content = setting_.content;
-  const Layout* layout = state.play() != nullptr ? &content.course(stage_of(content, state, *state.play())).layout : nullptr;
+  const Layout* layout =
+      state.play() != nullptr ? &content.course(stage_of(content, state, *state.play())).layout : nullptr;
   if (screen_ && wanted == showing_ && layout == layout_) return;
   if (screen_ && wanted != showing_) setting_.stage.requests.save = true;
   layout_ = layout;
@@ -23,8 +24,10 @@ void MatchView::choose_screen(const State& state) {
 std::optional<Command> MatchView::command_by_key(const State& state, ui::Controls& controls) const {
   const Verb leave = state.now<Tally>() != nullptr ? Verb::next : Verb::leave;
   std::optional<Command> chosen;
-  for (const auto& [action, verb] : {std::pair{"ghost", Verb::switch_ghosts}, std::pair{"restart", Verb::restart}, std::pair{"leave", leave}}) {
-    if (controls.take_press(action) && state.play() != nullptr && !refusal_of(setting_.content, state, {verb}))
+  for (const auto& [action, verb] : {std::pair{"ghost", Verb::switch_ghosts},
+                                     std::pair{"restart", Verb::restart}, std::pair{"leave", leave}}) {
+    if (controls.take_press(action) && state.play() != nullptr &&
+        !refusal_of(setting_.content, state, {verb}))
       chosen = Command{verb};
   }
   return chosen;

@@ -159,7 +159,8 @@ void BossFigure::draw(gfx::Scene& scene, const Glimpse& now, float flashes) cons
   const bool goes = move->to_mark || move->deed == Deed::leap;
   const Vec2 goal = to_metres(goes ? fight.to : Point(fight.mark, now.layout.feet_at(boss_.home).y));
   if (const auto floor = floor_under(now.layout, goal + Vec2(0, 0.5F)))
-    draw_marker(scene, {goal.x, *floor}, boss_.size.x, goes ? core::saturate(now.seconds(fight.age) / move->seconds) : 0);
+    draw_marker(scene, {goal.x, *floor}, boss_.size.x,
+                goes ? core::saturate(now.seconds(fight.age) / move->seconds) : 0);
 }
 
 }  // namespace trails

@@ -17,7 +17,8 @@ int hurdle_ahead(const Layout& layout, const Pip& pip) {
     while (height < tallest && is_firm(layout.tile(cell + Cell(0, height)).part)) ++height;
     if (height > 0) return height;
     const Part below = layout.tile(cell - Cell(0, 1)).part;
-    if (layout.tile(cell).part == Part::spikes || below == Part::air || below == Part::spikes || below == Part::bog)
+    if (layout.tile(cell).part == Part::spikes || below == Part::air || below == Part::spikes ||
+        below == Part::bog)
       return 1;
   }
   return 0;
@@ -91,7 +92,9 @@ bool Coach::teach(const Layout& layout, const Attempt& attempt) {
   if (lingering_ <= 0) return false;
   const ui::Seating& seating = setting_.stage.seating;
   if (showing_ == "run") return tutor_.show(showing_, seating.shown(0, {"move_left", "move_right"}));
-  const std::string_view action = showing_ == "drop" ? "move_down" : showing_ == "restart" ? "restart" : "jump";
+  const std::string_view action = showing_ == "drop"      ? "move_down"
+                                  : showing_ == "restart" ? "restart"
+                                                          : "jump";
   return tutor_.show(showing_, seating.shown(0, {action}));
 }
 

@@ -91,7 +91,8 @@ void draw_creature(const Easel& easel, const Prop& prop) {
                   {.flash = warns ? easel.blink(easel.look.danger).faded(0.5F) : Color{}.faded(0), .rim = 1},
                   pose);
   if (warns && thing.waits) draw_alarm(easel, prop, spell);
-  if (easel.showing.dark) easel.pen(-0.5F).glow(prop.at, 1.1F * prop.scale, easel.look.tide.crest.faded(0.4F));
+  if (easel.showing.dark)
+    easel.pen(-0.5F).glow(prop.at, 1.1F * prop.scale, easel.look.tide.crest.faded(0.4F));
 }
 
 }  // namespace trails

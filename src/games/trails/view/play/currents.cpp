@@ -16,7 +16,9 @@ struct Draught {
   // `across` runs from -0.5 to 0.5.
   Vec2 at(float along, float across) const { return mouth + ahead * along + aside * (across * width); }
   int nozzles() const { return std::max(core::round_to_int(width), 1); }
-  float across_of(int nozzle) const { return (core::to_float(nozzle) + 0.5F) / core::to_float(nozzles()) - 0.5F; }
+  float across_of(int nozzle) const {
+    return (core::to_float(nozzle) + 0.5F) / core::to_float(nozzles()) - 0.5F;
+  }
 
   Vec2 ahead;
   Vec2 aside;
@@ -63,11 +65,12 @@ void draw_wind(const Easel& easel, const Prop& prop) {
   const float pace = core::to_float(prop.thing.force) / cell_size * core::ticks_per_second;
   const float speed = blast > 0.5F ? std::max(pace * 1.3F, 7.0F) : 2;
   if (blast > 0.5F) {
-    easel.pen(-0.6F, 0.4F).line(air.at(0, 0), air.at(air.length, 0), air.width, color.faded(0.16F),
-                                color.faded(0.03F));
+    easel.pen(-0.6F, 0.4F)
+        .line(air.at(0, 0), air.at(air.length, 0), air.width, color.faded(0.16F), color.faded(0.03F));
   }
   core::Random random(static_cast<core::Seed>(prop.id));
-  const int streaks = std::min(core::ceil_to_int(air.length * air.width * streaks_a_square_metre) + 3, most_streaks);
+  const int streaks =
+      std::min(core::ceil_to_int(air.length * air.width * streaks_a_square_metre) + 3, most_streaks);
   for (int streak = 0; streak < streaks; ++streak) {
     const float rate = speed * random.range(0.8F, 1.2F) / air.length;
     const float passed = fraction_of(easel.clock() * rate + random.fraction());
@@ -93,7 +96,8 @@ void draw_vent(const Easel& easel, const Prop& prop) {
                           hot.faded(0.15F + 0.35F * spell.share()), hot.faded(0.12F));
   }
   if (blast > 0) {
-    easel.pen(-0.1F).line(air.at(0, 0), air.at(air.length, 0), air.width, hot.faded(blast), hot.faded(0.35F * blast));
+    easel.pen(-0.1F).line(air.at(0, 0), air.at(air.length, 0), air.width, hot.faded(blast),
+                          hot.faded(0.35F * blast));
     easel.scene.add_light({{prop.at, 1}, air.length + 1, hot.linear() * blast});
   }
   for (int nozzle = 0; nozzle < air.nozzles(); ++nozzle) {

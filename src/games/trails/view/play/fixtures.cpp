@@ -51,7 +51,8 @@ void draw_pickup(const Easel& easel, const Prop& prop) {
   if (pale) return;
   const Color glow = glow_of(easel, part);
   easel.pen(-0.35F).glow(at, size * (prize ? 1.3F : 0.75F) * (1 + 0.1F * std::sin(time * 5)), glow);
-  if (easel.showing.dark) easel.scene.add_light({{at, 1}, part == Part::ember ? 2.6F : 4, glow.linear() * size});
+  if (easel.showing.dark)
+    easel.scene.add_light({{at, 1}, part == Part::ember ? 2.6F : 4, glow.linear() * size});
   if (!prize) return;
   const float spread = time * 0.6F - std::floor(time * 0.6F);
   easel.pen(-0.3F, 0.5F).ring(at, 0.45F + 0.6F * spread, 0.05F, glow.faded(1 - spread));
@@ -72,7 +73,8 @@ void draw_lamp(const Easel& easel, const Prop& prop) {
   if (shut) return draw_shut_exit(easel, prop);
 
   const std::vector<gfx::Lamp>& lamps = easel.wardrobe.other(part).lamps;
-  const Vec2 flame = floor_of(prop) + (lamps.empty() ? Vec2(0, model.height() * 0.8F) : Vec2(lamps.front().at));
+  const Vec2 flame =
+      floor_of(prop) + (lamps.empty() ? Vec2(0, model.height() * 0.8F) : Vec2(lamps.front().at));
   const Color glow = glow_of(easel, part);
   const float size = exit ? 2.2F : 1.2F;
   if (lit) {
@@ -97,11 +99,12 @@ void draw_lock(const Easel& easel, const Prop& prop) {
   const float eager = easel.now.life.keys > 0 ? 0.12F * throb(easel.clock(), 2) : 0;
   easel.scene.add(easel.wardrobe.other(Part::door), gfx::placed({prop.at, 0}, 0, left + eager), {.rim = 1});
   if (!open) return;
-  each_tile(easel.now.layout, Box::around(prop.thing.home, prop.thing.half), [&](Cell cell, const Tile& tile) {
-    if (tile.thing != prop.id) return;
-    easel.scene.add(easel.wardrobe.model(Part::door),
-                    gfx::placed({to_metres(centre_of(cell)), 0}, (1 - left) * 2, left));
-  });
+  each_tile(easel.now.layout, Box::around(prop.thing.home, prop.thing.half),
+            [&](Cell cell, const Tile& tile) {
+              if (tile.thing != prop.id) return;
+              easel.scene.add(easel.wardrobe.model(Part::door),
+                              gfx::placed({to_metres(centre_of(cell)), 0}, (1 - left) * 2, left));
+            });
 }
 
 void draw_spring(const Easel& easel, const Prop& prop) {
@@ -119,8 +122,9 @@ void draw_bell(const Easel& easel, const Prop& prop) {
   const gfx::Model& model = easel.wardrobe.model(Part::bell);
   const float left = core::to_float(easel.now.life.bell) / core::to_float(std::max(prop.thing.lasts, 1));
   const bool rings = left > 0 && prop.touched < core::to_seconds(prop.thing.lasts);
-  easel.scene.add(model, gfx::placed({prop.at, 0}, 0, prop.scale), {.rim = 1},
-                  rings ? gfx::pose_at(model, "ring", prop.touched) : gfx::pose_at(model, "idle", easel.clock()));
+  easel.scene.add(
+      model, gfx::placed({prop.at, 0}, 0, prop.scale), {.rim = 1},
+      rings ? gfx::pose_at(model, "ring", prop.touched) : gfx::pose_at(model, "idle", easel.clock()));
   const Color glow = glow_of(easel, Part::bell);
   easel.pen(-0.5F).glow(prop.at, 1.1F, glow);
   if (rings) easel.pen(0).ring(prop.at, 0.85F, 0.08F, glow.faded(2), std::min(left, 1.0F));

@@ -15,6 +15,12 @@ std::string cue_name(std::string_view first, std::string_view second) {
   return std::string(first).append("_").append(second);
 }
 
+// Where a thing's cues come from: a nozzle, a pair of feet, or else its middle.
+Point source_of(const Thing& thing, const Pose& pose) {
+  if (thing.part == Part::vent) return thing.home;
+  return thing.part == Part::hopper || thing.part == Part::boar ? pose.at - Point(0, thing.half.y) : pose.at;
+}
+
 // A cue's listener stands on level ground, so height is counted as depth.
 ui::Occasion heard_by_pip(const Glimpse& now, Vec2 at) {
   return {.listener = Vec2(now.pip().x, now.pip().y - at.y)};
@@ -23,15 +29,20 @@ ui::Occasion heard_by_pip(const Glimpse& now, Vec2 at) {
 }  // namespace
 
 Flourishes::Flourishes(const Setting& setting, const PlayLook& look)
-    : setting_(setting), look_(look), particles_(setting.assets.look.effect), cues_(setting.stage, particles_) {}
+    : setting_(setting),
+      look_(look),
+      particles_(setting.assets.look.effect),
+      cues_(setting.stage, particles_) {}
 
-void Flourishes::play(std::string_view name, Vec2 at, const ui::Occasion& occasion, const ui::Fillers& fillers) {
+void Flourishes::play(std::string_view name, Vec2 at, const ui::Occasion& occasion,
+                      const ui::Fillers& fillers) {
   cues_.play(look_.cue, name, {at, 0.3F}, fillers, occasion);
   const auto found = look_.accent.find(name);
   if (found == look_.accent.end()) return;
   const Accent& accent = found->second;
   const auto cue = look_.cue.find(name);
-  if (accent.ring > 0) ripples_.push_back({&accent, at + Vec2(0, cue != look_.cue.end() ? cue->second.height : 0)});
+  if (accent.ring > 0)
+    ripples_.push_back({&accent, at + Vec2(0, cue != look_.cue.end() ? cue->second.height : 0)});
   if (accent.flash > 0) flash_ = accent.color.faded(accent.flash);
   hold_ = std::max(hold_, accent.hold);
 }
@@ -46,8 +57,9 @@ float Flourishes::next_ember_pitch() {
 void Flourishes::announce_phase(const Glimpse& now, const Boss& boss) {
   const int phase = now.life.fight.phase;
   if (!boss_stands(now.layout, now.life)) return;
-  play("boss_phase", now.boss(), {},
-       {{"name", setting_.tr(boss.phases[phase].name)}, {"number", phase + 1}, {"count", boss.phases.size()}});
+  play(
+      "boss_phase", now.boss(), {},
+      {{"name", setting_.tr(boss.phases[phase].name)}, {"number", phase + 1}, {"count", boss.phases.size()}});
 }
 
 void Flourishes::witness_boss(const Glimpse& now, const Boss& boss, const Event& event) {
@@ -122,8 +134,7 @@ void Flourishes::watch_things(const Glimpse& now, const Box& sight, const Secret
     const Thing& thing = now.layout.things[id];
     const Pose pose = now.pose(id);
     const bool begins = std::exchange(seen_.acts[id], pose.act) != pose.act && follows;
-    const bool nozzle = thing.part == Part::vent;
-    const Vec2 at = to_metres(nozzle ? thing.home : pose.at);
+    const Vec2 at = to_metres(source_of(thing, pose));
     if (!sight.overlaps(Box::around(pose.at, thing.half)) || secrets.hides(at)) continue;
     if (thing.part == Part::gear && pose.act != Act::absent)
       whirr = std::max(whirr, core::smoothstep(gear_earshot, 1, core::distance(at, now.pip())));
@@ -191,7 +202,8 @@ void Flourishes::draw(gfx::Scene& scene) const {
   for (const Ripple& ripple : ripples_) {
     const float left = 1 - ripple.age / ripple_seconds;
     const float radius = ripple.accent->ring * (1 - 0.8F * left * left);
-    Pen{scene.signs, 0, 0.4F}.ring(ripple.at, radius, 0.16F * left * std::sqrt(radius), ripple.accent->color.faded(left));
+    Pen{scene.signs, 0, 0.4F}.ring(ripple.at, radius, 0.16F * left * std::sqrt(radius),
+                                   ripple.accent->color.faded(left));
   }
 }
 

@@ -14,7 +14,8 @@ class Flourishes {
   Flourishes(const Setting& setting, const PlayLook& look);
 
   // Plays the cue and the accent of that name, if there are any.
-  void play(std::string_view name, Vec2 at, const ui::Occasion& occasion = {}, const ui::Fillers& fillers = {});
+  void play(std::string_view name, Vec2 at, const ui::Occasion& occasion = {},
+            const ui::Fillers& fillers = {});
   void witness(const Glimpse& now, const Event& event);
   void advance(const Glimpse& now, const Box& sight, const Secrets& secrets, float seconds);
   void draw(gfx::Scene& scene) const;

@@ -63,7 +63,8 @@ void Hud::lay_out_clock(const Attempt& attempt, const Record* record) const {
     paint_star(ui.canvas, centre - Vec2(3, 2), 14, open && !waits ? theme.gold : theme.border);
     ui::icon(ui, Rect::around(centre + Vec2(6, 6), 22, 22), kind.icon, gfx::white.faded(open ? 1 : 0.35F));
     if (!open) ui.canvas.line(centre + Vec2(-11, 11), centre + Vec2(11, -11), 2.5F, theme.refusal);
-    if (record != nullptr && record->stars.*kind.earned) ui::tick_mark(ui, centre + Vec2(10, -11), 10, theme.good);
+    if (record != nullptr && record->stars.*kind.earned)
+      ui::tick_mark(ui, centre + Vec2(10, -11), 10, theme.good);
   }
 }
 
@@ -75,9 +76,12 @@ void Hud::lay_out_haul(const Attempt& attempt) const {
   if (life.keys > 0) items.emplace_back("key", std::to_string(life.keys));
   if (life.piece) items.emplace_back("piece", "");
   if (life.orb) items.emplace_back("orb", "");
-  if (embers_ > 0) items.emplace_back("ember", ui.tr("hud.embers", {{"count", life.embers}, {"all", embers_}}));
+  if (embers_ > 0)
+    items.emplace_back("ember", ui.tr("hud.embers", {{"count", life.embers}, {"all", embers_}}));
   items.emplace_back("icon_skull", std::to_string(attempt.deaths));
-  const auto width_of = [&](const std::string& text) { return text.empty() ? 4 : ui::text_width(ui, text, 18) + 14; };
+  const auto width_of = [&](const std::string& text) {
+    return text.empty() ? 4 : ui::text_width(ui, text, 18) + 14;
+  };
   float width = 12;
   for (const auto& [model, text] : items) width += picture + width_of(text);
   Rect row{ui.screen().w - hud_edge - width, hud_edge, width, hud_row};
@@ -135,10 +139,12 @@ bool Hud::lay_out_card(const Attempt& attempt, const Record* record) {
   const std::string name = ui.tr(stage_.name);
   const std::string about = ui.tr(stage_.about);
   const std::string best =
-      record != nullptr ? ui.tr("hud.best", {{"time", clock_text(record->time)}, {"score", record->score}}) : "";
-  const float width = std::min(
-      std::max({ui::text_width(ui, name, 32), ui::text_width(ui, about, 18), ui::text_width(ui, best, 16), 200.0F}) + 8,
-      widest);
+      record != nullptr ? ui.tr("hud.best", {{"time", clock_text(record->time)}, {"score", record->score}})
+                        : "";
+  const float width = std::min(std::max({ui::text_width(ui, name, 32), ui::text_width(ui, about, 18),
+                                         ui::text_width(ui, best, 16), 200.0F}) +
+                                   8,
+                               widest);
   const float lines = about.empty() ? 0 : std::min(ui::text_height(ui, about, 18, width), 72.0F) + 8;
   const float height = 44 + lines + (best.empty() ? 0 : 24);
   Rect room{(ui.screen().w - width) / 2, banner_top - 20 * (1 - card_), width, height};
@@ -183,7 +189,8 @@ void Hud::lay_out_bubbles(const Glimpse& now, const Secrets& secrets, const gfx:
     return Rect{corner.x, corner.y, size.x, size.y};
   };
   if (layout_.boss && is_dazed(now)) {
-    ui::label(ui, placed_over(now.boss() + Vec2(0, layout_.boss->size.y + 1.7F), {240, 32}), ui.tr("hud.stomp"),
+    ui::label(ui, placed_over(now.boss() + Vec2(0, layout_.boss->size.y + 1.7F), {240, 32}),
+              ui.tr("hud.stomp"),
               {.size = 26, .color = ui.theme().gold, .align = ui::Align::centre, .shadow = true});
     return;
   }
@@ -193,7 +200,8 @@ void Hud::lay_out_bubbles(const Glimpse& now, const Secrets& secrets, const gfx:
   for (ThingId id = 0; id < std::ssize(layout_.things); ++id) {
     if (layout_.things[id].part != Part::sign) continue;
     const Vec2 at = to_metres(layout_.things[id].home);
-    if (core::distance(at, now.pip()) >= nearest || secrets.hides(at) || now.pose(id).act == Act::absent) continue;
+    if (core::distance(at, now.pip()) >= nearest || secrets.hides(at) || now.pose(id).act == Act::absent)
+      continue;
     nearest = core::distance(at, now.pip());
     sign_ = id;
     reads = true;

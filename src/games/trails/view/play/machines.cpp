@@ -15,7 +15,8 @@ void draw_beam(const Easel& easel, const gfx::SharedMesh& mesh, Vec2 from, Vec2 
 }
 
 void draw_hub(const Easel& easel, Vec2 at, float depth, float roll, float size) {
-  easel.scene.add(easel.wardrobe.pivot(), gfx::transform({at, depth}, {0, 0, roll}, Vec3(size)), {.rim = 0.4F});
+  easel.scene.add(easel.wardrobe.pivot(), gfx::transform({at, depth}, {0, 0, roll}, Vec3(size)),
+                  {.rim = 0.4F});
 }
 
 // Dots about `spacing` apart along all of its track.
@@ -38,7 +39,8 @@ bool is_carried_by_rigging(Part part) {
 
 void draw_rigging(const Easel& easel, const Prop& prop) {
   const Thing& thing = prop.thing;
-  if (easel.showing.charted) dot_track(easel, thing, 0.4F, thing.part >= Part::gear ? easel.look.danger : gfx::white);
+  if (easel.showing.charted)
+    dot_track(easel, thing, 0.4F, thing.part >= Part::gear ? easel.look.danger : gfx::white);
   if (thing.part == Part::raft) dot_track(easel, thing, 0.7F, gfx::white.faded(0.55F));
   if (thing.rail == Rail::none || !is_carried_by_rigging(thing.part)) return;
   const Wardrobe& wardrobe = easel.wardrobe;
@@ -46,7 +48,8 @@ void draw_rigging(const Easel& easel, const Prop& prop) {
     for (std::size_t index = 0; index < thing.corners.size(); ++index) {
       const Vec2 corner = to_metres(thing.corners[index]);
       draw_hub(easel, corner, rail_depth, 0, 0.5F);
-      if (index > 0) draw_beam(easel, wardrobe.rail, to_metres(thing.corners[index - 1]), corner, 0.1F, rail_depth);
+      if (index > 0)
+        draw_beam(easel, wardrobe.rail, to_metres(thing.corners[index - 1]), corner, 0.1F, rail_depth);
     }
     return;
   }
@@ -86,14 +89,16 @@ void draw_blade(const Easel& easel, const Prop& prop) {
   if (prop.pose.act == Act::absent) return;
   const Thing& thing = prop.thing;
   float roll = -easel.clock() * rim_speed / std::max(prop.half().x, 0.5F);
-  if (thing.part == Part::pendulum) roll = thing.rail == Rail::swing ? roll_towards(prop.home() - prop.at) : 0;
+  if (thing.part == Part::pendulum)
+    roll = thing.rail == Rail::swing ? roll_towards(prop.home() - prop.at) : 0;
   if (thing.part == Part::seed) roll *= thing.way == Way::left ? -0.6F : 0.6F;
-  easel.scene.add(easel.wardrobe.model(thing.part), gfx::transform({prop.at, 0}, {0, 0, roll}, Vec3(prop.scale)),
-                  {.rim = 1});
+  easel.scene.add(easel.wardrobe.model(thing.part),
+                  gfx::transform({prop.at, 0}, {0, 0, roll}, Vec3(prop.scale)), {.rim = 1});
   const Color danger = easel.look.danger;
   if (thing.part == Part::seed) {
     const float trail = std::min(core::distance(prop.at, prop.home()), 1.1F);
-    easel.pen(-0.1F).line(prop.at - prop.heading() * trail, prop.at, 0.3F, danger.faded(0), danger.faded(0.5F));
+    easel.pen(-0.1F).line(prop.at - prop.heading() * trail, prop.at, 0.3F, danger.faded(0),
+                          danger.faded(0.5F));
   }
   if (easel.showing.dark) easel.pen(-0.5F).glow(prop.at, prop.half().x * 2, danger.faded(0.5F));
 }

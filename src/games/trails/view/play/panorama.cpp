@@ -8,8 +8,8 @@
 
 namespace trails {
 
-void draw_panorama(gfx::Scene& scene, const Content& content, const ui::Assets& assets, const PlaceLooks& places,
-                   const PlayLook& look, const Stage& stage, Vec2 size) {
+void draw_panorama(gfx::Scene& scene, const Content& content, const ui::Assets& assets,
+                   const PlaceLooks& places, const PlayLook& look, const Stage& stage, Vec2 size) {
   constexpr float border = 1;
   const Course course = content.course(stage);
   const Layout& layout = course.layout;
@@ -18,7 +18,8 @@ void draw_panorama(gfx::Scene& scene, const Content& content, const ui::Assets& 
   const Glimpse now(layout, life);
   const Vec2 whole = Vec2(layout.size) + border;
   const Land land(assets, place, stage, layout);
-  land.draw(scene, side_view(look.camera, Vec2(layout.size) / 2.0F, std::max(whole.y, whole.x * size.y / size.x), size));
+  land.draw(scene, side_view(look.camera, Vec2(layout.size) / 2.0F,
+                             std::max(whole.y, whole.x * size.y / size.x), size));
 
   Things things(assets, look, place.dress, content.part, layout);
   things.secrets().reveal_all();

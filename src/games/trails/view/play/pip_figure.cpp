@@ -24,7 +24,8 @@ void PipFigure::witness(const Event& event) {
     case EventKind::landed:
       landed_ = 0;
       flipped_ = 60;
-      stretch_ = -look_.squash * core::saturate(core::to_float(event.amount) / core::to_float(tuning_.fastest_fall));
+      stretch_ =
+          -look_.squash * core::saturate(core::to_float(event.amount) / core::to_float(tuning_.fastest_fall));
       return;
     case EventKind::bumped: stretch_ = -look_.squash / 2; return;
     case EventKind::respawned:
@@ -48,11 +49,19 @@ void PipFigure::animate(const Pip& pip, float seconds) {
   stirred_ = pip.grounded && pace == 0 ? stirred_ + seconds : 0;
   if (pip.sliding) return animator_.play(model_, "wall_slide", seconds);
   if (!pip.grounded) {
-    return animator_.play(model_, is_within("flip", flipped_) ? "flip" : pip.speed.y > 0 ? "jump" : "fall", seconds);
+    return animator_.play(model_,
+                          is_within("flip", flipped_) ? "flip"
+                          : pip.speed.y > 0           ? "jump"
+                                                      : "fall",
+                          seconds);
   }
   if (is_skidding(pip, tuning_)) return animator_.play(model_, "skid", seconds);
   if (pace == 0) {
-    return animator_.play(model_, is_within("land", landed_) ? "land" : stirred_ > dozes_after ? "sleep" : "idle", seconds);
+    return animator_.play(model_,
+                          is_within("land", landed_) ? "land"
+                          : stirred_ > dozes_after   ? "sleep"
+                                                     : "idle",
+                          seconds);
   }
   if (pace < 0.3F) return animator_.play(model_, "walk", seconds);
   const gfx::Clip* run = model_.clip("run");
@@ -120,7 +129,8 @@ void PipFigure::draw_sparks(gfx::Scene& scene, const Glimpse& now) const {
   const float radius = dead ? 2.1F * std::sqrt(apart) : 1.4F * apart;
   const Vec2 centre{middle().x, std::max(middle().y, 0.2F)};
   for (int spark = 0; spark < sparks; ++spark) {
-    const Vec2 at = centre + core::direction(apart * 1.2F + core::tau * core::to_float(spark) / sparks) * radius;
+    const Vec2 at =
+        centre + core::direction(apart * 1.2F + core::tau * core::to_float(spark) / sparks) * radius;
     const float size = 0.24F * core::smoothstep(1.05F, 0.5F, apart);
     pen.disc(at, size, look_.lantern);
     pen.disc(at, size * 0.55F, gfx::white, 6);
@@ -133,16 +143,18 @@ void PipFigure::draw(gfx::Scene& scene, const Glimpse& now, bool dark) const {
   const bool covered = around.part == Part::veil || is_solid(now.layout, now.life, around);
   const float pale = now.life.fate == Fate::dead ? 0.8F : core::smoothstep(forming_seconds, 0, formed_);
   if (size > 0) {
-    scene.add(model_, stance(0, size),
-              {.layer = covered ? gfx::Layer::hero : gfx::Layer::solid, .flash = gfx::white.faded(pale), .rim = 1},
-              animator_.pose());
+    scene.add(
+        model_, stance(0, size),
+        {.layer = covered ? gfx::Layer::hero : gfx::Layer::solid, .flash = gfx::white.faded(pale), .rim = 1},
+        animator_.pose());
   }
   const float flicker = 1 + 0.04F * std::sin(scene.seconds() * 11) + 0.03F * std::sin(scene.seconds() * 17);
   const int hour = dark ? 1 : 0;
   scene.add_light({{middle() + Vec2(side_ * 0.3F, 0.4F), 1.6F},
                    look_.reach[hour],
                    look_.lantern.linear() * (look_.strength[hour] * flicker)});
-  if (size > 0) Pen{scene.sparks, -0.45F}.glow(middle(), (dark ? 2.4F : 1.2F) * flicker, look_.lantern.faded(0.3F));
+  if (size > 0)
+    Pen{scene.sparks, -0.45F}.glow(middle(), (dark ? 2.4F : 1.2F) * flicker, look_.lantern.faded(0.3F));
   draw_sparks(scene, now);
 }
 

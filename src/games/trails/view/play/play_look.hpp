@@ -14,7 +14,7 @@ struct SideCameraLook {
   Vec2 arena{32, 16};  // a boss's stage up to this size is shown whole
   float pitch = 7;
   float lens = 30;
-  float lead = 3;         // ahead of Pip, at the most
+  float lead = 3;          // ahead of Pip, at the most
   float lead_gain = 0.5F;  // for each metre run
   float lift = 1.8F;       // above the ground that Pip last stood on
   float headroom = 3.6F;   // that Pip may rise before it follows
@@ -36,7 +36,7 @@ struct PipLook {
   float stretch = 0.3F;  // on taking off
   float squash = 0.36F;  // on the hardest landing
   Color lantern;
-  Vec2 reach{5, 10};        // of its light, by day and in the dark
+  Vec2 reach{5, 10};       // of its light, by day and in the dark
   Vec2 strength{0.6F, 3};  // likewise
   Color ghost;
 };

@@ -86,9 +86,11 @@ class PlayScreen final : public Screen {
     hud_.lay_out(attempt, standing_record(state));
     if (!hud_.lay_out_card(attempt, standing_record(state))) {
       flourishes_.cues().draw_banner(Hud::banner_top);
-      hud_.lay_out_bubbles(glimpse(instant), things_.secrets(), viewpoint(), live ? lesson_room : ui::replay_room);
+      hud_.lay_out_bubbles(glimpse(instant), things_.secrets(), viewpoint(),
+                           live ? lesson_room : ui::replay_room);
     }
-    if (live && !coach_.teach(layout(), attempt) && attempt.clock == 0) hud_.lay_out_keys(state, ghost_.has_value());
+    if (live && !coach_.teach(layout(), attempt) && attempt.clock == 0)
+      hud_.lay_out_keys(state, ghost_.has_value());
     return std::nullopt;
   }
 
@@ -96,7 +98,8 @@ class PlayScreen final : public Screen {
     const Glimpse now = glimpse(instant);
     const Record* record = standing_record(instant.now);
     const float flashes = setting_.stage.comfort.flashes;
-    const Showing showing{.dark = stage_.dark, .piece_found = record != nullptr && record->piece, .flashes = flashes};
+    const Showing showing{
+        .dark = stage_.dark, .piece_found = record != nullptr && record->piece, .flashes = flashes};
     land_.draw(scene, viewpoint());
     draw_things(scene, now, showing);
     if (const std::optional<Tide>& tide = layout().tide)
@@ -172,7 +175,8 @@ class PlayScreen final : public Screen {
     if (!ghost_) return;
     for (const Event& event : ghost_->keep_pace(attempt.clock + core::to_ticks(finished_for_)))
       ghost_figure_.witness(event);
-    ghost_figure_.advance({layout(), ghost_->before(), ghost_->attempt().life, tally_ ? 1 : instant.share}, seconds);
+    ghost_figure_.advance({layout(), ghost_->before(), ghost_->attempt().life, tally_ ? 1 : instant.share},
+                          seconds);
   }
 
   // The rules stop at the exit, but the stage's wheels turn on behind the tally.

@@ -56,7 +56,8 @@ void SideCamera::follow(const Subject& subject, Vec2 screen, float seconds) {
   const float dip = drops ? look_.fall_lead : subject.sliding ? look_.slide_lead : 0;
   // It is slow to look down, so that a short drop or a touch of a wall does not move it.
   dip_ = core::mix(dip_, dip, gfx::damping(seconds, dip > dip_ ? 0.3F : 0.1F));
-  zoom_ = core::mix(zoom_, subject.posing != 0 ? look_.close_up : 1, gfx::damping(seconds, subject.posing != 0 ? 0.25F : look_.swoop));
+  zoom_ = core::mix(zoom_, subject.posing != 0 ? look_.close_up : 1,
+                    gfx::damping(seconds, subject.posing != 0 ? 0.25F : look_.swoop));
 
   const float across = subject.posing != 0 ? -subject.posing * half().x / 2 : lead_;
   const Vec2 goal = kept_inside({at.x + across, level_ + look_.lift - dip_});

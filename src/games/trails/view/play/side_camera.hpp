@@ -13,7 +13,7 @@ class SideCamera {
  public:
   // What it follows in one frame.
   struct Subject {
-    Vec2 at{};  // Pip's feet
+    Vec2 at{};           // Pip's feet
     bool footed = true;  // on the ground or a wall
     bool sliding = false;
     bool plunging = false;

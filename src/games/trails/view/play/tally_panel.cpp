@@ -34,9 +34,11 @@ void TallyPanel::list_lines(const Stage& stage) {
   const Attempt& attempt = tally_.play.attempt;
   const Score& score = tally_.score;
   const int embers = setting_.content.course(stage).layout.count(Part::ember);
-  std::string haul = embers > 0 ? setting_.tr("tally.embers", {{"count", attempt.life.embers}, {"all", embers}}) : "";
+  std::string haul =
+      embers > 0 ? setting_.tr("tally.embers", {{"count", attempt.life.embers}, {"all", embers}}) : "";
   const auto add = [&](std::string_view key) {
-    haul = haul.empty() ? setting_.tr(key) : setting_.tr("tally.and", {{"first", haul}, {"next", setting_.tr(key)}});
+    haul = haul.empty() ? setting_.tr(key)
+                        : setting_.tr("tally.and", {{"first", haul}, {"next", setting_.tr(key)}});
   };
   if (attempt.life.orb) add("tally.orb");
   if (attempt.life.piece) add("tally.piece");
@@ -49,7 +51,8 @@ void TallyPanel::list_lines(const Stage& stage) {
 void TallyPanel::list_notes(const State& state, bool raced) {
   const Attempt& attempt = tally_.play.attempt;
   const Record before = tally_.before.value_or(Record{});
-  const auto note = [&](std::string_view icon, std::string_view key, std::string_view cue, const ui::Fillers& fillers = {}) {
+  const auto note = [&](std::string_view icon, std::string_view key, std::string_view cue,
+                        const ui::Fillers& fillers = {}) {
     notes_.push_back({icon, setting_.tr(key, fillers), !cue.empty()});
     if (!cue.empty()) fanfare_ = cue;
   };
@@ -59,7 +62,10 @@ void TallyPanel::list_notes(const State& state, bool raced) {
     if (tally_.score.total > before.score) note("icon_trophy", "tally.high_score", "tally_record");
     if (gap < 0) note("icon_clock", raced ? "tally.best_time" : "tally.best_time_by", "tally_record", by);
     if (raced) {
-      note("icon_ghost", gap < 0 ? "tally.ahead" : gap > 0 ? "tally.behind" : "tally.level",
+      note("icon_ghost",
+           gap < 0   ? "tally.ahead"
+           : gap > 0 ? "tally.behind"
+                     : "tally.level",
            gap < 0 ? "tally_record" : "", by);
     }
   }
@@ -79,7 +85,8 @@ void TallyPanel::sound_out(float from, float to) {
   constexpr float counts_a_second = 18;
   const Vec2 at = to_metres(tally_.play.attempt.life.pip.at);
   const auto passes = [&](float time) { return from < time && time <= to; };
-  if (to > counting_time && to < star_time(0) && std::floor(from * counts_a_second) != std::floor(to * counts_a_second))
+  if (to > counting_time && to < star_time(0) &&
+      std::floor(from * counts_a_second) != std::floor(to * counts_a_second))
     flourishes_.play("tally_count", at, {.pitch = 1 + (to - counting_time) / 2});
   int earned = 0;
   for (int index = 0; ranked_ && index < 3; ++index) {
@@ -113,7 +120,8 @@ void TallyPanel::lay_out_lines(Rect room) const {
   ui::label(ui, room.cut_right(140), std::to_string(time >= 0 ? tally_.score.total : std::max(total, 0)),
             {.size = 28, .color = theme.gold, .align = ui::Align::right});
   if (tally_.before) {
-    ui::label(ui, room, ui.tr("tally.old_score", {{"score", tally_.before->score}}), {.size = 16, .color = theme.quiet});
+    ui::label(ui, room, ui.tr("tally.old_score", {{"score", tally_.before->score}}),
+              {.size = 16, .color = theme.quiet});
   }
 }
 
@@ -140,7 +148,8 @@ void TallyPanel::lay_out_star(Rect room, int index) const {
     constexpr int rays = 10;
     for (int ray = 0; ray < rays; ++ray) {
       const float angle = age_ * 0.5F + core::tau * core::to_float(ray) / rays;
-      ui.canvas.polygon(std::array{centre, centre + core::direction(angle) * 44.0F, centre + core::direction(angle + 0.3F) * 44.0F},
+      ui.canvas.polygon(std::array{centre, centre + core::direction(angle) * 44.0F,
+                                   centre + core::direction(angle + 0.3F) * 44.0F},
                         theme.gold.faded(0.3F));
     }
     paint_star(ui.canvas, centre, radius + 6, theme.text);
@@ -157,11 +166,16 @@ void TallyPanel::lay_out_star(Rect room, int index) const {
     }
   }
   ui::icon(ui, Rect::around(centre + Vec2(32, 20), 36, 36), kind.icon);
-  ui::label(ui, room.cut_top(24), ui.tr(std::string("star.").append(kind.name), {{"time", clock_text(goal_)}}),
+  ui::label(ui, room.cut_top(24),
+            ui.tr(std::string("star.").append(kind.name), {{"time", clock_text(goal_)}}),
             {.align = ui::Align::centre});
   if (since < 0) return;
   ui::label(ui, room.cut_top(22), verdict_on(kind),
-            {.size = 16, .color = earned ? theme.good : had ? theme.quiet : theme.refusal, .align = ui::Align::centre});
+            {.size = 16,
+             .color = earned ? theme.good
+                      : had  ? theme.quiet
+                             : theme.refusal,
+             .align = ui::Align::centre});
 }
 
 // Two to a row, but the last has a row to itself if it can.
@@ -204,7 +218,8 @@ std::optional<Command> TallyPanel::lay_out(const State& state, bool live) {
 
   const float lines = core::to_float(lines_.size()) * line_height + 48;
   const float notes = std::ceil(core::to_float(notes_.size()) / 2) * note_height;
-  const float height = 84 + lines + (ranked_ ? stars_height + ui::gap : 0) + notes + (asks ? ui::row_height + ui::gap : 0);
+  const float height =
+      84 + lines + (ranked_ ? stars_height + ui::gap : 0) + notes + (asks ? ui::row_height + ui::gap : 0);
   const float shown = core::smoothstep(panel_time, counting_time, age_);
   Rect screen = ui.screen();
   if (!live) screen.cut_bottom(ui::replay_room);
@@ -212,7 +227,8 @@ std::optional<Command> TallyPanel::lay_out(const State& state, bool live) {
   const float opacity = std::exchange(ui.canvas.opacity, ui.canvas.opacity * shown);
   ui::panel(ui, room);
   room = room.inset(ui::margin, 16);
-  ui::label(ui, room.cut_top(44, ui::gap), ui.tr(ranked_ ? "tally.title" : "tally.boss_title", {{"name", title_}}),
+  ui::label(ui, room.cut_top(44, ui::gap),
+            ui.tr(ranked_ ? "tally.title" : "tally.boss_title", {{"name", title_}}),
             {.size = 30, .color = ui.theme().gold, .align = ui::Align::centre});
   lay_out_lines(room.cut_top(lines));
   if (ranked_) {

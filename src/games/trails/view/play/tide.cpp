@@ -30,7 +30,8 @@ void draw_breakers(gfx::Scene& scene, const Shore& shore, float front, float bac
   const auto point = [&](float x, int index, Color color) {
     return gfx::Paint::Point{{shore.at(x, core::to_float(index) * pitch), 0}, gfx::premultiplied(color)};
   };
-  for (int index = core::floor_to_int(shore.first / pitch); core::to_float(index) * pitch < shore.last; ++index) {
+  for (int index = core::floor_to_int(shore.first / pitch); core::to_float(index) * pitch < shore.last;
+       ++index) {
     scene.signs.quad(point(back, index, root), point(reach(index), index, tip),
                      point(reach(index + 1), index + 1, tip), point(back, index + 1, root));
   }
@@ -39,7 +40,8 @@ void draw_breakers(gfx::Scene& scene, const Shore& shore, float front, float bac
 void draw_tide_eyes(gfx::Scene& scene, const Shore& shore, Color color) {
   constexpr float pitch = 2.1F;
   const Pen pen{scene.signs};
-  for (int index = core::floor_to_int(shore.first / pitch); core::to_float(index) * pitch < shore.last; ++index) {
+  for (int index = core::floor_to_int(shore.first / pitch); core::to_float(index) * pitch < shore.last;
+       ++index) {
     for (int row = 0; row < 2; ++row) {
       const float luck = core::lattice_noise(5, index, row);
       const float time = scene.seconds() + luck * 40;
@@ -81,9 +83,10 @@ void draw_tide(gfx::Scene& scene, const TideLook& look, const Glimpse& now, cons
 
   const Pen pen{scene.signs};
   const float stain = std::max(rim, 0.0F) - 0.6F;
-  pen.line(shore.at(stain, middle), shore.at(stain + 3.2F, middle), 2 * breadth,
-           look.crest.faded((0.45F + 0.15F * throb(scene.seconds(), 1.4F)) * core::smoothstep(felt_from, 0, rim)),
-           look.crest.faded(0));
+  pen.line(
+      shore.at(stain, middle), shore.at(stain + 3.2F, middle), 2 * breadth,
+      look.crest.faded((0.45F + 0.15F * throb(scene.seconds(), 1.4F)) * core::smoothstep(felt_from, 0, rim)),
+      look.crest.faded(0));
   if (rim > 1.5F) return;
   draw_breakers(scene, shore, -0.35F, -1.3F, 7, look.crest, look.swell);
   draw_breakers(scene, shore, -0.9F, -2.2F, -5, look.swell, look.swell);

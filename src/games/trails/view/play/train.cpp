@@ -43,7 +43,8 @@ void Train::draw(gfx::Scene& scene) const {
   }
   if (wisp_ <= 0) return;
   const Vec2 round = core::direction(scene.seconds() * 9);
-  draw(scene, Part::wisp, {pip_.x + 0.65F * round.x, pip_.y + 0.2F + 0.2F * round.x, 0.5F * round.y}, 0.6F * wisp_);
+  draw(scene, Part::wisp, {pip_.x + 0.65F * round.x, pip_.y + 0.2F + 0.2F * round.x, 0.5F * round.y},
+       0.6F * wisp_);
   Pen{scene.sparks, -0.3F}.ring(pip_, 0.85F * wisp_, 0.05F, entry_or_other(look_.glow, "wisp"));
 }
 
