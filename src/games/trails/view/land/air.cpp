@@ -47,12 +47,18 @@ void paint_shafts(gfx::Scene& scene, Color color) {
   }
 }
 
-void paint_pit(gfx::Scene& scene, Color color) {
+// Mist lies at the foot of the stage, and under it is the dark of the ground.
+void paint_pit(gfx::Scene& scene, Color mist, Color dark) {
   constexpr float z = back_z + 0.1F;
-  constexpr Vec2 thinning{-0.8F, 3.2F};
+  constexpr float thickest = -0.8F;
   const Window window(scene.viewpoint(), z);
-  if (window.low.y < thinning.y) paint_gradient(scene, window, z, thinning, color, color.faded(0));
-  if (window.low.y < thinning.x) paint_gradient(scene, window, z, {window.low.y, thinning.x}, color, color);
+  const float scale = enlargement(scene.viewpoint());
+  const auto band = [&](float from, float to, Color lower, Color upper) {
+    if (window.low.y < to) paint_gradient(scene, window, z, {from, to}, lower, upper);
+  };
+  band(thickest, 3.2F * scale, mist, mist.faded(0));
+  band(-9 * scale, thickest, dark, mist);
+  band(window.low.y, -9 * scale, dark, dark);
 }
 
 // They fill a box around the camera's target, and wrap round within it.
@@ -86,8 +92,7 @@ void paint_motes(gfx::Scene& scene, const Site& site, const Motes& motes, core::
 
 void draw_sky(gfx::Scene& scene, const Site& site) {
   const Sky& sky = site.look.sky;
-  const float z =
-      -215 * std::min(enlargement(scene.viewpoint()), 1 + scene.viewpoint().camera.distance / 100);
+  const float z = -190 * enlargement(scene.viewpoint());
   const Window window(scene.viewpoint(), z);
   const float horizon = window.low.y + window.size().y * 0.4F;
   const Color low = site.dimmed(sky.low);
@@ -104,7 +109,7 @@ void draw_sky(gfx::Scene& scene, const Site& site) {
 void draw_air(gfx::Scene& scene, const Site& site) {
   const Sky& sky = site.look.sky;
   if (sky.shafts && !site.dark) paint_shafts(scene, *sky.shafts);
-  paint_pit(scene, site.dimmed(sky.pit));
+  paint_pit(scene, site.dimmed(sky.pit), site.dimmed(site.look.ground.deep));
   core::Seed seed = 0;
   for (const Motes& motes : site.look.motes) paint_motes(scene, site, motes, core::Random::from(++seed));
 }

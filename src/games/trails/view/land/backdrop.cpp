@@ -50,7 +50,7 @@ struct Frame {
 Frame frame_for(const gfx::Viewpoint& view, const Site& site, const Tier& tier) {
   constexpr float eye_level = 4;  // over the ground
   const float scale = enlargement(view);
-  const float home = site.survey.ground_level() + eye_level;
+  const float home = site.survey.ground_level() + eye_level * scale;
   // A single row sinks as the camera climbs, but only so far, so that a tall stage never leaves it behind.
   const float slack = (6 + tier.depth * 0.13F) * scale;
   const float climb = view.camera.target.y - home;
@@ -114,7 +114,8 @@ void draw_models(gfx::Scene& scene, const Site& site, const Tier& tier, const Fr
 
 float enlargement(const gfx::Viewpoint& view) {
   constexpr float furthest_in_play = 42;
-  return std::max(1.0F, view.camera.distance / furthest_in_play);
+  constexpr float metres_to_double = 75;  // any fewer would push the sky beyond the far plane
+  return 1 + std::max(0.0F, view.camera.distance - furthest_in_play) / metres_to_double;
 }
 
 Backdrop::Backdrop(const PlaceLook& look) {

@@ -5,8 +5,8 @@
 
 namespace trails::scenery {
 
-// How much larger than life all that is behind the play is drawn, so that a view of a whole stage has no more
-// in it than any other.
+// How much larger than life all that is behind the play is drawn, so that a view of a whole stage has little
+// more in it than any other.
 float enlargement(const gfx::Viewpoint& view);
 
 class Backdrop {

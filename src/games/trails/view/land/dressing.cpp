@@ -28,8 +28,10 @@ void add_bramble(gfx::MeshBuilder& mesh, const Site& site, Cell cell) {
   });
   if (inside && (cell.x + cell.y) % 2 != 0) return;
   const float size = inside ? 1.6F : 1;
+  // By quarters, so that the stems of neighbours meet.
+  const float turn = core::pi / 2 * std::floor(4 * roll(32, cell)) + 0.3F * roll(34, cell);
   mesh.append(*site.models[site.look.fittings.bramble].mesh,
-              gfx::transform(Vec3(middle_of(cell), 0), {0, 0, core::tau * roll(32, cell)}, {size, size, 1}),
+              gfx::transform(Vec3(middle_of(cell), 0), {0, 0, turn}, {size, size, 1}),
               (inside ? 0.75F : 0.92F) + 0.12F * roll(33, cell));
 }
 
@@ -87,8 +89,9 @@ void add_fitting(gfx::MeshBuilder& mesh, const Site& site, Cell cell) {
 }
 
 void add_dressing(gfx::MeshBuilder& mesh, std::vector<Lit>& lamps, const Site& site, Cell cell) {
+  constexpr int lowest_row = -3;
   const Spot& spot = site.survey[cell];
-  if (spot.stuff == Stuff::none && !spot.walled) return;
+  if ((spot.stuff == Stuff::none && !spot.walled) || cell.y < lowest_row) return;
   core::Seed seed = 100;
   for (const Dressing& dressing : site.look.dressing) {
     core::Random random = dice_for(++seed, cell);

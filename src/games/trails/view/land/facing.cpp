@@ -3,7 +3,11 @@
 namespace trails::scenery {
 namespace {
 
-constexpr int shallow = 4;  // half cells, within which a face has all of its detail
+// Only what is near an edge is, and no back wall.
+bool is_detailed(const Site& site, const Patch& patch) {
+  constexpr int shallow = 5;  // half cells
+  return patch.z > back_z && site.survey[patch.cell].depth <= shallow;
+}
 
 Color sunk(const Site& site, const Material& material, Color color, Vec2 point) {
   const float inside = core::smoothstep(0, 3.4F, site.survey.depth_at(point));
@@ -54,14 +58,15 @@ bool lies_level(const Survey& survey, Cell cell) {
 }
 
 void add_bark(gfx::MeshBuilder& mesh, const Site& site, const Material& material, const Patch& patch) {
-  constexpr int strips = 4;
+  const int strips = is_detailed(site, patch) ? 4 : 2;
   const int along = lies_level(site.survey, patch.cell) ? 0 : 1;
   const int across = 1 - along;
   const auto point = [&](int strip, int end) {
     const Cell knot(patch.cell[across] * strips + strip, patch.cell[along] + end);
     const float stray = strip % strips == 0 ? 0 : (roll(3, knot) - 0.5F) * 0.9F;
     Vec3 at(0, 0, patch.z + (strip % 2 == 0 ? 0.01F : 0.075F));
-    at[across] = core::mix(patch.low[across], patch.high[across], (core::to_float(strip) + stray) / strips);
+    at[across] = core::mix(patch.low[across], patch.high[across],
+                           (core::to_float(strip) + stray) / core::to_float(strips));
     at[along] = end == 0 ? patch.low[along] : patch.high[along];
     return at;
   };
@@ -70,7 +75,8 @@ void add_bark(gfx::MeshBuilder& mesh, const Site& site, const Material& material
     if (along == 0) std::ranges::reverse(corners);
     const Vec2 grain(patch.cell[across] * strips + strip, core::to_float(patch.cell[along]) * 0.3F);
     const Color color = blend(material.colors[0], material.colors[1], core::noise(4, grain));
-    mesh.face(corners, {sunk(site, material, color, (corners[0] + corners[2]) * 0.5F)});
+    const float lag = 2 * roll(19, {grain.x, 0}) - 1;  // so that the shade does not fall in rows
+    mesh.face(corners, {sunk(site, material, color, (corners[0] + corners[2]) * 0.5F + Vec3(0, lag, 0))});
   }
 }
 
@@ -127,7 +133,6 @@ Color color_at(const Site& site, const Material& material, Vec2 point) {
 }
 
 void add_facing(gfx::MeshBuilder& mesh, const Site& site, const Material& material, const Patch& patch) {
-  const int depth = site.survey[patch.cell].depth;
   if (is_faceted(material)) {
     add_facets(mesh, site, material, patch);
     if (material.pattern == Pattern::glaze && roll(9, patch.cell) < 0.7F) add_glints(mesh, material, patch);
@@ -135,8 +140,10 @@ void add_facing(gfx::MeshBuilder& mesh, const Site& site, const Material& materi
   }
   const Vec2 middle = middle_of(patch.cell);
   const Color body = sunk(site, material, blend(material.colors[0], material.colors[1], 0.5F), middle);
-  const bool detailed = depth > 0 && depth <= shallow + 1;
-  mesh.face(patch.outline, {detailed ? blend(body, material.deep, 0.7F) : body.shaded(0.9F)});
+  const bool detailed = is_detailed(site, patch);
+  if (material.pattern != Pattern::bark || patch.high - patch.low != Vec2(1)) {
+    mesh.face(patch.outline, {detailed ? blend(body, material.deep, 0.7F) : body.shaded(0.9F)});
+  }
   if (material.pattern == Pattern::bark) return add_bark(mesh, site, material, patch);
   add_units(mesh, site, material, patch, detailed);
 }

@@ -47,6 +47,10 @@ void check(const Motes& motes, core::Check& that) {
 
 namespace trails {
 
+void check(const PlaceLook& look, core::Check& that) {
+  that.within(look.tallest_tunnel, 0, 12);
+}
+
 const PlaceLook& look_of(const Content& content, const PlaceLooks& looks, const Stage& stage) {
   if (stage.place) {
     if (const auto own = looks.find(content.place.id(*stage.place)); own != looks.end()) return own->second;

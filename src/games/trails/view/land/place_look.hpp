@@ -119,6 +119,7 @@ struct PlaceLook {
   scenery::Material block;
   scenery::Material slick;
   scenery::Material wall;  // behind enclosed spaces
+  int tallest_tunnel = 4;  // in cells, that counts as enclosed
   scenery::Fittings fittings;
   scenery::Bog bog;
   std::vector<scenery::Dressing> dressing;
@@ -126,8 +127,9 @@ struct PlaceLook {
   scenery::Sky sky;
   std::vector<scenery::Motes> motes;
 };
-DW_FIELDS(PlaceLook, dress, music, light, ground, block, slick, wall, fittings, bog, dressing, backdrop, sky,
-          motes)
+DW_FIELDS(PlaceLook, dress, music, light, ground, block, slick, wall, tallest_tunnel, fittings, bog, dressing,
+          backdrop, sky, motes)
+void check(const PlaceLook& look, core::Check& that);
 
 using PlaceLooks = std::map<std::string, PlaceLook, std::less<>>;
 

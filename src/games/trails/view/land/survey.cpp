@@ -3,29 +3,6 @@
 namespace trails::scenery {
 namespace {
 
-using Distances = std::vector<std::uint8_t>;
-constexpr std::uint8_t far_off = 40;
-
-// Lowers each distance to what its neighbours allow, at 2 for a step and 3 for a diagonal one.
-void spread(Distances& distances, Cell span) {
-  const auto sweep = [&] {
-    for (int y = 0; y < span.y; ++y) {
-      for (int x = 0; x < span.x; ++x) {
-        const int at = y * span.x + x;
-        int least = distances[at];
-        if (x > 0) least = std::min(least, distances[at - 1] + 2);
-        if (y > 0) least = std::min(least, distances[at - span.x] + 2);
-        if (y > 0 && x > 0) least = std::min(least, distances[at - span.x - 1] + 3);
-        if (y > 0 && x + 1 < span.x) least = std::min(least, distances[at - span.x + 1] + 3);
-        distances[at] = static_cast<std::uint8_t>(least);
-      }
-    }
-    std::ranges::reverse(distances);
-  };
-  sweep();
-  sweep();
-}
-
 Stuff stuff_of(Part part) {
   if (part == Part::ground) return Stuff::ground;
   if (part == Part::block) return Stuff::block;
@@ -44,7 +21,8 @@ Part continued(Part part, bool below, bool above) {
 
 }  // namespace
 
-Survey::Survey(const Layout& layout) : size_(layout.size), span_(layout.size + 2 * margin) {
+Survey::Survey(const Layout& layout, int tallest_tunnel)
+    : size_(layout.size), span_(layout.size + 2 * margin) {
   spots_.resize(static_cast<std::size_t>(span_.x) * span_.y);
   for (int index = 0; index < std::ssize(spots_); ++index) {
     const Cell cell = cell_at(index);
@@ -55,7 +33,7 @@ Survey::Survey(const Layout& layout) : size_(layout.size), span_(layout.size + 2
   }
   find_veils();
   find_depths();
-  find_walls();
+  find_walls(tallest_tunnel);
   find_ground_level();
 }
 
@@ -123,42 +101,47 @@ void Survey::find_veils() {
   }
 }
 
+// A step counts 2 and a diagonal one 3, in one sweep from each end.
 void Survey::find_depths() {
-  Distances depths(spots_.size());
-  for (std::size_t at = 0; at < spots_.size(); ++at)
-    depths[at] = spots_[at].stuff == Stuff::none ? 0 : far_off;
-  spread(depths, span_);
-  for (std::size_t at = 0; at < spots_.size(); ++at) spots_[at].depth = depths[at];
+  constexpr int deepest = 2 * margin;
+  for (Spot& spot : spots_) spot.depth = spot.stuff == Stuff::none ? 0 : deepest;
+  const auto relax = [&](int index, int sense) {
+    int least = spots_[index].depth;
+    for (const Cell back : {Cell(1, 0), Cell(-1, 1), Cell(0, 1), Cell(1, 1)})
+      least = std::min(least, (*this)[cell_at(index) - back * sense].depth + 1 + std::abs(back.x) + back.y);
+    spots_[index].depth = static_cast<std::uint8_t>(least);
+  };
+  const auto count = static_cast<int>(spots_.size());
+  for (int index = 0; index < count; ++index) relax(index, 1);
+  for (int index = count - 1; index >= 0; --index) relax(index, -1);
 }
 
-// A wall closes each gap between large masses that a ball of five cells across cannot roll into.
-void Survey::find_walls() {
-  constexpr int radius = 5;  // half cells
-  constexpr int widest_gap = 5;
-  constexpr std::size_t least_mass = 30;
-  Distances to_mass(spots_.size(), far_off);
+// Tunnels and shafts through large masses have a wall behind them. It always reaches up to a ceiling, since
+// its top would look like a floor, and a mere scrap of one is left out.
+void Survey::find_walls(int tallest_tunnel) {
+  constexpr std::size_t least_mass = 48;
+  constexpr std::size_t least_wall = 14;
+  std::vector<bool> massive(spots_.size());
   for (const auto& mass : regions([](const Spot& spot) { return spot.stuff != Stuff::none; })) {
-    if (mass.size() < least_mass) continue;
-    for (const Cell cell : mass) to_mass[index_of(cell)] = 0;
+    for (const Cell cell : mass) massive[index_of(cell)] = mass.size() >= least_mass;
   }
-  spread(to_mass, span_);
-  Distances to_open(spots_.size());
-  for (std::size_t at = 0; at < spots_.size(); ++at) to_open[at] = to_mass[at] > radius ? 0 : far_off;
-  spread(to_open, span_);
-
-  const auto meets_mass = [&](Cell from, Way way) {
-    for (int cells = 1; cells <= widest_gap; ++cells) {
-      if (to_mass[index_of(from + step_of(way) * cells)] == 0) return true;
-    }
-    return false;
+  const auto gap = [&](Cell from, Way way) {
+    int cells = 0;
+    while (cells < tallest_tunnel && !massive[index_of(from + step_of(way) * (cells + 1))]) ++cells;
+    return cells;
   };
-  for (int index = 0; index < std::ssize(spots_); ++index) {
-    Spot& spot = spots_[index];
+  for (auto index = static_cast<int>(spots_.size()) - 1; index >= 0; --index) {
     const Cell cell = cell_at(index);
-    spot.walled = spot.veiled || (spot.stuff == Stuff::none && to_open[index] > radius &&
-                                  ((meets_mass(cell, Way::up) && meets_mass(cell, Way::down)) ||
-                                   (meets_mass(cell, Way::left) && meets_mass(cell, Way::right))));
+    const Spot& above = (*this)[cell + Cell(0, 1)];
+    if (spots_[index].stuff != Stuff::none || (!above.walled && above.stuff == Stuff::none)) continue;
+    const int drop = std::min(gap(cell, Way::down), std::max(cell.y, 0));
+    spots_[index].walled = gap(cell, Way::up) + drop < tallest_tunnel ||
+                           gap(cell, Way::left) + gap(cell, Way::right) < tallest_tunnel;
   }
+  for (const auto& wall : regions([](const Spot& spot) { return spot.walled; })) {
+    for (const Cell cell : wall) spots_[index_of(cell)].walled = wall.size() >= least_wall;
+  }
+  for (Spot& spot : spots_) spot.walled = spot.walled || spot.veiled;
 }
 
 void Survey::find_ground_level() {

@@ -24,7 +24,8 @@ class Survey {
   // Beyond this many cells outside the stage, nothing changes any more.
   static constexpr int margin = 6;
 
-  explicit Survey(const Layout& layout);
+  // A passage that is taller than `tallest_tunnel` cells shows the backdrop, and not a wall.
+  Survey(const Layout& layout, int tallest_tunnel);
 
   const Spot& operator[](Cell cell) const { return spots_[index_of(cell)]; }
   // Metres from a point to open air, roughly.
@@ -47,7 +48,7 @@ class Survey {
   std::vector<std::vector<Cell>> regions(bool (*belongs)(const Spot&)) const;
   void find_veils();
   void find_depths();
-  void find_walls();
+  void find_walls(int tallest_tunnel);
   void find_ground_level();
 
   Cell size_;

@@ -54,36 +54,33 @@ Knot knot_at(const Site& site, Stuff stuff, Cell half_cells) {
           Vec3(at + give * (0.16F * wobble(15, half_cells) - 0.04F), waist_z)};
 }
 
-gfx::Surface cap_surface(const Site& site, const Material& material, Cell cell, float brightness) {
+gfx::Surface cap_surface(const Material& material, Cell cell, float brightness) {
   const float drift = 0.93F + 0.1F * core::noise(16, Vec2(cell) / 4.0F) + 0.04F * roll(17, cell);
-  const float glow = material.pattern == Pattern::glaze ? 0.3F : site.dark ? 0.045F : 0.05F;
+  const float glow = material.pattern == Pattern::glaze ? 0.3F : 0.05F;
   return {material.cap.shaded(drift * brightness), glow};
 }
 
-void add_floor(gfx::MeshBuilder& mesh, const Site& site, const Material& material, Cell cell, Vec2 reach,
-               float near_z) {
+void add_floor(gfx::MeshBuilder& mesh, const Material& material, Cell cell, Vec2 reach, float near_z) {
   const auto y = core::to_float(cell.y + 1);
-  add_flank(mesh, {reach.y, y, near_z}, {reach.x, y, near_z}, waist_z,
-            cap_surface(site, material, cell, 1.04F));
-  add_flank(mesh, {reach.y, y, waist_z}, {reach.x, y, waist_z}, back_z,
-            cap_surface(site, material, cell, 0.9F));
+  add_flank(mesh, {reach.y, y, near_z}, {reach.x, y, near_z}, waist_z, cap_surface(material, cell, 1.04F));
+  add_flank(mesh, {reach.y, y, waist_z}, {reach.x, y, waist_z}, back_z, cap_surface(material, cell, 0.9F));
 }
 
 // Tongues of turf, moss or ice under a cap's lip, each with its shadow.
-void add_tongues(gfx::MeshBuilder& mesh, const Site& site, const Material& material, Cell cell, Vec2 reach,
-                 float y) {
+void add_tongues(gfx::MeshBuilder& mesh, const Material& material, Cell cell, Vec2 reach, float y) {
   core::Random random = dice_for(18, cell);
   const float split = core::mix(reach.x, reach.y, random.range(0.35F, 0.65F));
   const gfx::Surface shadow{blend(material.colors[0], material.deep, 0.7F)};
   for (const Vec2 span : {Vec2(reach.x, split), Vec2(split, reach.y)}) {
-    const float drop = material.ragged * random.range(0.35F, 1);
-    const float tip = core::mix(span.x, span.y, random.range(0.3F, 0.7F));
-    mesh.face(std::array{Vec3(span.x, y, cap_z), Vec3(tip, y - drop, cap_z), Vec3(span.y, y, cap_z)},
-              cap_surface(site, material, cell, 0.9F));
-    const float z = cap_z - 0.02F;
-    mesh.face(std::array{Vec3(span.x, y + 0.01F, z), Vec3(tip + 0.04F, y - drop - 0.12F, z),
-                         Vec3(span.y, y - 0.09F, z), Vec3(span.y, y + 0.01F, z)},
-              shadow);
+    const float drop = material.ragged * random.range(0.2F, 0.9F);
+    const float left = core::mix(span.x, span.y, random.range(0.12F, 0.4F));
+    const float right = core::mix(span.x, span.y, random.range(0.6F, 0.88F));
+    const auto tongue = [&](float lower, float z) {
+      return std::array{Vec3(span.x, y, z), Vec3(left, y - drop * 0.8F - lower, z),
+                        Vec3(right, y - drop - lower, z), Vec3(span.y, y, z)};
+    };
+    mesh.face(tongue(0, cap_z), cap_surface(material, cell, 0.9F));
+    mesh.face(tongue(0.11F, cap_z - 0.02F), shadow);
   }
 }
 
@@ -96,14 +93,14 @@ void add_cap(gfx::MeshBuilder& mesh, const Site& site, const Material& material,
   const auto top = core::to_float(cell.y + 1);
   const float hem = top - thickness;
   const float brow_z = cap_z - 0.07F;
-  add_floor(mesh, site, material, cell, reach, brow_z);
+  add_floor(mesh, material, cell, reach, brow_z);
   mesh.face(std::array{Vec3(reach.x, hem, cap_z), Vec3(reach.y, hem, cap_z), Vec3(reach.y, top, brow_z),
                        Vec3(reach.x, top, brow_z)},
-            cap_surface(site, material, cell, 0.9F));
-  const gfx::Surface end = cap_surface(site, material, cell, 0.8F);
+            cap_surface(material, cell, 0.9F));
+  const gfx::Surface end = cap_surface(material, cell, 0.8F);
   if (is_open(-1)) add_flank(mesh, {reach.x, top, brow_z}, {reach.x, hem, cap_z}, back_z, end);
   if (is_open(1)) add_flank(mesh, {reach.y, hem, cap_z}, {reach.y, top, brow_z}, back_z, end);
-  if (material.ragged > 0) return add_tongues(mesh, site, material, cell, reach, hem);
+  if (material.ragged > 0) return add_tongues(mesh, material, cell, reach, hem);
   add_panel(mesh, {x, hem - 0.07F}, {x + 1, hem}, cap_z - 0.04F, {material.deep});
 }
 
@@ -113,7 +110,7 @@ void add_edge(gfx::MeshBuilder& mesh, const Site& site, const Material& material
   const Color color = color_at(site, material, (from.rim + to.rim) * 0.5F);
   const float shine = material.pattern == Pattern::glaze ? 0.25F : 0;
   mesh.face(std::array{from.face, from.rim, to.rim, to.face},
-            {color.shaded(1.14F), shine + (open ? 0.07F : 0)});
+            {color.shaded(is_faceted(material) ? 1.14F : 1.28F), shine + (open ? 0.07F : 0)});
   if (!open) return;
   mesh.face(std::array{from.rim, from.waist, to.waist, to.rim}, {color.shaded(0.92F), shine});
   add_flank(mesh, from.waist, to.waist, back_z - 0.2F, {blend(color, material.deep, 0.4F), shine});
@@ -172,7 +169,7 @@ void add_back_wall(gfx::MeshBuilder& mesh, const Site& site, Cell cell) {
     const bool pinned = !is_faceted(material) || std::ranges::any_of(diagonals, [&](Cell diagonal) {
       return touching(site.survey, half_cells, diagonal).is_solid();
     });
-    const Vec3 stray = pinned ? Vec3(0) : Vec3(stray_at(half_cells) * 0.75F, -0.25F * wobble(12, half_cells));
+    const Vec3 stray = pinned ? Vec3(0) : Vec3(stray_at(half_cells) * 0.55F, -0.12F * wobble(12, half_cells));
     outline[at] = Vec3(Vec2(half_cells) / 2.0F, back_z) + stray;
   }
   add_facing(mesh, site, material, {cell, outline, cell, cell + 1, back_z});

@@ -71,7 +71,7 @@ void Veil::draw(gfx::Scene& scene) const {
   const float glint = std::sin(core::pi * core::saturate((beat - std::floor(beat)) * 4));
   const Vec3 at(middle_of(cell), front_z + 0.25F);
   if (glint < 0.01F || !scene.viewpoint().sees(at, 1)) return;
-  scene.sparks.band(scene.facing(at), 0, 0.16F * glint, gfx::premultiplied({1, 0.95F, 0.75F, 0.9F}, 0.7F), {},
+  scene.sparks.band(scene.facing(at), 0, 0.13F * glint, gfx::premultiplied({1, 0.95F, 0.75F, 0.9F}, 0.7F), {},
                     4);
 }
 

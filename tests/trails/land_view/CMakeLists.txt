@@ -1,0 +1,1 @@
+duskwheel_tests(trails_land_views trails_land_view match)
