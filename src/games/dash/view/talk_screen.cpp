@@ -1,17 +1,15 @@
 #include "games/dash/view/talk_screen.hpp"
 
-#include "core/text.hpp"
 #include "games/dash/rules/journey.hpp"
 #include "games/dash/view/common/troupe.hpp"
 #include "games/dash/view/ending.hpp"
 #include "ui/prompts.hpp"
+#include "ui/speech.hpp"
 
 namespace dash {
 namespace {
 
-constexpr float letters_a_second = 55;
 constexpr float gesture_seconds = 2.2F;
-constexpr float speech_size = 24;
 
 class TalkScreen final : public Screen {
  public:
@@ -23,6 +21,7 @@ class TalkScreen final : public Screen {
         particles_(setting.assets.look.effect),
         line_(talk.line),
         finale_(talk.closing && talk.stage == stages_on(setting.content, Shelf::story).back()) {
+    speech_.begin(setting.tr(line().says));
     set_scene();
     cast();
   }
@@ -31,7 +30,7 @@ class TalkScreen final : public Screen {
     const int line = state.now<Talk>()->line;
     if (std::exchange(line_, line) == line) return;
     age_ = 0;
-    letters_ = 0;
+    speech_.begin(setting_.tr(lines_[line].says));
     if (lines_[line].zone) set_scene();
   }
 
@@ -41,7 +40,8 @@ class TalkScreen final : public Screen {
     particles_.advance(seconds);
     if (ended_)
       particles_.stream("duel_confetti", camera_.target + Vec3(4 * std::sin(age_ * 3), 0, 0), 2, seconds);
-    speak(seconds);
+    if (speech_.advance(seconds))
+      setting_.stage.audio.play("talk", {.pitch = setting_.content.speaker[line().who].voice});
     for (Actor& actor : actors_) act(actor, seconds);
     frame(seconds);
   }
@@ -83,8 +83,6 @@ class TalkScreen final : public Screen {
 
   const Line& line() const { return lines_[line_]; }
   const Speaker& speaker(const Actor& actor) const { return setting_.content.speaker[actor.who]; }
-  std::u32string words() const { return core::to_utf32(setting_.tr(line().says)); }
-  float length() const { return core::to_float(words().size()); }
 
   std::optional<Verb> lay_out_line(bool live) {
     ui::Ui& ui = setting_.ui();
@@ -106,9 +104,7 @@ class TalkScreen final : public Screen {
     const bool asked = footer.offer(ui::MenuKey::accept, "scene.next");
     if (footer.offer(ui::MenuKey::extra, "scene.skip")) return Verb::skip;
     if (!asked && !ui.clicked(whole)) return std::nullopt;
-    const bool all_said = letters_ >= length();
-    letters_ = length();
-    return all_said ? std::optional(Verb::next) : std::nullopt;
+    return speech_.finish() ? std::optional(Verb::next) : std::nullopt;
   }
 
   void set_scene() {
@@ -121,7 +117,7 @@ class TalkScreen final : public Screen {
     ended_ = true;
     age_ = 0;
     line_ = static_cast<int>(lines_.size()) - 1;
-    letters_ = length();
+    speech_.finish();
     set_scene();
     setting_.stage.audio.play("victory");
   }
@@ -147,13 +143,6 @@ class TalkScreen final : public Screen {
     for (Actor& actor : actors_) actor.turn = is_foe(actor) ? -0.6F : 0.6F;
     if (!parley && actors_.size() > 1) actors_.front().turn = -0.6F;
     frame(10);
-  }
-
-  void speak(float seconds) {
-    constexpr float letters_a_blip = 4;
-    const float before = std::exchange(letters_, std::min(letters_ + seconds * letters_a_second, length()));
-    if (std::floor(before / letters_a_blip) != std::floor(letters_ / letters_a_blip))
-      setting_.stage.audio.play("talk", {.pitch = setting_.content.speaker[line().who].voice});
   }
 
   void act(Actor& actor, float seconds) {
@@ -199,25 +188,12 @@ class TalkScreen final : public Screen {
     ui::arrow(ui, place, {0, 1}, 22, ui.theme().gold);
   }
 
-  // The lines are broken before any is shown, so that no word jumps as it is typed.
   void draw_speech(Rect box) const {
     ui::Ui& ui = setting_.ui();
     const Speaker& who = setting_.content.speaker[line().who];
     const Color name_color = who.side == Side::heroes ? ui.theme().gold : ui.theme().refusal;
     ui::label(ui, box.cut_top(32, 4), ui.tr(who.name), {.size = 22, .color = name_color});
-    const std::string text = ui.tr(line().says);
-    const ui::Paragraph paragraph = ui::fit_text(ui.canvas.font(), text, speech_size, box.size());
-    const Color color = who.models.empty() ? ui.theme().quiet : ui.theme().text;
-    auto left = static_cast<std::size_t>(core::floor_to_int(letters_));
-    Vec2 pen{box.x, box.y + paragraph.size};
-    for (const std::string& row : paragraph.lines) {
-      const std::u32string letters = core::to_utf32(row).substr(0, left);
-      ui.canvas.text(pen, core::to_utf8(letters), paragraph.size, color);
-      left -= letters.size();
-      pen.y += paragraph.size * ui::line_spacing;
-    }
-    ui.note(
-        {.text = text, .rect = {box.x, box.y, paragraph.width, paragraph.height()}, .cut = paragraph.cut});
+    speech_.draw(ui, box, who.models.empty() ? ui.theme().quiet : ui.theme().text);
   }
 
   Setting setting_;
@@ -232,7 +208,7 @@ class TalkScreen final : public Screen {
   bool finale_;
   bool ended_ = false;  // the finale has been played out, and its cast take their bows
   float age_ = 0;       // of the line
-  float letters_ = 0;
+  ui::Speech speech_;
 };
 
 }  // namespace
