@@ -1,5 +1,7 @@
 #include "games/trails/view/match_view.hpp"
 
+#include "games/trails/view/tale_screen.hpp"
+
 namespace trails {
 
 MatchView::MatchView(const Setting& setting, const ViewLook& look, const State& state)
@@ -16,8 +18,9 @@ void MatchView::choose_screen(const State& state) {
   if (screen_ && wanted != showing_) setting_.stage.requests.save = true;
   layout_ = layout;
   showing_ = wanted;
-  screen_ = state.play() != nullptr ? play_screen(setting_, look_.places, look_.play, state)
-                                    : map_screen(setting_, look_.places, look_.map, state);
+  screen_ = state.play() != nullptr        ? play_screen(setting_, look_.places, look_.play, state)
+            : state.now<Tale>() != nullptr ? tale_screen(setting_, look_.map, state)
+                                           : map_screen(setting_, look_.map, state, mapped_);
   setting_.ui().forget_focus();
 }
 
@@ -48,7 +51,10 @@ Input MatchView::input(const State& state, core::Seat seat) {
 void MatchView::witness(const State& state, std::span<const Event> events) {
   choose_screen(state);
   if (std::ranges::count(events, EventKind::cleared, &Event::kind) > 0) setting_.stage.requests.save = true;
-  for (const Event& event : events) screen_->witness(state, event);
+  for (const Event& event : events) {
+    screen_->witness(state, event);
+    honour(setting_.content, look_.feats, state, event, setting_.stage.requests);
+  }
 }
 
 void MatchView::update(const Instant& instant, float seconds, ui::Attention attention) {
@@ -57,6 +63,10 @@ void MatchView::update(const Instant& instant, float seconds, ui::Attention atte
   setting_.stage.audio.music(screen_->music(instant.now));
   if (attention == ui::Attention::covered) return;
   if (auto command = screen_->lay_out(instant, attention != ui::Attention::replaying)) command_ = command;
+}
+
+ui::SeatCard MatchView::seat_card(const State& state, core::Seat /*seat*/) const {
+  return {setting_.tr("game.hero"), setting_.pip(state.progress.costume).id};
 }
 
 }  // namespace trails

@@ -14,6 +14,7 @@ class MatchView final : public ui::GameView<Trails> {
   void witness(const State& state, std::span<const Event> events) override;
   void update(const Instant& instant, float seconds, ui::Attention attention) override;
   void draw(const Instant& instant, gfx::Scene& scene) override { screen_->draw(instant, scene); }
+  ui::SeatCard seat_card(const State& state, core::Seat seat) const override;
 
  private:
   void choose_screen(const State& state);
@@ -22,6 +23,7 @@ class MatchView final : public ui::GameView<Trails> {
   Setting setting_;
   const ViewLook& look_;
   std::unique_ptr<Screen> screen_;
+  std::optional<Progress> mapped_;  // as the map last showed it
   std::size_t showing_ = 0;
   const Layout* layout_ = nullptr;  // of the stage on show, which a changed file replaces
   Hands hands_;

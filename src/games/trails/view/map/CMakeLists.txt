@@ -1,1 +1,1 @@
-duskwheel_folder(trails_map_view trails_common_view trails_land_view)
+duskwheel_folder(trails_map_view trails_common_view)

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "games/trails/view/common/setting.hpp"
-#include "games/trails/view/land/place_look.hpp"
+#include "games/trails/view/map/map_look.hpp"
 
 namespace trails {
 
-struct MapLook {
-  float zoom = 1;
-};
-DW_FIELDS(MapLook, zoom)
-
-std::unique_ptr<Screen> map_screen(const Setting& setting, const PlaceLooks& places, const MapLook& look,
-                                   const State& state);
+// `seen` is the progress that a map last showed. This one reveals what has been gained since, and updates it.
+std::unique_ptr<Screen> map_screen(const Setting& setting, const MapLook& look, const State& state,
+                                   std::optional<Progress>& seen);
 
 }  // namespace trails
