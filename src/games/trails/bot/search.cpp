@@ -82,6 +82,14 @@ Feats Chart::feats(const Life& life) const {
   return feats;
 }
 
+int rank_in_a_fight(const Boss& boss, const Life& life) {
+  constexpr int phase_worth = 1'000'000;
+  const Point gap = glm::abs(life.fight.at + Point(0, to_span(boss.size.y)) - life.pip.at);
+  const bool waiting = life.pip.grounded && life.pip.speed.x == 0;
+  const bool hunting = !waiting && life.fight.phase < std::ssize(boss.phases);
+  return (hunting ? gap.x + gap.y : 0) - life.fight.phase * phase_worth;
+}
+
 Search::Search(const Course& course, const Chart& chart, const Life& start, const Grain& grain, Guide guide)
     : course_(course),
       chart_(chart),

@@ -43,6 +43,10 @@ class Chart {
   bool minds_the_moon_ = false;
 };
 
+// A rank for a search's guide. In an arena nearly everywhere is new on every tick, so only the best lives can
+// go on: those that have won more phases, then those that stand waiting, then those nearest the boss's head.
+int rank_in_a_fight(const Boss& boss, const Life& life);
+
 class Search {
  public:
   struct Node {

@@ -48,6 +48,13 @@ void run_errands(const Search& search, std::vector<Errand>& left, Proof& proof) 
   });
 }
 
+Search::Guide guide_for(const Layout& layout, int pass) {
+  constexpr int first_beam = 300;
+  if (!layout.boss) return {};
+  return {[&boss = *layout.boss](const Life& life) { return rank_in_a_fight(boss, life); },
+          first_beam << (2 * pass)};
+}
+
 void note_places(const Layout& layout, const Search& search, std::vector<bool>& reached) {
   for (const Search::Node& node : search.frontier()) {
     const Cell cell = glm::clamp(cell_of(node.life.pip.at), Cell(0), layout.size - 1);
@@ -62,7 +69,7 @@ Solution solve(const Course& course, int most_lives) {
   std::vector<Errand> left = errands_in(course.layout);
   Solution solution{.reached = std::vector<bool>(course.layout.tiles.size())};
   for (const Grain& grain : {coarse_grain, medium_grain, fine_grain}) {
-    Search search(course, chart, first_life(course), grain, {});
+    Search search(course, chart, first_life(course), grain, guide_for(course.layout, solution.passes));
     for (Tick time = hold_ticks; !left.empty() && !solution.gave_up && search.advance(); time += hold_ticks) {
       note_places(course.layout, search, solution.reached);
       run_errands(search, left, solution.proof);

@@ -18,6 +18,19 @@ bool covers(Feats has, Feats needed) {
   return (has & needed) == needed;
 }
 
+// Ticks until the end of a daze that has begun, or is the next move; otherwise 0.
+Tick time_to_strike(const Boss& boss, const Fight& fight) {
+  if (fight.move == Fight::reeling) return 0;
+  const std::vector<BossMove>& moves = boss.phases[fight.phase].moves;
+  Tick left = -fight.age;
+  for (int ahead = 0; ahead <= 1; ++ahead) {
+    const BossMove& move = moves[(fight.move + ahead) % moves.size()];
+    left += core::to_ticks(move.seconds);
+    if (move.deed == Deed::dazed) return left;
+  }
+  return 0;
+}
+
 }  // namespace
 
 Trail::Trail(const Course& course, std::string_view route)
@@ -70,10 +83,10 @@ int Trail::nearest(const Life& life) const {
 bool Trail::has_reached(int goal, const Life& life) const {
   constexpr int lookahead = 12;
   if (life.fate != Fate::alive) return life.fate == Fate::finished;
+  if (course_.layout.boss) return life.fight.phase >= goal && life.pip.grounded;
   const int exit = static_cast<int>(footholds_.size()) - 1;
   if (goal == exit || !life.pip.grounded || life.pip.riding != no_thing) return false;
   const Feats done = chart_.feats(life);
-  if (course_.layout.boss) return covers(done, footholds_[goal].feats);
   return std::ranges::any_of(std::span(footholds_).subspan(goal, std::min(lookahead, exit - goal)),
                              [&](const Foothold& each) {
                                return each.at.y == life.pip.at.y && covers(done, each.feats) &&
@@ -101,9 +114,6 @@ std::optional<Trail::Plan> Trail::search(const Tuning& tuning, const Life& life,
   const Span leash = stray + gap_between(ahead.front().at, life.pip.at);
   guide.rank = [&](const Life& tried) -> std::optional<int> {
     const Feats done = chart_.feats(tried);
-    const int lacking = std::popcount(target.feats & ~done);
-    if (boss_stands(course_.layout, tried))
-      return lacking * stray * 10 + (tried.pip.grounded ? 0 : gap_between(tried.pip.at, tried.fight.at));
     Span closest = count_limit;
     int best = count_limit;
     for (const Foothold& each : ahead) {
@@ -112,7 +122,7 @@ std::optional<Trail::Plan> Trail::search(const Tuning& tuning, const Life& life,
       closest = std::min(closest, gap);
       best = std::min(best, 2 * gap + (target.time - each.time) * pace);
     }
-    if (closest > leash && !course_.layout.boss) return std::nullopt;
+    if (closest > leash) return std::nullopt;
     // Lives that wait must not be crowded out by those that leap to their deaths.
     return tried.pip.grounded ? best - stray : best;
   };
@@ -127,12 +137,36 @@ std::optional<Trail::Plan> Trail::search(const Tuning& tuning, const Life& life,
   return std::nullopt;
 }
 
+// Goes for the blow if there is time to land one, and otherwise only for staying alive.
+std::optional<Trail::Plan> Trail::plan_a_fight(const Boss& boss, const Life& life) const {
+  constexpr Tick foresight = 90;
+  constexpr int dodging_beam = 24;
+  constexpr int hunting_beam = 90;
+  const int phase = life.fight.phase;
+  const bool won = !boss_stands(course_.layout, life);
+  const Tick chance = won ? 4 * foresight : time_to_strike(boss, life.fight);
+  const auto rank = [&](const Life& tried) { return rank_in_a_fight(boss, tried); };
+  std::optional<Plan> dodge;
+  for (const Tuning* tuning : {&wary_, &course_.tuning}) {
+    Search search({*tuning, course_.layout}, chart_, life, coarse_grain,
+                  {rank, chance > 0 ? hunting_beam : dodging_beam});
+    for (Tick time = hold_ticks; time <= chance + foresight && search.advance(); time += hold_ticks) {
+      for (const Search::Node& node : search.frontier()) {
+        if (has_reached(phase + 1, node.life)) return Plan{search.moves_to(node), phase + 1};
+        if (!dodge && time == foresight && node.life.pip.grounded) dodge = {search.moves_to(node), phase};
+      }
+    }
+    if (dodge && chance == 0) break;
+  }
+  return dodge;
+}
+
 std::optional<Trail::Plan> Trail::plan(const Life& life, int effort) const {
   constexpr int narrow = 48;
+  if (course_.layout.boss) return plan_a_fight(*course_.layout.boss, life);
   const Tick now = waypoints_[nearest(life)].time;
-  const Feats done = chart_.feats(life);
   const auto next = std::find_if(footholds_.begin(), footholds_.end() - 1, [&](const Foothold& each) {
-    return course_.layout.boss ? !covers(done, each.feats) : each.time >= now + stride * (1 + effort / 2);
+    return each.time >= now + stride * (1 + effort / 2);
   });
   const int goal = static_cast<int>(next - footholds_.begin());
   const int beam = narrow << std::min(2 * effort, 4);

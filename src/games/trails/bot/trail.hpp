@@ -9,7 +9,7 @@ class Trail {
  public:
   struct Plan {
     std::vector<Moves> moves;  // one for each tick
-    int goal = 0;
+    int goal = 0;              // a foothold, or in a fight the phase to be in
   };
 
   // `course` must outlive it, and the route must lead to the exit.
@@ -28,6 +28,7 @@ class Trail {
     Tick time;
   };
 
+  std::optional<Plan> plan_a_fight(const Boss& boss, const Life& life) const;
   bool is_safe(const Life& life) const;
   int nearest(const Life& life) const;
   bool has_reached(int goal, const Life& life) const;
