@@ -75,7 +75,7 @@ void add_bark(gfx::MeshBuilder& mesh, const Site& site, const Material& material
     if (along == 0) std::ranges::reverse(corners);
     const Vec2 grain(patch.cell[across] * strips + strip, core::to_float(patch.cell[along]) * 0.3F);
     const Color color = blend(material.colors[0], material.colors[1], core::noise(4, grain));
-    const float lag = 2 * roll(19, {grain.x, 0}) - 1;  // so that the shade does not fall in rows
+    const float lag = roll(19, {grain.x, 0}) - 0.5F;  // so that the shade does not fall in rows
     mesh.face(corners, {sunk(site, material, color, (corners[0] + corners[2]) * 0.5F + Vec3(0, lag, 0))});
   }
 }
@@ -141,9 +141,7 @@ void add_facing(gfx::MeshBuilder& mesh, const Site& site, const Material& materi
   const Vec2 middle = middle_of(patch.cell);
   const Color body = sunk(site, material, blend(material.colors[0], material.colors[1], 0.5F), middle);
   const bool detailed = is_detailed(site, patch);
-  if (material.pattern != Pattern::bark || patch.high - patch.low != Vec2(1)) {
-    mesh.face(patch.outline, {detailed ? blend(body, material.deep, 0.7F) : body.shaded(0.9F)});
-  }
+  mesh.face(patch.outline, {detailed ? blend(body, material.deep, 0.7F) : body.shaded(0.9F)});
   if (material.pattern == Pattern::bark) return add_bark(mesh, site, material, patch);
   add_units(mesh, site, material, patch, detailed);
 }
