@@ -53,7 +53,6 @@ void Coach::witness(const Event& event) {
   }
 }
 
-// Those that no event tells of.
 void Coach::notice_deeds(const Layout& layout, const Attempt& attempt) {
   constexpr Span high_jump = 2600;
   const Pip& pip = attempt.life.pip;
@@ -83,7 +82,6 @@ std::string_view Coach::lesson_for(const Layout& layout, const Attempt& attempt)
 
 bool Coach::teach(const Layout& layout, const Attempt& attempt) {
   constexpr float time_to_read = 1.5F;
-  notice_deeds(layout, attempt);
   lingering_ -= setting_.ui().seconds();
   if (const std::string_view due = lesson_for(layout, attempt); !due.empty()) {
     showing_ = due;

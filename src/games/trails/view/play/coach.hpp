@@ -11,11 +11,12 @@ class Coach {
   explicit Coach(const Setting& setting);
 
   void witness(const Event& event);
+  // Once a frame, for the moves that no event tells of.
+  void notice_deeds(const Layout& layout, const Attempt& attempt);
   // Returns whether a lesson is on show.
   bool teach(const Layout& layout, const Attempt& attempt);
 
  private:
-  void notice_deeds(const Layout& layout, const Attempt& attempt);
   std::string_view lesson_for(const Layout& layout, const Attempt& attempt) const;
 
   Setting setting_;

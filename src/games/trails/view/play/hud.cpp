@@ -14,6 +14,11 @@ void hud_plate(ui::Ui& ui, const Rect& rect) {
   ui.canvas.fill(rect, ui.theme().panel.faded(0.8F), 12);
 }
 
+Rect kept_within(const Rect& rect, const Rect& room) {
+  return {std::max(std::min(rect.x, room.right() - rect.w), room.x),
+          std::max(std::min(rect.y, room.bottom() - rect.h), room.y), rect.w, rect.h};
+}
+
 // Each figure has a column of its own, so that a running clock does not tremble.
 void steady_figures(ui::Ui& ui, const Rect& rect, const std::string& text, float size, Color color) {
   const float column = ui::text_width(ui, "0", size);
@@ -47,7 +52,7 @@ void Hud::lay_out_clock(const Attempt& attempt, const Record* record) const {
   const bool late = ranked && attempt.clock > goal;
   const std::string time = clock_text(attempt.clock);
   const std::string against = ranked ? ui.tr("hud.goal", {{"time", clock_text(goal)}}) : "";
-  const float figures = ui::text_width(ui, std::string(std::max<std::size_t>(time.size(), 5), '0'), 24) - 4;
+  const float figures = ui::text_width(ui, std::string(time.size(), '0'), 24) - 2;
   const float words = ranked ? ui::text_width(ui, against, 16) + 12 : 0;
   Rect row{hud_edge, hud_edge, figures + words + 24 + (ranked ? 3 * mark : 0), hud_row};
   hud_plate(ui, row);
@@ -60,7 +65,7 @@ void Hud::lay_out_clock(const Attempt& attempt, const Record* record) const {
     const Vec2 centre = row.cut_left(mark).centre();
     const bool open = in_reach.*kind.earned;
     const bool waits = kind.earned == &Stars::orb && !attempt.life.orb;
-    paint_star(ui.canvas, centre - Vec2(3, 2), 14, open && !waits ? theme.gold : theme.border);
+    paint_star(ui.canvas, centre - Vec2(3, 2), 14, !open ? theme.border : waits ? theme.quiet : theme.gold);
     ui::icon(ui, Rect::around(centre + Vec2(6, 6), 22, 22), kind.icon, gfx::white.faded(open ? 1 : 0.35F));
     if (!open) ui.canvas.line(centre + Vec2(-11, 11), centre + Vec2(11, -11), 2.5F, theme.refusal);
     if (record != nullptr && record->stars.*kind.earned)
@@ -177,48 +182,57 @@ void Hud::lay_out_keys(const State& state, bool has_ghost) const {
   }
 }
 
-void Hud::lay_out_bubbles(const Glimpse& now, const Secrets& secrets, const gfx::Viewpoint& viewpoint,
-                          float reserved) {
-  constexpr float widest = 400;
+void Hud::lay_out_stomp(const Glimpse& now, const gfx::Viewpoint& viewpoint) const {
+  if (!layout_.boss || !is_dazed(now)) return;
   ui::Ui& ui = setting_.ui();
-  const auto placed_over = [&](Vec2 point, Vec2 size) {
-    const Vec2 tip = viewpoint.to_screen({point, 0});
-    const Vec2 least{hud_edge, banner_top};
-    const Vec2 most = glm::max(ui.screen().size() - size - Vec2(hud_edge, reserved), least);
-    const Vec2 corner = glm::clamp(tip - Vec2(size.x / 2, size.y), least, most);
-    return Rect{corner.x, corner.y, size.x, size.y};
-  };
-  if (layout_.boss && is_dazed(now)) {
-    ui::label(ui, placed_over(now.boss() + Vec2(0, layout_.boss->size.y + 1.7F), {240, 32}),
-              ui.tr("hud.stomp"),
-              {.size = 26, .color = ui.theme().gold, .align = ui::Align::centre, .shadow = true});
-    return;
-  }
+  const Vec2 over = viewpoint.to_screen({now.boss() + Vec2(0, layout_.boss->size.y + 2.1F), 0});
+  ui::label(ui, kept_within(Rect::around(over, 160, 32), ui.screen().inset(hud_edge, banner_top)), ui.tr("hud.stomp"),
+            {.size = 26, .color = ui.theme().gold, .align = ui::Align::centre, .shadow = true});
+}
 
+bool Hud::find_sign(const Glimpse& now, const Secrets& secrets) {
   float nearest = 3;
-  bool reads = false;
+  bool found = false;
   for (ThingId id = 0; id < std::ssize(layout_.things); ++id) {
-    if (layout_.things[id].part != Part::sign) continue;
+    if (layout_.things[id].part != Part::sign || now.pose(id).act == Act::absent) continue;
     const Vec2 at = to_metres(layout_.things[id].home);
-    if (core::distance(at, now.pip()) >= nearest || secrets.hides(at) || now.pose(id).act == Act::absent)
-      continue;
+    if (core::distance(at, now.pip()) >= nearest || secrets.hides(at)) continue;
     nearest = core::distance(at, now.pip());
     sign_ = id;
-    reads = true;
+    found = true;
   }
+  return found;
+}
+
+// The bubble hangs over the ground if there is room, where it is in the way of no jump.
+bool Hud::lay_out_sign(const Glimpse& now, const Secrets& secrets, const gfx::Viewpoint& viewpoint, float reserved) {
+  constexpr float widest = 520;
+  ui::Ui& ui = setting_.ui();
+  const bool reads = find_sign(now, secrets);
   bubble_ = core::approach(bubble_, reads ? 1 : 0, ui.seconds() * (reads ? 8.0F : 3.0F));
-  if (bubble_ <= 0) return;
+  if (bubble_ <= 0) return false;
   const Thing& sign = layout_.things[sign_];
   const std::string text = ui.tr(sign.text);
   const float width = std::min(ui::text_width(ui, text, 18) + 4, widest);
-  const Vec2 head = to_metres(sign.home) + Vec2(0, 1.6F);
-  const Rect bubble = placed_over(head, {width + 32, ui::text_height(ui, text, 18, width) + 26});
-  const float opacity = std::exchange(ui.canvas.opacity, ui.canvas.opacity * bubble_);
-  const float tail = std::clamp(viewpoint.to_screen({head, 0}).x, bubble.x + 16, bubble.right() - 16);
-  ui::arrow(ui, {tail, bubble.bottom() + 4}, {0, 1}, 18, ui.theme().panel.faded(0.8F));
-  hud_plate(ui, bubble);
-  ui::label(ui, bubble.inset(16, 10), text, {.align = ui::Align::centre});
+  const Vec2 size{width + 32, ui::text_height(ui, text, 18, width) + 22};
+  Rect room = ui.screen().inset(hud_edge, ui::gap);
+  room.cut_top(banner_top);
+  room.cut_bottom(reserved);
+  Vec2 tip = viewpoint.to_screen({to_metres(sign.home) - Vec2(0, 0.95F), 0});
+  const bool hangs = tip.y + size.y <= room.bottom();
+  if (!hangs) tip = viewpoint.to_screen({to_metres(sign.home) + Vec2(0, 1.3F), 0});
+  const float side = hangs ? 1 : -1;
+  const Rect bubble = kept_within(Rect::around(tip + Vec2(0, side * size.y / 2), size.x, size.y), room);
+
+  const bool covers_pip = bubble.inset(-16).contains(viewpoint.to_screen({now.pip() + Vec2(0, 0.5F), 0}));
+  const float shown = bubble_ * ui.eased("sign", covers_pip ? 0.3F : 1, 0.04F);
+  const float opacity = std::exchange(ui.canvas.opacity, ui.canvas.opacity * shown);
+  const Vec2 tail{std::clamp(tip.x, bubble.x + 20, bubble.right() - 20), bubble.centre().y - side * (size.y / 2 + 4)};
+  ui::arrow(ui, tail, {0, -side}, 18, ui.theme().panel);
+  ui.canvas.fill(bubble, ui.theme().panel, 12);
+  ui::label(ui, bubble.inset(16, 8), text, {.align = ui::Align::centre});
   ui.canvas.opacity = opacity;
+  return true;
 }
 
 }  // namespace trails

@@ -21,11 +21,13 @@ class Hud {
   bool lay_out_card(const Attempt& attempt, const Record* record);
   // What else the player can press, along the bottom.
   void lay_out_keys(const State& state, bool has_ghost) const;
-  // The nearest sign's text, and the word over a dazed boss. They keep `reserved` clear at the bottom.
-  void lay_out_bubbles(const Glimpse& now, const Secrets& secrets, const gfx::Viewpoint& viewpoint,
-                       float reserved);
+  // The word over a dazed boss.
+  void lay_out_stomp(const Glimpse& now, const gfx::Viewpoint& viewpoint) const;
+  // The text of a sign that Pip is near, clear of `reserved` at the bottom. Returns whether there is one.
+  bool lay_out_sign(const Glimpse& now, const Secrets& secrets, const gfx::Viewpoint& viewpoint, float reserved);
 
  private:
+  bool find_sign(const Glimpse& now, const Secrets& secrets);
   void lay_out_clock(const Attempt& attempt, const Record* record) const;
   void lay_out_haul(const Attempt& attempt) const;
   void lay_out_boss(const Boss& boss, const Fight& fight, Rect& column) const;

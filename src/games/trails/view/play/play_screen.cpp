@@ -77,20 +77,22 @@ class PlayScreen final : public Screen {
   }
 
   std::optional<Command> lay_out(const Instant& instant, bool live) override {
-    constexpr float lesson_room = 88;
     const State& state = instant.now;
     const Attempt& attempt = state.play()->attempt;
     flourishes_.draw_overlay(viewpoint());
     if (tally_) return tally_->lay_out(state, live);
     if (live) setting_.ui().page("stage");
     hud_.lay_out(attempt, standing_record(state));
+    bool reads = false;
     if (!hud_.lay_out_card(attempt, standing_record(state))) {
+      const Glimpse now = glimpse(instant);
       flourishes_.cues().draw_banner(Hud::banner_top);
-      hud_.lay_out_bubbles(glimpse(instant), things_.secrets(), viewpoint(),
-                           live ? lesson_room : ui::replay_room);
+      hud_.lay_out_stomp(now, viewpoint());
+      reads = hud_.lay_out_sign(now, things_.secrets(), viewpoint(), live ? 0 : ui::replay_room);
     }
-    if (live && !coach_.teach(layout(), attempt) && attempt.clock == 0)
-      hud_.lay_out_keys(state, ghost_.has_value());
+    if (!live) return std::nullopt;
+    coach_.notice_deeds(layout(), attempt);
+    if (!reads && !coach_.teach(layout(), attempt) && attempt.clock == 0) hud_.lay_out_keys(state, ghost_.has_value());
     return std::nullopt;
   }
 

@@ -29,8 +29,11 @@ int Secrets::room_at(Vec2 point) const {
 void Secrets::advance(float seconds, Vec2 pip) {
   // For as long as a veil takes to close.
   constexpr float lingering = 0.3F;
+  constexpr float reach = 0.2F;
   for (float& left : open_for_) left = std::max(left - seconds, 0.0F);
-  if (const int room = room_at(pip); room >= 0) open_for_[room] = lingering;
+  for (const Vec2 corner : {Vec2(1, 1), Vec2(-1, 1), Vec2(1, -1), Vec2(-1, -1)}) {
+    if (const int room = room_at(pip + corner * reach); room >= 0) open_for_[room] = lingering;
+  }
 }
 
 bool Secrets::hides(Vec2 point) const {
