@@ -58,6 +58,7 @@ void draw_crumble(const Easel& easel, Vec2 centre, ThingId id) {
 
 void draw_block(const Easel& easel, Cell cell, const Tile& tile) {
   const Vec2 centre = to_metres(centre_of(cell));
+  if (tile.part == Part::air || easel.secrets.hides(centre)) return;
   switch (tile.part) {
     case Part::belt: {
       const gfx::Model& model = easel.wardrobe.model(Part::belt);

@@ -65,8 +65,7 @@ void draw_wind(const Easel& easel, const Prop& prop) {
   const float pace = core::to_float(prop.thing.force) / cell_size * core::ticks_per_second;
   const float speed = blast > 0.5F ? std::max(pace * 1.3F, 7.0F) : 2;
   if (blast > 0.5F) {
-    easel.pen(-0.6F, 0.4F)
-        .line(air.at(0, 0), air.at(air.length, 0), air.width, color.faded(0.16F), color.faded(0.03F));
+    easel.pen(-0.6F, 0.4F).shaft(air.at(0, 0), air.at(air.length, 0), air.width, color.faded(0.16F), color.faded(0.02F));
   }
   core::Random random(static_cast<core::Seed>(prop.id));
   const int streaks =
@@ -92,12 +91,12 @@ void draw_vent(const Easel& easel, const Prop& prop) {
   const Color hot = easel.look.danger;
   const Color jet = easel.wardrobe.colors.jet;
   if (warns) {
-    easel.pen(-0.1F).line(air.at(0, 0), air.at(air.length, 0), air.width,
+    easel.pen(-0.1F).shaft(air.at(0, 0), air.at(air.length, 0), air.width,
                           hot.faded(0.15F + 0.35F * spell.share()), hot.faded(0.12F));
   }
   if (blast > 0) {
-    easel.pen(-0.1F).line(air.at(0, 0), air.at(air.length, 0), air.width, hot.faded(blast),
-                          hot.faded(0.35F * blast));
+    easel.pen(-0.1F).shaft(air.at(0, 0), air.at(air.length, 0), air.width, hot.faded(blast),
+                          hot.faded(0.15F * blast));
     easel.scene.add_light({{prop.at, 1}, air.length + 1, hot.linear() * blast});
   }
   for (int nozzle = 0; nozzle < air.nozzles(); ++nozzle) {
@@ -109,9 +108,9 @@ void draw_vent(const Easel& easel, const Prop& prop) {
       const float passed = fraction_of(easel.clock() * (warns ? 2 : 11) / reach +
                                        core::to_float(puff) / core::to_float(puffs));
       const Vec2 sway = air.aside * (0.13F * std::sin(core::to_float(puff) * 2.4F + passed * 6));
-      const float radius = warns ? 0.08F + 0.08F * passed : (0.2F + 0.2F * passed) * blast;
+      const float radius = warns ? 0.08F + 0.08F * passed : (0.24F + 0.2F * passed) * blast;
       easel.pen(0.2F).disc(air.at(0.2F + passed * (reach - 0.2F), across) + sway, radius,
-                           gfx::blend(hot, jet, core::smoothstep(0, 0.45F, passed))
+                           gfx::blend(hot, jet, core::smoothstep(0, 0.3F, passed))
                                .faded(0.9F * core::smoothstep(1, 0.9F, passed)),
                            6);
     }

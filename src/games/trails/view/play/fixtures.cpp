@@ -153,7 +153,7 @@ void draw_tube(const Easel& easel, const Prop& prop) {
   for (int arrow = 0; arrow < arrows; ++arrow) {
     const Vec2 tip = prop.at + way * (0.8F + (core::to_float(arrow) + spread) * spacing);
     if (!easel.sight.overlaps(Box::around(to_point(tip), Point(1)))) continue;
-    Pen{easel.scene.signs}.arrowhead(tip, way, 0.17F, color.faded(0.55F));
+    Pen{easel.scene.signs}.arrowhead(tip, way, 0.22F, color.faded(0.75F));
   }
 }
 

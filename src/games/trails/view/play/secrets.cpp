@@ -1,21 +1,14 @@
 #include "games/trails/view/play/secrets.hpp"
 
+#include "games/trails/view/land/survey.hpp"
+
 namespace trails {
 
 Secrets::Secrets(const Layout& layout) : size_(layout.size), rooms_(layout.tiles.size(), -1) {
-  const auto is_unclaimed = [&](Cell cell) {
-    return cell.y >= 0 && cell.y < size_.y && layout.tile(cell).part == Part::veil &&
-           rooms_[cell.y * size_.x + cell.x] < 0;
-  };
-  for (int index = 0; index < std::ssize(rooms_); ++index) {
-    const Cell first{index % size_.x, index / size_.x};
-    if (!is_unclaimed(first)) continue;
-    for (std::vector<Cell> edge{first}; !edge.empty();) {
-      const Cell cell = edge.back();
-      edge.pop_back();
-      if (!is_unclaimed(cell)) continue;
-      rooms_[cell.y * size_.x + cell.x] = static_cast<int>(open_for_.size());
-      for (const Way way : core::enum_values<Way>) edge.push_back(cell + step_of(way));
+  const scenery::Survey survey(layout);
+  for (const std::vector<Cell>& veil : survey.veils()) {
+    for (const Cell cell : veil) {
+      if (holds(cell)) rooms_[cell.y * size_.x + cell.x] = static_cast<int>(open_for_.size());
     }
     open_for_.push_back(0);
   }
@@ -23,7 +16,7 @@ Secrets::Secrets(const Layout& layout) : size_(layout.size), rooms_(layout.tiles
 
 int Secrets::room_at(Vec2 point) const {
   const Cell cell = cell_of(to_point(point));
-  return glm::clamp(cell, Cell(0), size_ - 1) == cell ? rooms_[cell.y * size_.x + cell.x] : -1;
+  return holds(cell) ? rooms_[cell.y * size_.x + cell.x] : -1;
 }
 
 void Secrets::advance(float seconds, Vec2 pip) {

@@ -16,6 +16,7 @@ class Secrets {
   bool is_inside(Vec2 point) const { return room_at(point) >= 0; }
 
  private:
+  bool holds(Cell cell) const { return glm::clamp(cell, Cell(0), size_ - 1) == cell; }
   // -1 outside any.
   int room_at(Vec2 point) const;
 

@@ -18,6 +18,19 @@ void Pen::line(Vec2 from, Vec2 to, float width, gfx::Color start, gfx::Color end
              {{from + aside, depth}, first});
 }
 
+void Pen::shaft(Vec2 from, Vec2 to, float width, gfx::Color start, gfx::Color end) const {
+  const float feather = std::min(width * 0.45F, 0.5F);
+  const float solid = width - feather;
+  line(from, to, solid, start, end);
+  for (const float side : {-1.0F, 1.0F}) {
+    const Vec2 out = core::perpendicular(core::unit(to - from)) * side;
+    const Vec2 inner = out * (solid / 2);
+    const Vec2 outer = inner + out * feather;
+    paint.quad({{from + inner, depth}, gfx::premultiplied(start, additive)}, {{to + inner, depth}, gfx::premultiplied(end, additive)},
+               {{to + outer, depth}, {}}, {{from + outer, depth}, {}});
+  }
+}
+
 void Pen::disc(Vec2 centre, float radius, gfx::Color color, int sides) const {
   const gfx::Rgba ink = gfx::premultiplied(color, additive);
   paint.band(upright_plane(centre, depth), 0, radius, ink, ink, sides);
@@ -30,7 +43,7 @@ void Pen::ring(Vec2 centre, float radius, float width, gfx::Color color, float s
 }
 
 void Pen::glow(Vec2 centre, float radius, gfx::Color color) const {
-  paint.band(upright_plane(centre, depth), 0, radius, gfx::premultiplied(color, 0.7F), {}, 10);
+  paint.band(upright_plane(centre, depth), 0, radius, gfx::premultiplied(color, 0.4F), {}, 10);
 }
 
 void Pen::arrowhead(Vec2 tip, Vec2 pointing, float size, gfx::Color color) const {

@@ -14,6 +14,8 @@ struct Pen {
   // Fades from one colour to the other.
   void line(Vec2 from, Vec2 to, float width, gfx::Color start, gfx::Color end) const;
   void line(Vec2 from, Vec2 to, float width, gfx::Color color) const { line(from, to, width, color, color); }
+  // A line whose sides fade away too.
+  void shaft(Vec2 from, Vec2 to, float width, gfx::Color start, gfx::Color end) const;
   void disc(Vec2 centre, float radius, gfx::Color color, int sides = 8) const;
   // `share` of a circle, around its top.
   void ring(Vec2 centre, float radius, float width, gfx::Color color, float share = 1) const;
