@@ -65,7 +65,8 @@ void draw_wind(const Easel& easel, const Prop& prop) {
   const float pace = core::to_float(prop.thing.force) / cell_size * core::ticks_per_second;
   const float speed = blast > 0.5F ? std::max(pace * 1.3F, 7.0F) : 2;
   if (blast > 0.5F) {
-    easel.pen(-0.6F, 0.4F).shaft(air.at(0, 0), air.at(air.length, 0), air.width, color.faded(0.16F), color.faded(0.02F));
+    easel.pen(-0.6F, 0.4F)
+        .shaft(air.at(0, 0), air.at(air.length, 0), air.width, color.faded(0.16F), color.faded(0.02F));
   }
   core::Random random(static_cast<core::Seed>(prop.id));
   const int streaks =
@@ -92,11 +93,11 @@ void draw_vent(const Easel& easel, const Prop& prop) {
   const Color jet = easel.wardrobe.colors.jet;
   if (warns) {
     easel.pen(-0.1F).shaft(air.at(0, 0), air.at(air.length, 0), air.width,
-                          hot.faded(0.15F + 0.35F * spell.share()), hot.faded(0.12F));
+                           hot.faded(0.15F + 0.35F * spell.share()), hot.faded(0.12F));
   }
   if (blast > 0) {
     easel.pen(-0.1F).shaft(air.at(0, 0), air.at(air.length, 0), air.width, hot.faded(blast),
-                          hot.faded(0.15F * blast));
+                           hot.faded(0.15F * blast));
     easel.scene.add_light({{prop.at, 1}, air.length + 1, hot.linear() * blast});
   }
   for (int nozzle = 0; nozzle < air.nozzles(); ++nozzle) {

@@ -186,7 +186,8 @@ void Hud::lay_out_stomp(const Glimpse& now, const gfx::Viewpoint& viewpoint) con
   if (!layout_.boss || !is_dazed(now)) return;
   ui::Ui& ui = setting_.ui();
   const Vec2 over = viewpoint.to_screen({now.boss() + Vec2(0, layout_.boss->size.y + 2.1F), 0});
-  ui::label(ui, kept_within(Rect::around(over, 160, 32), ui.screen().inset(hud_edge, banner_top)), ui.tr("hud.stomp"),
+  ui::label(ui, kept_within(Rect::around(over, 160, 32), ui.screen().inset(hud_edge, banner_top)),
+            ui.tr("hud.stomp"),
             {.size = 26, .color = ui.theme().gold, .align = ui::Align::centre, .shadow = true});
 }
 
@@ -205,7 +206,8 @@ bool Hud::find_sign(const Glimpse& now, const Secrets& secrets) {
 }
 
 // The bubble hangs over the ground if there is room, where it is in the way of no jump.
-bool Hud::lay_out_sign(const Glimpse& now, const Secrets& secrets, const gfx::Viewpoint& viewpoint, float reserved) {
+bool Hud::lay_out_sign(const Glimpse& now, const Secrets& secrets, const gfx::Viewpoint& viewpoint,
+                       float reserved) {
   constexpr float widest = 520;
   ui::Ui& ui = setting_.ui();
   const bool reads = find_sign(now, secrets);
@@ -227,7 +229,8 @@ bool Hud::lay_out_sign(const Glimpse& now, const Secrets& secrets, const gfx::Vi
   const bool covers_pip = bubble.inset(-16).contains(viewpoint.to_screen({now.pip() + Vec2(0, 0.5F), 0}));
   const float shown = bubble_ * ui.eased("sign", covers_pip ? 0.3F : 1, 0.04F);
   const float opacity = std::exchange(ui.canvas.opacity, ui.canvas.opacity * shown);
-  const Vec2 tail{std::clamp(tip.x, bubble.x + 20, bubble.right() - 20), bubble.centre().y - side * (size.y / 2 + 4)};
+  const Vec2 tail{std::clamp(tip.x, bubble.x + 20, bubble.right() - 20),
+                  bubble.centre().y - side * (size.y / 2 + 4)};
   ui::arrow(ui, tail, {0, -side}, 18, ui.theme().panel);
   ui.canvas.fill(bubble, ui.theme().panel, 12);
   ui::label(ui, bubble.inset(16, 8), text, {.align = ui::Align::centre});

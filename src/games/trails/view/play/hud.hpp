@@ -24,7 +24,8 @@ class Hud {
   // The word over a dazed boss.
   void lay_out_stomp(const Glimpse& now, const gfx::Viewpoint& viewpoint) const;
   // The text of a sign that Pip is near, clear of `reserved` at the bottom. Returns whether there is one.
-  bool lay_out_sign(const Glimpse& now, const Secrets& secrets, const gfx::Viewpoint& viewpoint, float reserved);
+  bool lay_out_sign(const Glimpse& now, const Secrets& secrets, const gfx::Viewpoint& viewpoint,
+                    float reserved);
 
  private:
   bool find_sign(const Glimpse& now, const Secrets& secrets);

@@ -122,7 +122,7 @@ void draw_piston(const Easel& easel, const Prop& prop) {
   const Vec2 reach = ahead * size / 2.0F;
   const Color color = easel.look.danger.faded(0.12F + 0.25F * easel.now.spell(prop.id).share());
   easel.pen(-0.5F).shaft(middle - reach, middle + reach, is_level(prop.thing.way) ? size.y : size.x, color,
-                        color.faded(0.5F));
+                         color.faded(0.5F));
 }
 
 }  // namespace trails

@@ -92,7 +92,8 @@ class PlayScreen final : public Screen {
     }
     if (!live) return std::nullopt;
     coach_.notice_deeds(layout(), attempt);
-    if (!reads && !coach_.teach(layout(), attempt) && attempt.clock == 0) hud_.lay_out_keys(state, ghost_.has_value());
+    if (!reads && !coach_.teach(layout(), attempt) && attempt.clock == 0)
+      hud_.lay_out_keys(state, ghost_.has_value());
     return std::nullopt;
   }
 

@@ -5,7 +5,7 @@
 namespace trails {
 
 Secrets::Secrets(const Layout& layout) : size_(layout.size), rooms_(layout.tiles.size(), -1) {
-  const scenery::Survey survey(layout);
+  const scenery::Survey survey(layout, 0);
   for (const std::vector<Cell>& veil : survey.veils()) {
     for (const Cell cell : veil) {
       if (holds(cell)) rooms_[cell.y * size_.x + cell.x] = static_cast<int>(open_for_.size());

@@ -26,8 +26,9 @@ void Pen::shaft(Vec2 from, Vec2 to, float width, gfx::Color start, gfx::Color en
     const Vec2 out = core::perpendicular(core::unit(to - from)) * side;
     const Vec2 inner = out * (solid / 2);
     const Vec2 outer = inner + out * feather;
-    paint.quad({{from + inner, depth}, gfx::premultiplied(start, additive)}, {{to + inner, depth}, gfx::premultiplied(end, additive)},
-               {{to + outer, depth}, {}}, {{from + outer, depth}, {}});
+    paint.quad({{from + inner, depth}, gfx::premultiplied(start, additive)},
+               {{to + inner, depth}, gfx::premultiplied(end, additive)}, {{to + outer, depth}, {}},
+               {{from + outer, depth}, {}});
   }
 }
 

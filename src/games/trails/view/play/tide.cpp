@@ -24,7 +24,8 @@ void draw_breakers(gfx::Scene& scene, const Shore& shore, float front, float bac
   const auto reach = [&](int index) {
     const float y = core::to_float(index) * pitch;
     const float swell = 0.22F * std::sin(y * 0.7F + time * 0.6F);
-    const float lick = 0.15F + (0.35F + 0.75F * core::lattice_noise(4, index, 0)) * throb(time / core::tau + core::lattice_noise(3, index, 0), 1);
+    const float lick = 0.15F + (0.35F + 0.75F * core::lattice_noise(4, index, 0)) *
+                                   throb(time / core::tau + core::lattice_noise(3, index, 0), 1);
     return front + swell + (index % 2 == 0 ? lick : 0);
   };
   const auto point = [&](float x, int index, Color color) {
