@@ -118,6 +118,13 @@ TEST(Solver, AnOrbThatCannotBeCarriedOutAliveIsNoProof) {
   EXPECT_EQ(solution.proof.orb, "");
 }
 
+TEST(Solver, ALifeWithAPrizeFollowsWhereOthersHaveBeenWithout) {
+  const Room room("\nO.......S" + std::string(40, '.') + "E\n" + std::string(50, '#'));
+  const Solution solution = solve(room.course());
+  EXPECT_TRUE(holds(room.course(), solution.proof));
+  EXPECT_EQ(solution.passes, 1);
+}
+
 TEST(Solver, WaitsForAFerry) {
   const Room room("\n.S.......................E\n===..................aaa==",
                   R"(legend = [{ mark = "a", part = "platform", path = [[-17, 0]], seconds = 10 }])");

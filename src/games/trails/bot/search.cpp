@@ -102,7 +102,7 @@ Search::Search(const Course& course, const Chart& chart, const Life& start, cons
 std::uint64_t Search::key_of(const Life& life) const {
   constexpr Tick bell_grain = 45;
   constexpr Span mark_grain = 4 * cell_size;
-  std::uint64_t key = chart_.feats(life);
+  std::uint64_t key = core::scramble(chart_.feats(life));
   const auto add = [&](int value) {
     key = (key + static_cast<std::uint32_t>(value) + 1) * 0x9E3779B97F4A7C15ULL;
   };
