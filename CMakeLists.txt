@@ -12,10 +12,10 @@ include(cmake/folders.cmake)
 
 if(EMSCRIPTEN)
   # Only what needs no display.
-  foreach(folder core content sim match platform store)
+  foreach(folder core content sim match platform store tiled)
     add_subdirectory(src/${folder})
   endforeach()
-  file(GLOB folders src/games/*/rules src/games/*/bot)
+  file(GLOB folders src/games/*/rules src/games/*/bot src/games/*/workshop)
   foreach(folder IN LISTS folders ITEMS src/app/commands src/app/game_list src/app/headless
                                          tests/example tests/example/sim)
     add_subdirectory(${folder})

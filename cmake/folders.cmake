@@ -29,10 +29,11 @@ file(GLOB duskwheel_games CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/g
      ${PROJECT_SOURCE_DIR}/src/games/*/package.hpp)
 list(TRANSFORM duskwheel_games REPLACE /package.hpp "")
 
-# Makes a library of one source: `template`, with the caller's `game` filled in.
+# Makes a library of one source: `template`, with the caller's `game` filled in. It is linked to that game's
+# workshop too, if there is one.
 function(duskwheel_for_game name template)
   configure_file(${template} ${name}.cpp @ONLY)
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-  target_link_libraries(${name} PUBLIC headers ${ARGN})
+  target_link_libraries(${name} PUBLIC headers ${ARGN} $<TARGET_NAME_IF_EXISTS:${game}_workshop>)
   duskwheel_seldom_hot(${name})
 endfunction()

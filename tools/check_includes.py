@@ -11,11 +11,12 @@ HEADLESS = DETERMINISTIC | {"match", "platform", "store", "net"}
 PRESENTATION = {"core", "content", "platform"}
 VIEW = DETERMINISTIC | {"match", "platform", "gfx", "audio", "ui"}
 
-# What each layer may include besides itself. "rules", "bot" and "view" mean those of the same game.
+# What each layer may include besides itself. "rules", "bot", "workshop" and "view" mean those of the same game.
 MAY_USE = {
     "core": set(),
     "content": {"core"},
     "sim": {"core"},
+    "tiled": {"core", "content"},
     "match": DETERMINISTIC,
     "platform": DETERMINISTIC | {"match"},
     "store": DETERMINISTIC | {"match", "platform"},
@@ -25,8 +26,9 @@ MAY_USE = {
     "ui": PRESENTATION | {"gfx", "audio", "match"},
     "rules": DETERMINISTIC,
     "bot": DETERMINISTIC | {"rules"},
+    "workshop": DETERMINISTIC | {"match", "tiled", "rules", "bot"},
     "view": VIEW | {"rules"},
-    "package": VIEW | {"rules", "bot", "view"},
+    "package": VIEW | {"rules", "bot", "workshop", "view"},
     "commands": HEADLESS | {"list"},
     "list": {"package"},
     "app": HEADLESS | VIEW | {"commands", "list"},
@@ -37,6 +39,9 @@ MAY_USE = {
 CONFINED = {
     "toml++/": ("content/toml.cpp",),
     "nlohmann/": ("content/json.cpp",),
+    "pugixml": ("tiled/xml.cpp",),
+    "zlib.h": ("tiled/cells.cpp",),
+    "zstd": ("tiled/cells.cpp",),
     "CLI/": ("app/commands/command_line.cpp",),
     "SDL": ("platform/sdl/",),
     "GLES": ("gfx/", "platform/"),

@@ -19,10 +19,13 @@ libboost1.81-dev <boost/describe.hpp>
 libcli11-dev <CLI/CLI.hpp>
 libfmt-dev <fmt/format.h>
 libglm-dev <glm/glm.hpp>
+libpugixml-dev <pugixml.hpp>
 libstb-dev <stb/stb_image.h>
 libtomlplusplus-dev <toml++/toml.h>
 libxxhash-dev <xxhash.h>
+libzstd-dev <zstd.h>
 nlohmann-json3-dev <nlohmann/json.hpp>
+zlib1g-dev <zlib.h>
 libsdl2-dev <SDL2/SDL.h>
 libgles-dev <GLES3/gl3.h>
 libegl-dev <EGL/egl.h>

@@ -25,6 +25,7 @@ App::App(const Collection& games, platform::Platform& host, audio::Player& playe
       platform(host),
       audio(player),
       data(std::move(folder)),
+      reloader(games),
       canvas(games.font),
       ui(canvas, devices, host, player) {
   for (const auto& game : collection.games)

@@ -3,6 +3,7 @@
 
 #include "app/collection.hpp"
 #include "app/player_data.hpp"
+#include "app/reloader.hpp"
 #include "app/toasts.hpp"
 
 namespace app {
@@ -76,6 +77,7 @@ class App {
   platform::Platform& platform;
   audio::Player& audio;
   PlayerData data;
+  Reloader reloader;
   ui::Devices devices;
   ui::Comfort comfort;
   ui::Requests requests;

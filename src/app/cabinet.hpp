@@ -1,11 +1,13 @@
 // A game as the menus see it, with its types hidden. cabinet_for.hpp makes one from a package.
 #pragma once
 
+#include "content/foreign.hpp"
 #include "match/replay.hpp"
 #include "store/keeper.hpp"
 #include "store/mods.hpp"
 #include "ui/front.hpp"
 #include "ui/game_view.hpp"
+#include "ui/plate.hpp"
 
 namespace app {
 
@@ -39,6 +41,13 @@ class Session : public Show {
   virtual void save() = 0;
   virtual void settle() = 0;
   virtual store::Notices take_notices() = 0;
+
+  // Both carry the match over into a new view and, without a slot, a new replay. If they throw an Error, it
+  // goes on as it was.
+  // For a setup whose files have changed. Returns false if the game cannot do that.
+  virtual bool revise(const core::Value& setup) = 0;
+  // For rules that its cabinet has read again.
+  virtual void take_latest_rules() = 0;
 };
 
 // A replay being watched.
@@ -86,7 +95,14 @@ class Cabinet {
 
   virtual const ui::Assets& assets() const = 0;
   // Throws a UsageError with the valid keys or values.
-  virtual core::Value setup_from(const std::vector<std::string>& assignments) const = 0;
+  core::Value setup_from(const std::vector<std::string>& assignments) const {
+    return read_setup(assignments, platform::read_file);
+  }
+  virtual core::Value read_setup(const std::vector<std::string>& assignments, const content::ReadFile& read_file) const = 0;
+  // Whatever opens from now on has this library's rules. Throws an Error if they cannot be used.
+  virtual void reread_rules(const content::Library& library) const = 0;
+  // They are good until the rules are read again.
+  virtual std::vector<ui::Plate> plates() const = 0;
   // Whether a match is long enough to take a slot.
   virtual bool worth_saving(const core::Value& setup) const = 0;
 

@@ -1,114 +1,16 @@
 #pragma once
 
-#include "app/cabinet.hpp"
 #include "app/commands/game_tools.hpp"
-#include "match/bots.hpp"
+#include "app/session_of.hpp"
 #include "match/playback.hpp"
-#include "store/sitting.hpp"
 
 namespace app {
-
-// What a session and a viewing share: the view, and the state of one tick ago for it to move on from.
-template <match::Game G, class Base>
-class Shown : public Base {
- public:
-  void update(float share, float seconds, ui::Attention attention) override {
-    view_->update({before_, played().state(), share}, seconds, attention);
-  }
-  void draw(float share, gfx::Scene& scene) override {
-    view_->draw({before_, played().state(), share}, scene);
-  }
-  core::Tick tick() const override { return played().tick(); }
-  match::Standing standing() const override { return match::standing_of(played()); }
-  core::Value state() const override { return core::encode(played().state(), played().rulebook().catalog); }
-
- protected:
-  Shown(const ui::Presentation<G>& presentation, ui::Stage stage)
-      : presentation_(presentation), stage_(stage) {}
-
-  virtual const match::Match<G>& played() const = 0;
-
-  void open_view() {
-    before_ = played().state();
-    const std::vector<core::Seat> people = seats_of_people();
-    view_ = presentation_.game_view(stage_, before_, people.empty() ? 0 : people.front());
-  }
-
-  std::vector<core::Seat> seats_of_people() const {
-    std::vector<core::Seat> people;
-    for (core::Seat seat = 0; seat < played().seats(); ++seat) {
-      if (match::is_person<G>(played().state(), seat)) people.push_back(seat);
-    }
-    return people;
-  }
-
-  void show_step(const auto& step) {
-    before_ = played().state();
-    step();
-    view_->witness(played().state(), played().events());
-  }
-
-  ui::GameView<G>& view() const { return *view_; }
-
- private:
-  const ui::Presentation<G>& presentation_;
-  ui::Stage stage_;
-  typename G::State before_;
-  std::unique_ptr<ui::GameView<G>> view_;
-};
-
-template <match::Game G, match::Bot<G> B>
-class SessionOf final : public Shown<G, Session> {
- public:
-  SessionOf(const ui::Presentation<G>& presentation, ui::Stage stage,
-            std::unique_ptr<store::Sitting<G>> sitting)
-      : Shown<G, Session>(presentation, stage), sitting_(std::move(sitting)) {
-    this->open_view();
-  }
-
-  void step(std::optional<core::BotLevel> autopilot) override {
-    const core::BotLevel level = autopilot.value_or(core::BotLevel::regular);
-    if (!bots_ || level != level_) bots_.emplace(level_ = level, run().seed);
-    const typename G::State& now = played().state();
-    int by_hand = 0;
-    inputs_.clear();
-    for (core::Seat seat = 0; seat < seats(); ++seat) {
-      const bool person = !autopilot && match::is_person<G>(now, seat);
-      inputs_.push_back(person ? this->view().input(now, seat) : bots_->play(played(), seat));
-      by_hand += int{person};
-    }
-    // A CPU is part of its game. Any other bot stands in for a person.
-    if (by_hand < (match::HasComputers<G> ? 1 : seats())) sitting_->mark_bot_played();
-    this->show_step([&] { sitting_->step(inputs_); });
-  }
-
-  int seats() const override { return played().seats(); }
-  std::vector<core::Seat> people() const override { return this->seats_of_people(); }
-  ui::SeatCard seat_card(core::Seat seat) const override {
-    return this->view().seat_card(played().state(), seat);
-  }
-  bool in_menu() const override { return this->view().in_menu(); }
-  bool ended() const override { return sitting_->ended(); }
-  bool has_slot() const override { return sitting_->has_slot(); }
-  const store::Run& run() const override { return sitting_->run(); }
-  void save() override { sitting_->save(); }
-  void settle() override { sitting_->wait(); }
-  store::Notices take_notices() override { return sitting_->take_notices(); }
-
- private:
-  const match::Match<G>& played() const override { return sitting_->match(); }
-
-  std::unique_ptr<store::Sitting<G>> sitting_;
-  std::optional<match::Bots<G, B>> bots_;
-  core::BotLevel level_ = core::BotLevel::regular;
-  std::vector<typename G::Input> inputs_;
-};
 
 template <match::Game G>
 class ViewingOf final : public Shown<G, Viewing> {
  public:
-  ViewingOf(const ui::Presentation<G>& presentation, ui::Stage stage, match::Playback<G> playback)
-      : Shown<G, Viewing>(presentation, stage), playback_(std::move(playback)) {
+  ViewingOf(const SharedEdition<G>& shared, ui::Stage stage, match::Replay watched)
+      : Shown<G, Viewing>(shared, stage), playback_(shared->rulebook, std::move(watched)) {
     this->open_view();
   }
 
@@ -143,23 +45,23 @@ class ViewingOf final : public Shown<G, Viewing> {
 template <match::Game G>
 class LobbyOf final : public Lobby {
  public:
-  LobbyOf(std::unique_ptr<ui::SetupView<G>> view, const core::Catalog& catalog)
-      : view_(std::move(view)), catalog_(catalog) {}
+  LobbyOf(SharedEdition<G> edition, ui::Stage stage)
+      : edition_(std::move(edition)), view_(edition_->presentation->setup_view(stage)) {}
 
   void recall(const core::Value& setup) override {
-    view_->recall(core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, catalog_));
+    view_->recall(core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, edition_->rulebook.catalog));
   }
   void advance(float seconds) override { view_->advance(seconds); }
   void open_page(ui::Ui& ui) override { view_->open_page(ui); }
   std::optional<core::Value> lay_out(ui::Rect room) override {
     const auto setup = view_->lay_out(room);
-    return setup ? std::optional(core::encode(*setup, catalog_)) : std::nullopt;
+    return setup ? std::optional(core::encode(*setup, edition_->rulebook.catalog)) : std::nullopt;
   }
   void draw(gfx::Scene& scene) override { view_->draw(scene); }
 
  private:
+  SharedEdition<G> edition_;
   std::unique_ptr<ui::SetupView<G>> view_;
-  const core::Catalog& catalog_;
 };
 
 template <class Package>
@@ -178,8 +80,28 @@ class CabinetOf final : public Cabinet {
 
   const ui::Assets& assets() const override { return loaded().assets; }
 
-  core::Value setup_from(const std::vector<std::string>& assignments) const override {
-    return core::encode(commands::setup_from(rulebook(), assignments), rulebook().catalog);
+  core::Value read_setup(const std::vector<std::string>& assignments, const content::ReadFile& read_file) const override {
+    commands::EntryReader reader = commands::entry_reader<Package>(rulebook().content);
+    reader.read_file = read_file;
+    return core::encode(commands::setup_from(rulebook(), assignments, reader), rulebook().catalog);
+  }
+
+  void reread_rules(const content::Library& library) const override {
+    core::Problems problems;
+    const auto edition = std::make_shared<Edition<G>>(G::load(library, problems));
+    if (!problems.empty()) throw core::Error(problems);
+    // The look is not read again, and it counts the rules' entries.
+    if (edition->rulebook.catalog.tables() != rulebook().catalog.tables())
+      throw core::Error("an entry has been added, moved or removed, which takes a restart");
+    edition->presentation = Package::present(std::as_const(edition->rulebook).content, assets(), problems);
+    if (!problems.empty()) throw core::Error(problems);
+    loaded().edition = edition;
+  }
+
+  std::vector<ui::Plate> plates() const override {
+    if constexpr (requires { Package::plates(rulebook().content, assets()); })
+      return Package::plates(rulebook().content, assets());
+    return {};
   }
 
   bool worth_saving(const core::Value& setup) const override {
@@ -188,63 +110,66 @@ class CabinetOf final : public Cabinet {
   }
 
   std::unique_ptr<Lobby> lobby(ui::Stage stage) const override {
-    return std::make_unique<LobbyOf<G>>(loaded().presentation->setup_view(stage), rulebook().catalog);
+    return std::make_unique<LobbyOf<G>>(loaded().edition, stage);
   }
 
   std::unique_ptr<Session> start(ui::Stage stage, store::Place place, const NewRun& run,
                                  store::Notices& notices) const override {
     const auto setup = decoded(run.setup);
-    return session(
-        stage, store::Sitting<G>::start(rulebook(), std::move(place), setup, run.seed, {run.name}, notices));
+    auto sitting = store::Sitting<G>::start(rulebook(), place, setup, run.seed, {run.name}, notices);
+    return session(stage, std::move(place), std::move(sitting));
   }
 
   std::unique_ptr<Session> resume(ui::Stage stage, store::Place place,
                                   store::Notices& notices) const override {
-    return session(stage, store::Sitting<G>::resume(rulebook(), std::move(place), notices));
+    auto sitting = store::Sitting<G>::resume(rulebook(), place, notices);
+    return session(stage, std::move(place), std::move(sitting));
   }
 
   std::unique_ptr<Viewing> watch(ui::Stage stage, match::Replay replay) const override {
-    return std::make_unique<ViewingOf<G>>(*loaded().presentation, stage,
-                                          match::Playback<G>(rulebook(), std::move(replay)));
+    return std::make_unique<ViewingOf<G>>(loaded().edition, stage, std::move(replay));
   }
 
  private:
   struct Loaded {
     Loaded(const CabinetOf& cabinet, gfx::Assembly assembly, core::Problems& problems)
-        : rulebook(G::load(cabinet.library_, problems)), assets(cabinet.library_, G::id, problems, assembly) {
+        : Loaded(cabinet, std::make_shared<Edition<G>>(G::load(cabinet.library_, problems)), assembly, problems) {}
+
+    Loaded(const CabinetOf& cabinet, const std::shared_ptr<Edition<G>>& first, gfx::Assembly assembly,
+           core::Problems& problems)
+        : assets(cabinet.library_, G::id, problems, assembly), edition(first) {
       assets.flaws = cabinet.flaws_;
-      presentation = Package::present(std::as_const(rulebook).content, std::as_const(assets), problems);
+      first->presentation = Package::present(std::as_const(first->rulebook).content, std::as_const(assets), problems);
     }
 
-    match::Rulebook<G> rulebook;
     ui::Assets assets;
-    std::shared_ptr<const ui::Presentation<G>> presentation;
+    SharedEdition<G> edition;
   };
 
-  const Loaded& loaded() const {
+  Loaded& loaded() const {
     if (loaded_) return *loaded_;
     core::Problems problems;
-    auto fresh = std::make_unique<const Loaded>(*this, gfx::Assembly::on_first_use, problems);
+    auto fresh = std::make_unique<Loaded>(*this, gfx::Assembly::on_first_use, problems);
     if (!problems.empty()) throw core::Error(problems);
     loaded_ = std::move(fresh);
     return *loaded_;
   }
 
-  const match::Rulebook<G>& rulebook() const { return loaded().rulebook; }
+  const match::Rulebook<G>& rulebook() const { return loaded().edition->rulebook; }
 
   typename G::Setup decoded(const core::Value& setup) const {
     return core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, rulebook().catalog);
   }
 
-  std::unique_ptr<Session> session(ui::Stage stage, std::unique_ptr<store::Sitting<G>> sitting) const {
+  std::unique_ptr<Session> session(ui::Stage stage, store::Place place, std::unique_ptr<store::Sitting<G>> sitting) const {
     if (!sitting) return nullptr;
-    return std::make_unique<SessionOf<G, typename Package::Bot>>(*loaded().presentation, stage,
+    return std::make_unique<SessionOf<G, typename Package::Bot>>(loaded().edition, stage, std::move(place),
                                                                  std::move(sitting));
   }
 
   content::Library library_;
   std::vector<content::Flaw> flaws_;
-  mutable std::unique_ptr<const Loaded> loaded_;
+  mutable std::unique_ptr<Loaded> loaded_;
 };
 
 template <class Package>

@@ -32,7 +32,7 @@ Collection::Collection(const store::Installed& installed, const platform::Path& 
   for_each_game([&]<class Package> { games.push_back(make_cabinet<Package>(installed, problems)); });
 }
 
-std::unique_ptr<const Collection> Collection::load(const store::Installed& installed,
+std::unique_ptr<Collection> Collection::load(const store::Installed& installed,
                                                    const platform::Path& program_folder) {
   core::Problems found;
   auto collection = std::make_unique<Collection>(installed, program_folder, found);

@@ -13,8 +13,8 @@ struct Collection {
              core::Problems& problems);
 
   // Throws an Error that lists them.
-  static std::unique_ptr<const Collection> load(const store::Installed& installed,
-                                                const platform::Path& program_folder);
+  static std::unique_ptr<Collection> load(const store::Installed& installed,
+                                          const platform::Path& program_folder);
 
   // Null if there is none.
   const Cabinet* game(std::string_view id) const;
@@ -27,6 +27,8 @@ struct Collection {
   Cabinets games;
   bool modded = false;
   store::Notices notices;  // about mods that were skipped or pruned
+  // Where to watch for changed rules: the built-in content, then each mod. Or nowhere.
+  std::vector<platform::Path> watched_folders;
 };
 
 // What `check` and the loading of mods need to know about all that the rules do not read.

@@ -2,7 +2,6 @@
 
 #include "app/commands/commands.hpp"
 #include "content/json.hpp"
-#include "core/text.hpp"
 #include "store/slots.hpp"
 
 namespace commands {
@@ -55,19 +54,22 @@ void check_replay(const Context& context, const match::Replay& replay, Findings&
 }
 
 constexpr const char* unknown_kind =
-    "not a Duskwheel save or replay, nor a board; to check a mod, name its folder";
+    "not a Duskwheel save or replay, nor a board or a stage; to check a mod, name its folder";
 
-// A file such as `--set board=FILE` takes.
-Findings check_own_entry(const Context& context, const platform::Path& path) {
-  Findings findings;
-  const auto file = read_entry_file(path, findings.errors);
-  if (!file) return findings;
+// A file such as `--set board=FILE` takes. `converter` is the game that reads it, if it is not TOML.
+Findings check_own_entry(const Context& context, const platform::Path& path, const GameTools* converter) {
   const content::Library library = context.install(Data::none).library;
+  const content::Converted file =
+      converter != nullptr ? converter->read_entry(library, path) : EntryReader{}.read(path);
+  Findings findings{file.errors, file.warnings};
+  if (!file.tables) return findings;
   for (const GameTools& game : context.games) {
+    if (converter != nullptr && converter != &game) continue;
     core::Value setup = game.usual_setup(library);
     for (const std::string& key : keys_for_own_entries(setup)) {
-      if (file->find(key) == nullptr) continue;
-      setup.set(key, own_entry(*file, key, findings.errors));
+      if (file.tables->find(key) == nullptr) continue;
+      const core::Value* own = setup.set(key, own_entry(*file.tables, key, findings.errors)).find("own");
+      if (own != nullptr && game.measure != nullptr) findings.measures.push_back({key, game.measure(*own)});
       if (findings.errors.empty()) findings.errors = game.check_setup(library, setup);
       findings.counts.set(game.id, {}).set(key, 1);
       return findings;
@@ -90,10 +92,15 @@ void check_by_kind(const Context& context, const platform::Path& path, core::Byt
 }
 
 Findings check_file(const Context& context, const platform::Path& path) {
-  if (core::same_ignoring_case(path.extension().string(), ".toml")) return check_own_entry(context, path);
+  if (has_extension(path, std::array{".toml"})) return check_own_entry(context, path, nullptr);
   Findings findings;
   try {
-    check_by_kind(context, path, platform::read_bytes(path, match::max_file_bytes), findings);
+    core::Bytes bytes = platform::read_bytes(path, match::max_file_bytes);
+    for (const GameTools& game : context.games) {
+      if (!match::kind_of(bytes) && has_extension(path, game.foreign_extensions))
+        return check_own_entry(context, path, &game);
+    }
+    check_by_kind(context, path, std::move(bytes), findings);
   } catch (const core::Error& error) {
     const std::string prefix = path.string() + ": ";
     const std::string cause = error.what();
@@ -113,10 +120,23 @@ core::Value problems_as_value(const core::Problems& problems) {
 }
 
 std::string findings_json(const Findings& findings) {
-  return content::to_json(core::Value::Object{{"errors", problems_as_value(findings.errors)},
-                                              {"warnings", problems_as_value(findings.warnings)},
-                                              {"counts", findings.counts}}) +
-         '\n';
+  core::Value::Object all{{"errors", problems_as_value(findings.errors)},
+                          {"warnings", problems_as_value(findings.warnings)},
+                          {"counts", findings.counts}};
+  all.insert(all.end(), findings.measures.begin(), findings.measures.end());
+  return content::to_json(all) + '\n';
+}
+
+// "name: key 1, key 2", a line for each table.
+std::string tables_text(const core::Value::Object& tables) {
+  std::string text;
+  for (const auto& [name, table] : tables) {
+    std::vector<std::string> parts;
+    for (const auto& [key, figure] : *table.get<core::Value::Object>())
+      parts.push_back(key + " " + content::to_json(figure));
+    text += fmt::format("{}: {}\n", name, fmt::join(parts, ", "));
+  }
+  return text;
 }
 
 std::string findings_text(const Findings& findings) {
@@ -124,12 +144,7 @@ std::string findings_text(const Findings& findings) {
   for (const core::Problem& problem : findings.errors) text += "error: " + core::to_string(problem) + '\n';
   for (const core::Problem& problem : findings.warnings)
     text += "warning: " + core::to_string(problem) + '\n';
-  for (const auto& [game, kinds] : *findings.counts.get<core::Value::Object>()) {
-    std::vector<std::string> parts;
-    for (const auto& [kind, count] : *kinds.get<core::Value::Object>())
-      parts.push_back(kind + " " + content::to_json(count));
-    text += fmt::format("{}: {}\n", game, fmt::join(parts, ", "));
-  }
+  text += tables_text(*findings.counts.get<core::Value::Object>()) + tables_text(findings.measures);
   const auto counted = [](std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
   };
@@ -150,7 +165,7 @@ int run_check(const Context& context, const CheckOptions& options) {
 
 void add_check(CommandLine& line) {
   const auto options = std::make_shared<CheckOptions>();
-  line.add("check", "Check a mod folder, a board, a save or a replay",
+  line.add("check", "Check a mod folder, a board, a stage, a save or a replay",
            [&line, options] { return run_check(line.context(), *options); })
       .path("PATH", options->path, "", "What to check (default: the built-in content)")
       .flag("--json", options->json, "Print errors, warnings and counts as JSON");

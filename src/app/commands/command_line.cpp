@@ -160,6 +160,7 @@ CommandLine::CommandLine(std::vector<GameTools> games, std::ostream& out, std::o
   add_replay(*this);
   add_check(*this);
   add_import(*this);
+  add_solve(*this);
 }
 
 CommandLine::~CommandLine() = default;

@@ -10,5 +10,7 @@ void add_replay(CommandLine& line);
 void add_check(CommandLine& line);
 // Adds nothing if no game imports.
 void add_import(CommandLine& line);
+// Adds nothing if no game has a solver.
+void add_solve(CommandLine& line);
 
 }  // namespace commands

@@ -9,6 +9,7 @@
 #include "content/imported.hpp"
 #include "match/replay.hpp"
 #include "match/setup.hpp"
+#include "match/solved.hpp"
 
 namespace commands {
 
@@ -21,10 +22,10 @@ class UsageError : public core::Error {
 // The setup that `--set` asks for. Throws a UsageError with the valid keys or values, or an Error for a file
 // that cannot be used.
 template <match::Game G>
-typename G::Setup setup_from(const match::Rulebook<G>& rulebook, std::vector<std::string> assignments) {
+typename G::Setup setup_from(const match::Rulebook<G>& rulebook, std::vector<std::string> assignments, const EntryReader& reader) {
   using Setup = typename G::Setup;
   const core::Value::Object own =
-      take_own_entries(assignments, core::encode(Setup{}, rulebook.catalog), rulebook.catalog);
+      take_own_entries(assignments, core::encode(Setup{}, rulebook.catalog), rulebook.catalog, reader);
   core::Value wanted;
   try {
     wanted = core::encode(match::parse_setup(rulebook, assignments), rulebook.catalog);
@@ -69,6 +70,15 @@ struct GameTools {
   core::Problems (*check_setup)(const content::Library&, const core::Value& setup);
   // Null for a game that imports nothing. The library holds the ids that are taken.
   content::Imported (*import_file)(const content::Library&, std::string_view bytes);
+
+  // Other programs' files that stand for an entry of the match's own.
+  std::span<const char* const> foreign_extensions;
+  content::Converted (*read_entry)(const content::Library&, const platform::Path&);
+  // Null for a game that has nothing to say of such an entry but its mistakes.
+  core::Value (*measure)(const core::Value& entry);
+  // Null for a game with no solver. A `limit` of 0 is its usual one. Without a failure, it fills `replay`.
+  match::Verdict (*solve)(const content::Library&, const std::vector<std::string>& assignments, int limit,
+                          core::Bytes& replay);
 };
 
 // Defined in tools_for.hpp.

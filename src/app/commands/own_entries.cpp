@@ -31,18 +31,25 @@ std::vector<std::string> keys_for_own_entries(const core::Value& setup) {
   return keys;
 }
 
-std::optional<core::Value> read_entry_file(const platform::Path& path, core::Problems& problems) {
-  if (core::same_ignoring_case(path.extension().string(), ".json")) {
-    problems.push_back(
+bool has_extension(const platform::Path& path, std::span<const char* const> extensions) {
+  return std::ranges::count(extensions, core::lower_case(path.extension().string())) > 0;
+}
+
+content::Converted EntryReader::read(const platform::Path& path) const {
+  if (has_extension(path, foreign_extensions)) return convert(path.string(), read_file);
+  content::Converted file;
+  if (has_extension(path, std::array{".json"})) {
+    file.errors.push_back(
         {path.string(), 0, "not a TOML file; 'duskwheel import' converts other programs' boards"});
-    return std::nullopt;
+    return file;
   }
   try {
-    return content::parse_toml(path.string(), platform::read_file(path, content::max_file_bytes), problems);
+    file.tables =
+        content::parse_toml(path.string(), read_file(path.string(), content::max_file_bytes), file.errors);
   } catch (const core::Error& error) {
-    problems.push_back({.cause = error.what()});
-    return std::nullopt;
+    file.errors.push_back({.cause = error.what()});
   }
+  return file;
 }
 
 core::Value own_entry(const core::Value& file, const std::string& key, core::Problems& problems) {
@@ -61,7 +68,7 @@ core::Value own_entry(const core::Value& file, const std::string& key, core::Pro
 }
 
 core::Value::Object take_own_entries(std::vector<std::string>& assignments, const core::Value& setup,
-                                     const core::Catalog& catalog) {
+                                     const core::Catalog& catalog, const EntryReader& reader) {
   core::Value::Object entries;
   core::Problems problems;
   for (const std::string& key : keys_for_own_entries(setup)) {
@@ -76,8 +83,9 @@ core::Value::Object take_own_entries(std::vector<std::string>& assignments, cons
     }
     if (!names_a_file(last, catalog.ids(key))) continue;
     std::erase_if(assignments, sets_key);
-    if (const auto file = read_entry_file(last, problems))
-      entries.push_back({key, own_entry(*file, key, problems)});
+    const content::Converted file = reader.read(last);
+    problems.insert(problems.end(), file.errors.begin(), file.errors.end());
+    if (file.tables) entries.push_back({key, own_entry(*file.tables, key, problems)});
   }
   if (!problems.empty()) throw core::Error(problems);
   return entries;

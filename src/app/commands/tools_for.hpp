@@ -49,6 +49,26 @@ Rerun rerun(const content::Library& library, const match::Replay& replay) {
 }
 
 template <class Package>
+match::Verdict solve(const content::Library& library, const std::vector<std::string>& assignments, int limit,
+                     core::Bytes& replay) {
+  using G = typename Package::Rules;
+  constexpr core::Seed seed = 1;
+  const auto rulebook = match::Rulebook<G>::load(library);
+  const auto setup = setup_from(rulebook, assignments, entry_reader<Package>(rulebook.content));
+  const match::Solved<typename G::Input> solved = Package::solve(rulebook.content, setup, limit);
+  if (solved.verdict.failure) return solved.verdict;
+  match::Match<G> played(rulebook, setup, seed);
+  match::Recorder<G> recorder(match::sink_into(replay));
+  recorder.begin({rulebook.stamp, seed, core::encode(setup, rulebook.catalog), {}, store::time_now()}, played);
+  for (const auto& input : solved.inputs) {
+    if (!played.over()) recorder.step(played, std::span(&input, 1));
+  }
+  recorder.flush(played);
+  if (played.status().outcome != core::Outcome::won) throw core::Error("the solver's inputs do not win the match");
+  return solved.verdict;
+}
+
+template <class Package>
 GameTools tools_for() {
   using G = typename Package::Rules;
   using Rulebook = match::Rulebook<G>;
@@ -61,7 +81,8 @@ GameTools tools_for() {
   tools.stamp = [](const content::Library& library) { return Rulebook::load(library).stamp; };
   tools.simulator = [](const content::Library& library, const std::vector<std::string>& assignments) {
     const auto rulebook = std::make_shared<const Rulebook>(Rulebook::load(library));
-    return GameTools::Simulator([rulebook, setup = setup_from(*rulebook, assignments)](const Trial& trial) {
+    const auto setup = setup_from(*rulebook, assignments, entry_reader<Package>(rulebook->content));
+    return GameTools::Simulator([rulebook, setup](const Trial& trial) {
       return simulate<G, typename Package::Bot>(*rulebook, setup, trial);
     });
   };
@@ -79,6 +100,16 @@ GameTools tools_for() {
     decoder.read(wanted, setup);
     return decoder.problems;
   };
+  if constexpr (requires { Package::foreign_extensions; }) {
+    tools.foreign_extensions = Package::foreign_extensions;
+    tools.read_entry = [](const content::Library& library, const platform::Path& path) {
+      return entry_reader<Package>(Rulebook::load(library).content).read(path);
+    };
+  }
+  if constexpr (requires(const core::Value& entry) { Package::measure(entry); })
+    tools.measure = [](const core::Value& entry) { return Package::measure(entry); };
+  if constexpr (requires(const typename G::Content& content) { Package::solve(content, typename G::Setup{}, 0); })
+    tools.solve = solve<Package>;
   if constexpr (requires { Package::import_file; }) tools.import_file = Package::import_file;
   if constexpr (requires { Package::separable; })
     tools.separable = std::vector<std::string>(Package::separable.begin(), Package::separable.end());

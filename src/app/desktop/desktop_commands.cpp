@@ -25,16 +25,21 @@ struct Options {
 };
 
 std::unique_ptr<const Collection> load_collection(const commands::Context& context, Data data) {
-  return Collection::load(context.install(data), context.program_folder);
+  const store::Installed installed = context.install(data);
+  std::unique_ptr<Collection> collection = Collection::load(installed, context.program_folder);
+  collection->watched_folders = {store::find_built_in_content(context.program_folder)};
+  std::ranges::copy(installed.mods, std::back_inserter(collection->watched_folders));
+  return collection;
 }
 
 // What opens the match that the command line names. A wrong setting is refused here, before any window.
 std::function<void(App&)> match_opener(const Collection& collection, const commands::MatchOptions& match,
                                        core::Seed default_seed) {
   const Cabinet& game = *collection.game(match.game);
-  return [&game, match, setup = game.setup_from(match.assignments), default_seed](App& app) {
+  return [&game, match, asked = WatchedSetup(game, match.assignments), default_seed](App& app) {
     app.autopilot = match.bot;
-    start_run(app, game, {setup, match.seed.value_or(default_seed), app.player_name()}, std::nullopt);
+    app.reloader.watch(asked);
+    start_run(app, game, {asked.setup(), match.seed.value_or(default_seed), app.player_name()}, std::nullopt);
   };
 }
 
@@ -79,29 +84,33 @@ int shot(const commands::Context& context, Options options) {
   return commands::exit_success;
 }
 
-void require_a_model(const gfx::Models& models, const std::string& only) {
+void require_a_subject(const gfx::Models& models, const std::vector<ui::Plate>& plates, const std::string& only) {
   std::vector<std::string_view> ids;
   for (const gfx::Model& model : models.all()) {
-    if (model.piece) continue;
-    if (model.id.find(only) != std::string::npos) return;
-    ids.push_back(model.id);
+    if (!model.piece) ids.push_back(model.id);
   }
-  throw commands::UsageError("--only: no model's id holds '" + only + "'; " + core::suggestion(only, ids));
+  for (const ui::Plate& plate : plates) ids.push_back(plate.id);
+  if (std::ranges::any_of(ids, [&](std::string_view id) { return id.find(only) != id.npos; })) return;
+  throw commands::UsageError(std::string("--only: no model's ") + (plates.empty() ? "" : "or stage's ") +
+                             "id holds '" + only + "'; " + core::suggestion(only, ids));
 }
 
 int gallery(const commands::Context& context, const Options& options) {
   const auto collection = load_collection(context, Data::none);
-  const gfx::Models& models = collection->game(options.match.game)->assets().models;
-  require_a_model(models, options.only);
+  const Cabinet& game = *collection->game(options.match.game);
+  const std::vector<ui::Plate> plates = game.plates();
+  require_a_subject(game.assets().models, plates, options.only);
   Darkroom darkroom;
   gfx::Canvas canvas(collection->font);
-  gfx::Scene nothing;
-  nothing.preset = gfx::Preset::low;
-  draw_contact_sheets(models, options.only, canvas, [&](const std::string& name) {
+  gfx::Scene scene;
+  scene.preset = gfx::Preset::low;
+  const auto save = [&](const std::string& name) {
     const platform::Path file = options.output / (name + ".png");
-    darkroom.save(nothing, canvas, file);
+    darkroom.save(scene, canvas, file);
     context.out << file.string() << '\n';
-  });
+  };
+  draw_contact_sheets(game.assets().models, options.only, canvas, save);
+  draw_plates(plates, options.only, scene, canvas, save);
   return commands::exit_success;
 }
 
@@ -135,10 +144,10 @@ void add_desktop_commands(commands::CommandLine& line, std::istream& in) {
       .number("--tick", options->tick, 0, match::max_tick, "The tick to play to, at 60 a second")
       .size(options->width, options->height, smallest_side, largest_side)
       .path("-o,--output", options->output, "FILE.png", "Where to save the picture", Need::required);
-  line.add("gallery", "Draw contact sheets of a game's models and animations",
+  line.add("gallery", "Draw contact sheets of a game's models and animations, and its stages",
            [&context, options] { return gallery(context, *options); })
       .game(options->match.game)
-      .text("--only", options->only, "Draw only the models whose id holds this text")
+      .text("--only", options->only, "Draw only the models and stages whose id holds this text")
       .path("-o,--output", options->output, "DIR", "The folder to put them in", Need::required);
   line.add("drive", "Let another program play the app, one JSON request a line",
            [&context, options, &in] { return drive(context, *options, in); })

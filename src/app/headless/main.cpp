@@ -1,4 +1,4 @@
-// `sim`, `replay --verify` and `check` alone: duskwheel-sim, which is also built as WebAssembly for Node.
+// The commands that need no display: duskwheel-sim, which is also built as WebAssembly for Node.
 #include "app/commands/command_line.hpp"
 
 int main(int argc, char** argv) {

@@ -23,6 +23,7 @@ class Play final : public Screen {
 
   void update_covered(float seconds) override {
     covered_ = true;
+    reload(seconds);
     read_controls(false);
     // The world goes on behind the results, and stands still behind a pause.
     app_.audio.set_paused(!session_->ended());
@@ -31,6 +32,7 @@ class Play final : public Screen {
   }
 
   void update(float seconds) override {
+    reload(seconds);
     if (!session_->ended() && empty_seat(app_, *game(), *session_))
       return app_.interruption() ? pause() : app_.push(take_seats_screen(app_, *game(), *session_));
     app_.audio.set_paused(false);
@@ -48,6 +50,10 @@ class Play final : public Screen {
   }
 
  private:
+  void reload(float seconds) {
+    if (!session_->ended()) app_.tell(app_.reloader.update(*game(), *session_, seconds));
+  }
+
   void pause() {
     app_.ui.sound("ui_open");
     session_->save();

@@ -2,6 +2,7 @@
 
 #include "games/trails/bot/bot.hpp"
 #include "games/trails/view/presentation.hpp"
+#include "games/trails/workshop/workshop.hpp"
 
 namespace trails {
 
@@ -12,6 +13,11 @@ struct Package {
   static constexpr std::array separable{"stage"};
   static bool worth_saving(const Setup& setup) { return !setup.is_one_stage(); }
   static auto present(auto&&... arguments) { return trails::present(arguments...); }
+
+  static constexpr std::array foreign_extensions{".tmx", ".tmj", ".json"};
+  static auto read_foreign(auto&&... arguments) { return read_tiled_stage(arguments...); }
+  static auto measure(const auto& stage) { return measure_stage(stage); }
+  static auto solve(auto&&... arguments) { return prove_stage(arguments...); }
 };
 
 }  // namespace trails

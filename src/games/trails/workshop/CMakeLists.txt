@@ -1,0 +1,2 @@
+duskwheel_folder(trails_workshop trails_bot tiled)
+duskwheel_seldom_hot(trails_workshop)

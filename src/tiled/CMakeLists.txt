@@ -1,0 +1,8 @@
+if(EMSCRIPTEN)
+  add_library(tiled STATIC EXCLUDE_FROM_ALL web/no_maps.cpp)
+  target_link_libraries(tiled PUBLIC headers core)
+else()
+  duskwheel_folder(tiled core content)
+  duskwheel_seldom_hot(tiled)
+  target_link_libraries(tiled PRIVATE PkgConfig::TILED_FORMATS)
+endif()
