@@ -98,7 +98,8 @@ class Cabinet {
   core::Value setup_from(const std::vector<std::string>& assignments) const {
     return read_setup(assignments, platform::read_file);
   }
-  virtual core::Value read_setup(const std::vector<std::string>& assignments, const content::ReadFile& read_file) const = 0;
+  virtual core::Value read_setup(const std::vector<std::string>& assignments,
+                                 const content::ReadFile& read_file) const = 0;
   // Whatever opens from now on has this library's rules. Throws an Error if they cannot be used.
   virtual void reread_rules(const content::Library& library) const = 0;
   // They are good until the rules are read again.

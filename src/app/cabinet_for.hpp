@@ -49,7 +49,8 @@ class LobbyOf final : public Lobby {
       : edition_(std::move(edition)), view_(edition_->presentation->setup_view(stage)) {}
 
   void recall(const core::Value& setup) override {
-    view_->recall(core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, edition_->rulebook.catalog));
+    view_->recall(
+        core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, edition_->rulebook.catalog));
   }
   void advance(float seconds) override { view_->advance(seconds); }
   void open_page(ui::Ui& ui) override { view_->open_page(ui); }
@@ -80,7 +81,8 @@ class CabinetOf final : public Cabinet {
 
   const ui::Assets& assets() const override { return loaded().assets; }
 
-  core::Value read_setup(const std::vector<std::string>& assignments, const content::ReadFile& read_file) const override {
+  core::Value read_setup(const std::vector<std::string>& assignments,
+                         const content::ReadFile& read_file) const override {
     commands::EntryReader reader = commands::entry_reader<Package>(rulebook().content);
     reader.read_file = read_file;
     return core::encode(commands::setup_from(rulebook(), assignments, reader), rulebook().catalog);
@@ -133,13 +135,15 @@ class CabinetOf final : public Cabinet {
  private:
   struct Loaded {
     Loaded(const CabinetOf& cabinet, gfx::Assembly assembly, core::Problems& problems)
-        : Loaded(cabinet, std::make_shared<Edition<G>>(G::load(cabinet.library_, problems)), assembly, problems) {}
+        : Loaded(cabinet, std::make_shared<Edition<G>>(G::load(cabinet.library_, problems)), assembly,
+                 problems) {}
 
     Loaded(const CabinetOf& cabinet, const std::shared_ptr<Edition<G>>& first, gfx::Assembly assembly,
            core::Problems& problems)
         : assets(cabinet.library_, G::id, problems, assembly), edition(first) {
       assets.flaws = cabinet.flaws_;
-      first->presentation = Package::present(std::as_const(first->rulebook).content, std::as_const(assets), problems);
+      first->presentation =
+          Package::present(std::as_const(first->rulebook).content, std::as_const(assets), problems);
     }
 
     ui::Assets assets;
@@ -161,7 +165,8 @@ class CabinetOf final : public Cabinet {
     return core::decode<typename G::Setup>(setup, core::Decoder::Source::authored, rulebook().catalog);
   }
 
-  std::unique_ptr<Session> session(ui::Stage stage, store::Place place, std::unique_ptr<store::Sitting<G>> sitting) const {
+  std::unique_ptr<Session> session(ui::Stage stage, store::Place place,
+                                   std::unique_ptr<store::Sitting<G>> sitting) const {
     if (!sitting) return nullptr;
     return std::make_unique<SessionOf<G, typename Package::Bot>>(loaded().edition, stage, std::move(place),
                                                                  std::move(sitting));

@@ -33,7 +33,7 @@ Collection::Collection(const store::Installed& installed, const platform::Path& 
 }
 
 std::unique_ptr<Collection> Collection::load(const store::Installed& installed,
-                                                   const platform::Path& program_folder) {
+                                             const platform::Path& program_folder) {
   core::Problems found;
   auto collection = std::make_unique<Collection>(installed, program_folder, found);
   core::Problems problems;

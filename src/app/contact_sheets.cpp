@@ -79,12 +79,12 @@ void draw_contact_sheets(const gfx::Models& models, std::string_view only, gfx::
   draw_sheets(clips, {"animations", 3, 8, {560, 136}}, canvas, finished);
 }
 
-void draw_plates(const std::vector<ui::Plate>& plates, std::string_view only, gfx::Scene& scene, gfx::Canvas& canvas,
-                 const std::function<void(const std::string&)>& finished) {
+void draw_plates(const std::vector<ui::Plate>& plates, std::string_view only, gfx::Scene& scene,
+                 gfx::Canvas& canvas, const std::function<void(const std::string&)>& finished) {
   for (const ui::Plate& plate : plates) {
     if (plate.id.find(only) == std::string::npos) continue;
     scene.preset = gfx::Preset::high;
-    const std::shared_ptr<const void> held = plate.draw(scene);
+    plate.draw(scene);
     canvas.begin(plate.pixels, 1);
     const gfx::Rect caption = canvas.bounds().cut_bottom(caption_height);
     canvas.fill(caption, card_color);

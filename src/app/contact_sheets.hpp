@@ -13,7 +13,7 @@ namespace app {
 void draw_contact_sheets(const gfx::Models& models, std::string_view only, gfx::Canvas& canvas,
                          const std::function<void(const std::string&)>& finished);
 // Likewise, with `scene` behind the canvas.
-void draw_plates(const std::vector<ui::Plate>& plates, std::string_view only, gfx::Scene& scene, gfx::Canvas& canvas,
-                 const std::function<void(const std::string&)>& finished);
+void draw_plates(const std::vector<ui::Plate>& plates, std::string_view only, gfx::Scene& scene,
+                 gfx::Canvas& canvas, const std::function<void(const std::string&)>& finished);
 
 }  // namespace app

@@ -71,7 +71,8 @@ core::Value WatchedSetup::read() {
 
 bool WatchedSetup::refresh(const Cabinet& game, Session& session) {
   const auto is_unchanged = [](const auto& file) { return stamp_of(file.first) == file.second; };
-  if (&game != game_ || std::ranges::all_of(files_, is_unchanged) || session.run().setup != setup_) return false;
+  if (&game != game_ || std::ranges::all_of(files_, is_unchanged) || session.run().setup != setup_)
+    return false;
   core::Value fresh = read();
   if (fresh != setup_ && !session.revise(fresh)) return false;
   setup_ = std::move(fresh);

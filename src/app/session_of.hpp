@@ -79,7 +79,10 @@ class SessionOf final : public Shown<G, Session> {
   // `latest` is the cabinet's own, which changes when it reads the rules again.
   SessionOf(const SharedEdition<G>& latest, ui::Stage stage, store::Place place,
             std::unique_ptr<store::Sitting<G>> sitting)
-      : Shown<G, Session>(latest, stage), latest_(latest), place_(std::move(place)), sitting_(std::move(sitting)) {
+      : Shown<G, Session>(latest, stage),
+        latest_(latest),
+        place_(std::move(place)),
+        sitting_(std::move(sitting)) {
     this->open_view();
   }
 

@@ -66,7 +66,8 @@ core::Bytes inflated(const Node& holder, const std::string& method, core::Bytes 
   const std::optional<std::size_t> used = (method == "zstd" ? inflate_zstd : inflate_zlib)(packed, bytes);
   if (!used) holder.fail(fmt::format("its {} data is damaged or cut short", method));
   if (*used > wanted)
-    holder.fail(fmt::format("its {} data inflates past the limit of {} bytes that its size sets", method, wanted));
+    holder.fail(
+        fmt::format("its {} data inflates past the limit of {} bytes that its size sets", method, wanted));
   bytes.resize(*used);
   return bytes;
 }

@@ -42,7 +42,8 @@ class MapReader {
     const std::string orientation = root.text("orientation");
     if (orientation.empty()) root.fail("not a Tiled map: it has no 'orientation'");
     if (!core::same_ignoring_case(orientation, "orthogonal"))
-      root.fail(fmt::format("its orientation is {}, and only orthogonal maps can be read", in_quotes(orientation)));
+      root.fail(
+          fmt::format("its orientation is {}, and only orthogonal maps can be read", in_quotes(orientation)));
     grid_ = Cell{root.required("tilewidth", 1, max_tile_side), root.required("tileheight", 1, max_tile_side)};
     map_ = {.origin = root.origin(), .traits = root.traits()};
     if (!root.flag("infinite"))
@@ -82,7 +83,8 @@ class MapReader {
       const Node unplaced = node.child(each, node.place() + ", a chunk");
       const Cell corner{unplaced.required("x", -max_coordinate, max_coordinate),
                         unplaced.required("y", -max_coordinate, max_coordinate)};
-      const Node chunk = node.child(each, fmt::format("{}, chunk ({}, {})", node.place(), corner.x, corner.y));
+      const Node chunk =
+          node.child(each, fmt::format("{}, chunk ({}, {})", node.place(), corner.x, corner.y));
       add_block(chunk, node, corner + shift, layer);
     }
     // An infinite map's empty layer has neither chunks nor data.
@@ -90,7 +92,8 @@ class MapReader {
     const auto* text = data != nullptr ? data->get<std::string>() : nullptr;
     const bool blank = data == nullptr || (text != nullptr && core::trimmed(*text).empty());
     if (!blank || (map_.size && node.find("chunks") == nullptr)) add_block(node, node, shift, layer);
-    std::ranges::stable_sort(layer.tiles, {}, [](const Tile& tile) { return std::pair(tile.cell.y, tile.cell.x); });
+    std::ranges::stable_sort(layer.tiles, {},
+                             [](const Tile& tile) { return std::pair(tile.cell.y, tile.cell.x); });
   }
 
   void add_block(const Node& block, const Node& node, Cell corner, Layer& layer) {
@@ -99,7 +102,8 @@ class MapReader {
                     block.whole("height", 0, max_coordinate).value_or(usual.y)};
     cells_ += std::int64_t{size.x} * size.y;
     if (cells_ > max_cells)
-      block.fail(fmt::format("it is {} by {} tiles, and the limit for all layers is {}", size.x, size.y, max_cells));
+      block.fail(
+          fmt::format("it is {} by {} tiles, and the limit for all layers is {}", size.x, size.y, max_cells));
     const std::vector<GlobalId> ids = decode_cells(block, node, size);
     for (int at = 0; at < std::ssize(ids); ++at) {
       if (is_empty_cell(ids[at])) continue;
@@ -115,7 +119,8 @@ class MapReader {
     for (const core::Value& each : node.list("objects")) {
       if (++objects_ > max_objects) node.fail(fmt::format("a map has at most {} objects", max_objects));
       const int id = node.child(each).whole("id", 0, std::numeric_limits<int>::max()).value_or(0);
-      layer.objects.push_back(object(node.child(each, fmt::format("{}, object {}", node.place(), id)), offset));
+      layer.objects.push_back(
+          object(node.child(each, fmt::format("{}, object {}", node.place(), id)), offset));
       layer.objects.back().id = id;
     }
   }
@@ -151,7 +156,8 @@ class MapReader {
 
 }  // namespace
 
-std::optional<Map> read_map(const std::string& path, const content::ReadFile& read, core::Problems& problems) {
+std::optional<Map> read_map(const std::string& path, const content::ReadFile& read,
+                            core::Problems& problems) {
   try {
     return MapReader(read).read(path);
   } catch (const Fault& fault) {

@@ -1,5 +1,5 @@
-// Reads an orthogonal map of the Tiled editor, as XML or JSON, and resolves its tilesets, templates, groups and
-// offsets. Lengths are in tiles, with y down.
+// Reads an orthogonal map of the Tiled editor, as XML or JSON, and resolves its tilesets, templates, groups
+// and offsets. Lengths are in tiles, with y down.
 #pragma once
 
 #include "content/foreign.hpp"

@@ -27,7 +27,9 @@ std::optional<double> number_in(const core::Value& value) {
 }
 
 Node::Node(const core::Value& value, core::Origin origin, std::string place)
-    : value_(&value), origin_(value.origin.file ? value.origin : std::move(origin)), place_(std::move(place)) {
+    : value_(&value),
+      origin_(value.origin.file ? value.origin : std::move(origin)),
+      place_(std::move(place)) {
   if (value.get<core::Value::Object>() == nullptr)
     fail(fmt::format("expected a table, found {}", value.type_name()));
 }
@@ -38,7 +40,8 @@ Node Node::child(const core::Value& value, std::string place) const {
 }
 
 void Node::fail(std::string_view cause) const {
-  throw Fault({*origin_.file, origin_.line, fmt::format("{}{}{}", place_, place_.empty() ? "" : ": ", cause)});
+  throw Fault(
+      {*origin_.file, origin_.line, fmt::format("{}{}{}", place_, place_.empty() ? "" : ": ", cause)});
 }
 
 const core::Value* Node::find(std::string_view key) const {
@@ -111,7 +114,8 @@ Traits Node::traits() const {
     const auto* text = value != nullptr ? value->get<std::string>() : nullptr;
     if (name.size() + (text != nullptr ? text->size() : 0) > max_text_bytes)
       holder.fail(fmt::format("the property {} is over {} bytes", in_quotes(name), max_text_bytes));
-    const bool plain = text != nullptr || (value != nullptr && (value->number() || value->get<bool>() != nullptr));
+    const bool plain =
+        text != nullptr || (value != nullptr && (value->number() || value->get<bool>() != nullptr));
     traits.properties.push_back({std::move(name), plain ? *value : core::Value("")});
     traits.properties.back().value.origin = holder.origin();
   };

@@ -37,7 +37,8 @@ core::Vec2 anchor_for(std::string_view alignment) {
 
 core::Value parse_either(const std::shared_ptr<const std::string>& file, std::string_view bytes) {
   const std::string text = content::normalise_text(bytes);
-  if (const int line = content::first_malformed_line(text)) throw Fault({*file, line, "this is not UTF-8 text"});
+  if (const int line = content::first_malformed_line(text))
+    throw Fault({*file, line, "this is not UTF-8 text"});
   const std::string_view body = core::trimmed(text);
   if (body.starts_with('<')) return parse_xml(file, text);
   if (!body.starts_with('{'))
@@ -96,9 +97,11 @@ Node Sources::open(const std::string& path, const std::string& kind) {
   const std::string bytes = read_(path, max_file_bytes);
   bytes_ += bytes.size();
   if (documents_.size() == max_files || bytes_ > max_total_bytes)
-    throw core::Error(fmt::format("a map draws on at most {} files and {} MB", max_files, max_total_bytes >> 20U));
+    throw core::Error(
+        fmt::format("a map draws on at most {} files and {} MB", max_files, max_total_bytes >> 20U));
   const auto file = std::make_shared<const std::string>(path);
-  Node root(*documents_.emplace_back(std::make_unique<const core::Value>(parse_either(file, bytes))), {file}, {});
+  Node root(*documents_.emplace_back(std::make_unique<const core::Value>(parse_either(file, bytes))), {file},
+            {});
   const std::string found = root.text("type");
   if (!found.empty() && found != kind)
     root.fail(fmt::format("not a Tiled {}: it holds a {}", kind, in_quotes(found)));
@@ -112,7 +115,8 @@ const T& Sources::follow(const Node& from, const std::string& name, const std::s
   const std::string key = std::filesystem::path(path).lexically_normal().string();
   if (const auto found = known.find(key); found != known.end()) return found->second;
   if (std::ranges::count(chain_, key) > 0 || chain_.size() == max_chain)
-    from.fail(fmt::format("the {} {} is part of a cycle: {} -> {}", kind, in_quotes(name), fmt::join(chain_, " -> "), key));
+    from.fail(fmt::format("the {} {} is part of a cycle: {} -> {}", kind, in_quotes(name),
+                          fmt::join(chain_, " -> "), key));
   chain_.push_back(key);
   try {
     T made = (this->*make)(open(path, kind));
@@ -136,7 +140,8 @@ std::shared_ptr<const Tileset> Sources::tileset(const Node& node) {
   const std::string place = "tileset " + in_quotes(node.text("name"));
   for (const core::Value& each : node.list("tiles")) {
     const int id = node.child(each, place).required("id", 0, largest_id);
-    made.tiles[id] = std::make_shared<const Traits>(node.child(each, fmt::format("{}, tile {}", place, id)).traits());
+    made.tiles[id] =
+        std::make_shared<const Traits>(node.child(each, fmt::format("{}, tile {}", place, id)).traits());
   }
   return std::make_shared<const Tileset>(std::move(made));
 }
@@ -158,12 +163,14 @@ Figure Sources::from_template(const Node& document) {
 Figure Sources::figure(const Node& object, const Tilesets& tilesets) {
   constexpr double most_degrees = 36'000;
   const std::string source = object.text("template");
-  Figure made = source.empty() ? Figure{} : follow(object, source, "template", templates_, &Sources::from_template);
+  Figure made =
+      source.empty() ? Figure{} : follow(object, source, "template", templates_, &Sources::from_template);
   made.traits.insert(made.traits.begin(), std::make_shared<const Traits>(object.traits()));
   if (object.find("name") != nullptr) made.name = object.text("name");
   if (const core::Value* text = object.find("text")) made.text = object.child(*text).text("text");
   made.size = object.pixels("width", "height", made.size);
-  made.rotation = static_cast<float>(object.number("rotation", -most_degrees, most_degrees).value_or(made.rotation));
+  made.rotation =
+      static_cast<float>(object.number("rotation", -most_degrees, most_degrees).value_or(made.rotation));
   read_line(object, made);
   read_tile(object, tilesets, made);
   return made;

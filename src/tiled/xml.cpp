@@ -73,7 +73,8 @@ class Reshaper {
 
   Value attributes(pugi::xml_node element) const {
     Value::Object members;
-    for (const pugi::xml_attribute each : element.attributes()) members.push_back({each.name(), each.value()});
+    for (const pugi::xml_attribute each : element.attributes())
+      members.push_back({each.name(), each.value()});
     Value value = std::move(members);
     value.origin = {file_, line_at(element.offset_debug())};
     return value;
@@ -113,7 +114,8 @@ class Reshaper {
   static Value cells(pugi::xml_node holder) {
     if (holder.child("tile").empty()) return text_within(holder);
     Value::Array ids;
-    for (const pugi::xml_node tile : holder.children("tile")) ids.emplace_back(tile.attribute("gid").as_string("0"));
+    for (const pugi::xml_node tile : holder.children("tile"))
+      ids.emplace_back(tile.attribute("gid").as_string("0"));
     return ids;
   }
 

@@ -12,8 +12,7 @@ struct Plate {
   std::string name;  // of its file
   std::string caption;
   core::Vec2 pixels{};
-  // The scene is good for as long as what this returns is held.
-  std::function<std::shared_ptr<const void>(gfx::Scene&)> draw;
+  std::function<void(gfx::Scene&)> draw;
 };
 
 }  // namespace ui

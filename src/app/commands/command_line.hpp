@@ -55,7 +55,8 @@ class CommandLine {
   // Returns the exit status. It may throw a UsageError or a core::Error, which `run` reports.
   using Action = std::function<int()>;
 
-  // Has `sim`, `replay`, `check`, `import` and `solve`. Every command takes `--help`, `--data-dir` and `--mod`.
+  // Has `sim`, `replay`, `check`, `import` and `solve`. Every command takes `--help`, `--data-dir` and
+  // `--mod`.
   explicit CommandLine(std::vector<GameTools> games, std::ostream& out = std::cout,
                        std::ostream& err = std::cerr);
   CommandLine(const CommandLine&) = delete;

@@ -18,7 +18,7 @@ struct Findings {
   core::Problems errors;
   core::Problems warnings;
   core::Value counts = core::Value::Object{};  // by game, then by kind; starts with every table's size
-  core::Value::Object measures;  // of the one entry that was checked, under its kind
+  core::Value::Object measures;                // of the one entry that was checked, under its kind
 };
 
 // Whose files a command uses when there is no `--data-dir`.

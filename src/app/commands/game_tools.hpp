@@ -22,7 +22,8 @@ class UsageError : public core::Error {
 // The setup that `--set` asks for. Throws a UsageError with the valid keys or values, or an Error for a file
 // that cannot be used.
 template <match::Game G>
-typename G::Setup setup_from(const match::Rulebook<G>& rulebook, std::vector<std::string> assignments, const EntryReader& reader) {
+typename G::Setup setup_from(const match::Rulebook<G>& rulebook, std::vector<std::string> assignments,
+                             const EntryReader& reader) {
   using Setup = typename G::Setup;
   const core::Value::Object own =
       take_own_entries(assignments, core::encode(Setup{}, rulebook.catalog), rulebook.catalog, reader);

@@ -13,7 +13,8 @@ struct SolveOptions {
 
 void refuse_to_overwrite(const platform::Path& path) {
   std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) throw core::Error(path.string() + " is a folder; -o names a file");
+  if (std::filesystem::is_directory(path, ignored))
+    throw core::Error(path.string() + " is a folder; -o names a file");
   if (!std::filesystem::is_regular_file(path, ignored)) return;
   const core::Bytes bytes = platform::read_bytes(path, match::max_file_bytes);
   if (!bytes.empty() && match::kind_of(bytes) != match::FileKind::replay)
@@ -23,7 +24,8 @@ void refuse_to_overwrite(const platform::Path& path) {
 match::Verdict verdict_on(const Context& context, const GameTools& game, const SolveOptions& options,
                           core::Bytes& replay) {
   try {
-    return game.solve(context.install(Data::none).library, {"stage=" + options.stage.string()}, options.limit, replay);
+    return game.solve(context.install(Data::none).library, {"stage=" + options.stage.string()}, options.limit,
+                      replay);
   } catch (const UsageError& error) {
     constexpr std::string_view option = "--set: ";
     const std::string cause = error.what();

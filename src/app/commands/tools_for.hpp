@@ -59,12 +59,14 @@ match::Verdict solve(const content::Library& library, const std::vector<std::str
   if (solved.verdict.failure) return solved.verdict;
   match::Match<G> played(rulebook, setup, seed);
   match::Recorder<G> recorder(match::sink_into(replay));
-  recorder.begin({rulebook.stamp, seed, core::encode(setup, rulebook.catalog), {}, store::time_now()}, played);
+  recorder.begin({rulebook.stamp, seed, core::encode(setup, rulebook.catalog), {}, store::time_now()},
+                 played);
   for (const auto& input : solved.inputs) {
     if (!played.over()) recorder.step(played, std::span(&input, 1));
   }
   recorder.flush(played);
-  if (played.status().outcome != core::Outcome::won) throw core::Error("the solver's inputs do not win the match");
+  if (played.status().outcome != core::Outcome::won)
+    throw core::Error("the solver's inputs do not win the match");
   return solved.verdict;
 }
 
@@ -108,7 +110,9 @@ GameTools tools_for() {
   }
   if constexpr (requires(const core::Value& entry) { Package::measure(entry); })
     tools.measure = [](const core::Value& entry) { return Package::measure(entry); };
-  if constexpr (requires(const typename G::Content& content) { Package::solve(content, typename G::Setup{}, 0); })
+  if constexpr (requires(const typename G::Content& content) {
+                  Package::solve(content, typename G::Setup{}, 0);
+                })
     tools.solve = solve<Package>;
   if constexpr (requires { Package::import_file; }) tools.import_file = Package::import_file;
   if constexpr (requires { Package::separable; })

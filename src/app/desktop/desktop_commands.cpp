@@ -84,7 +84,8 @@ int shot(const commands::Context& context, Options options) {
   return commands::exit_success;
 }
 
-void require_a_subject(const gfx::Models& models, const std::vector<ui::Plate>& plates, const std::string& only) {
+void require_a_subject(const gfx::Models& models, const std::vector<ui::Plate>& plates,
+                       const std::string& only) {
   std::vector<std::string_view> ids;
   for (const gfx::Model& model : models.all()) {
     if (!model.piece) ids.push_back(model.id);

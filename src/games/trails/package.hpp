@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/trails/bot/bot.hpp"
+#include "games/trails/view/plates.hpp"
 #include "games/trails/view/presentation.hpp"
 #include "games/trails/workshop/workshop.hpp"
 
@@ -13,6 +14,7 @@ struct Package {
   static constexpr std::array separable{"stage"};
   static bool worth_saving(const Setup& setup) { return !setup.is_one_stage(); }
   static auto present(auto&&... arguments) { return trails::present(arguments...); }
+  static auto plates(auto&&... arguments) { return stage_plates(arguments...); }
 
   static constexpr std::array foreign_extensions{".tmx", ".tmj", ".json"};
   static auto read_foreign(auto&&... arguments) { return read_tiled_stage(arguments...); }

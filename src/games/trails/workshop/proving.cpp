@@ -69,21 +69,23 @@ void explain_failure(const Quest& quest, const Stage& stage, const Layout& layou
   const Cell nearest = as_counted(reach.nearest);
   const Cell furthest = as_counted(reach.furthest);
   verdict.failure = fmt::format(
-      "no route was found that {}. {}\nPip came within {:.0f} cells of the {}, at row {}, column {}, and got as "
+      "no route was found that {}. {}\nPip came within {:.0f} cells of the {}, at row {}, column {}, and got "
+      "as "
       "far right as column {} and as high as row {}.",
       quest.deed,
-      solution.gave_up ? fmt::format("The search gave up at its limit, after {} lives; there may still be one.",
-                                     solution.lives)
-                       : fmt::format("The search ran out of things to try, after {} lives.", solution.lives),
+      solution.gave_up
+          ? fmt::format("The search gave up at its limit, after {} lives; there may still be one.",
+                        solution.lives)
+          : fmt::format("The search ran out of things to try, after {} lives.", solution.lives),
       reach.gap, core::name_of(quest.goal), nearest.y, nearest.x, furthest.x, furthest.y);
   verdict.report += "\nWhere Pip has been (+):\n" + picture_of(stage, layout, solution);
   verdict.figures.set("failed", quest.key);
   verdict.figures.set("gave_up", solution.gave_up);
-  verdict.figures.set("reached",
-                      core::Value::Object{{"cells", static_cast<int>(std::ranges::count(solution.reached, true))},
-                                          {"nearest", core::Value::Array{nearest.x, nearest.y}},
-                                          {"last_column", furthest.x},
-                                          {"top_row", furthest.y}});
+  verdict.figures.set(
+      "reached", core::Value::Object{{"cells", static_cast<int>(std::ranges::count(solution.reached, true))},
+                                     {"nearest", core::Value::Array{nearest.x, nearest.y}},
+                                     {"last_column", furthest.x},
+                                     {"top_row", furthest.y}});
 }
 
 void suggest_lines(const std::string& id, const Course& course, const Proof& proof, match::Verdict& verdict) {
@@ -134,7 +136,8 @@ match::Solved<Input> prove_stage(const Content& content, const Setup& setup, int
     explain_failure(*failed, stage, course.layout, solution, verdict);
     return solved;
   }
-  if (!holds(course, solution.proof)) throw core::Error("the solver's routes fail when they are played again");
+  if (!holds(course, solution.proof))
+    throw core::Error("the solver's routes fail when they are played again");
   suggest_lines(id, course, solution.proof, verdict);
   for (const Moves moves : unrolled(richest(solution.proof)).value_or(std::vector<Moves>{}))
     solved.inputs.push_back({moves});

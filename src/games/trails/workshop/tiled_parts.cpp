@@ -29,7 +29,8 @@ std::string as_key(std::string_view name) {
 // Tiled's new properties are text unless their maker says otherwise, and all of XML's are.
 core::Value typed_for(std::string_view key, const core::Value& given) {
   const auto* text = given.get<std::string>();
-  if (key == "text" || key == "name" || key == "about") return text != nullptr ? *text : content::to_json(given);
+  if (key == "text" || key == "name" || key == "about")
+    return text != nullptr ? *text : content::to_json(given);
   if (text == nullptr) return given;
   try {
     return content::parse_json(core::lower_case(*text));
@@ -115,8 +116,11 @@ Cookbook::Cookbook(const Kit& kit, const tiled::Map& map, Remarks& remarks) : ki
 
 std::shared_ptr<const Recipe> Cookbook::of_tile(const tiled::Layer& layer, const tiled::Tile& tile) {
   const tiled::Turn& turn = tile.turn;
-  const auto [known, fresh] = tiles_.try_emplace({tile.traits.get(), {turn.x.x, turn.x.y, turn.y.x, turn.y.y}});
-  if (fresh) known->second = cook(tile.traits ? Lineage{tile.traits} : Lineage{}, turn, nullptr, spot_of(layer, tile.cell));
+  const auto [known, fresh] =
+      tiles_.try_emplace({tile.traits.get(), {turn.x.x, turn.x.y, turn.y.x, turn.y.y}});
+  if (fresh)
+    known->second =
+        cook(tile.traits ? Lineage{tile.traits} : Lineage{}, turn, nullptr, spot_of(layer, tile.cell));
   return known->second;
 }
 
@@ -124,22 +128,24 @@ std::shared_ptr<const Recipe> Cookbook::of_object(const tiled::Object& object) {
   return cook(object.traits, object.turn, &object, {object.origin, object.place});
 }
 
-std::shared_ptr<const Recipe> Cookbook::cook(const Lineage& traits, tiled::Turn turn, const tiled::Object* object,
-                                             const Spot& spot) {
+std::shared_ptr<const Recipe> Cookbook::cook(const Lineage& traits, tiled::Turn turn,
+                                             const tiled::Object* object, const Spot& spot) {
   const auto classed =
       std::ranges::find_if(traits, [](const auto& each) { return !core::trimmed(each->type).empty(); });
   if (classed == traits.end()) {
     if (object == nullptr || object->shape == tiled::Shape::tile)
       return std::make_shared<const Recipe>(Recipe{Part::ground, {}, usual_mark(Part::ground, {})});
     if (part_named(object->name))
-      remarks_.warn(spot, fmt::format("it is ignored: '{}' is its name, and should be its class", object->name));
+      remarks_.warn(spot,
+                    fmt::format("it is ignored: '{}' is its name, and should be its class", object->name));
     return nullptr;
   }
   const std::optional<Part> part = part_named((*classed)->type);
   if (!part) {
     const std::string type = as_key((*classed)->type);
     const auto& names = core::enum_names<Part>;
-    remarks_.fail(spot, fmt::format("the class '{}' is no part; {}", type, core::suggestion(type, {names.begin(), names.end()})));
+    remarks_.fail(spot, fmt::format("the class '{}' is no part; {}", type,
+                                    core::suggestion(type, {names.begin(), names.end()})));
   }
   if (!part || *part == Part::air) return nullptr;
 
@@ -178,11 +184,13 @@ bool Cookbook::follow_line(const tiled::Object* object, const Spot& spot, Recipe
   }
   if (line == nullptr) return true;
   if (fills_cell(recipe.part)) {
-    remarks_.fail(spot, fmt::format("{} follows no line; paint it as tiles, or draw a rectangle", core::name_of(recipe.part)));
+    remarks_.fail(spot, fmt::format("{} follows no line; paint it as tiles, or draw a rectangle",
+                                    core::name_of(recipe.part)));
     return false;
   }
   recipe.entry.set("path", path_along(*line));
-  if (line->shape == tiled::Shape::polygon && recipe.entry.find("loop") == nullptr) recipe.entry.set("loop", true);
+  if (line->shape == tiled::Shape::polygon && recipe.entry.find("loop") == nullptr)
+    recipe.entry.set("loop", true);
   return true;
 }
 

@@ -15,7 +15,9 @@ struct Placing {
   const tiled::Layer* layer;
   const tiled::Object* object = nullptr;
 
-  Spot spot() const { return object != nullptr ? Spot{object->origin, object->place} : spot_of(*layer, cells.low); }
+  Spot spot() const {
+    return object != nullptr ? Spot{object->origin, object->place} : spot_of(*layer, cells.low);
+  }
 };
 
 bool has_a_width(Part part) {
@@ -94,8 +96,9 @@ std::int64_t area_of(const Box& box) {
 bool fits(const Box& box, const Spot& spot, Remarks& remarks) {
   const Cell size = box.high - box.low;
   if (size.x <= longest_side && size.y <= longest_side && area_of(box) <= most_cells) return true;
-  remarks.fail(spot, fmt::format("the stage would be {} by {} cells, and the limits are {} a side and {} in all",
-                                 size.x, size.y, longest_side, most_cells));
+  remarks.fail(spot,
+               fmt::format("the stage would be {} by {} cells, and the limits are {} a side and {} in all",
+                           size.x, size.y, longest_side, most_cells));
   return false;
 }
 
@@ -104,7 +107,8 @@ bool needs_sky(const Box& bounds, const std::vector<Placing>& placings) {
   std::vector<bool> roofed(bounds.high.x - bounds.low.x);
   for (const Placing& each : placings) {
     if (each.cells.low.y == bounds.low.y && fills_cell(each.recipe->part))
-      std::fill_n(roofed.begin() + (each.cells.low.x - bounds.low.x), each.cells.high.x - each.cells.low.x, true);
+      std::fill_n(roofed.begin() + (each.cells.low.x - bounds.low.x), each.cells.high.x - each.cells.low.x,
+                  true);
   }
   return std::ranges::count(roofed, true) > 0 && std::ranges::count(roofed, false) > 0;
 }
@@ -131,8 +135,9 @@ void count_ends(const tiled::Map& map, const std::vector<Placing>& placings, Rem
         remarks.fail(each.spot(), fmt::format("a second {}; a stage has only one", core::name_of(part)));
     }
     if (seen == 0 && (part == Part::start || part == Part::exit)) {
-      remarks.fail({map.origin}, fmt::format("the stage has no {0}; place a tile or an object of the class '{0}'",
-                                             core::name_of(part)));
+      remarks.fail({map.origin},
+                   fmt::format("the stage has no {0}; place a tile or an object of the class '{0}'",
+                               core::name_of(part)));
     }
   }
 }
@@ -166,7 +171,8 @@ class Easel {
     constexpr std::int64_t most_painted = std::int64_t{40} * most_cells;
     if (painted_ > most_painted) return;
     painted_ += area_of(placing.cells);
-    if (painted_ > most_painted) remarks_.fail(placing.spot(), fmt::format("over {} cells are painted", most_painted));
+    if (painted_ > most_painted)
+      remarks_.fail(placing.spot(), fmt::format("over {} cells are painted", most_painted));
     const Box box{placing.cells.low - corner_, placing.cells.high - corner_};
     for (int y = box.low.y; y < box.high.y; ++y)
       std::fill_n(cells_.begin() + (y * size_.x + box.low.x), box.high.x - box.low.x, &placing);
@@ -176,15 +182,17 @@ class Easel {
   Cell footing_for(const Placing& thing) const {
     const Cell cell = thing.cells.low - corner_;
     const Placing* floor = cells_[cell.y * size_.x + cell.x];
-    const bool on_edge = thing.object != nullptr && std::ranges::all_of(thing.object->points, [&](Vec2 point) {
-      return to_span(point.y) == thing.cells.low.y * cell_size;
-    });
+    const bool on_edge =
+        thing.object != nullptr && std::ranges::all_of(thing.object->points, [&](Vec2 point) {
+          return to_span(point.y) == thing.cells.low.y * cell_size;
+        });
     return on_edge && cell.y > 0 && floor != nullptr && stands(thing.recipe->part) ? cell - Cell(0, 1) : cell;
   }
 
   void list(const Placing& placing, Cell cell, int width) {
     if (++listed_ == most_things + 1)
-      remarks_.fail(placing.spot(), fmt::format("a stage has at most {} things and turned tiles", most_things));
+      remarks_.fail(placing.spot(),
+                    fmt::format("a stage has at most {} things and turned tiles", most_things));
     if (listed_ > most_things) return;
     core::Value& entry = legend_.emplace_back(placing.recipe->entry);
     entry.origin = placing.spot().origin;
@@ -203,7 +211,8 @@ class Easel {
 
 core::Value heading_of(const tiled::Map& map, const std::string& name, Remarks& remarks) {
   const core::Value given = known_properties(
-      map.traits, {"name", "about", "place", "time_goal", "tempo", "dark", "tide_way", "tide_speed", "tide_lead"},
+      map.traits,
+      {"name", "about", "place", "time_goal", "tempo", "dark", "tide_way", "tide_speed", "tide_lead"},
       {map.origin}, remarks);
   core::Value stage = core::Value::Object{{"name", name}};
   stage.origin = map.origin;
@@ -226,13 +235,15 @@ std::string stem_of(const std::string& path) {
 }
 
 std::string id_from(std::string name) {
-  std::ranges::replace_if(name, [](unsigned char letter) { return letter > 'z' || std::isalnum(letter) == 0; }, '_');
+  std::ranges::replace_if(
+      name, [](unsigned char letter) { return letter > 'z' || std::isalnum(letter) == 0; }, '_');
   return name;
 }
 
 }  // namespace
 
-content::Converted read_tiled_stage(const Content& content, const std::string& path, const content::ReadFile& read) {
+content::Converted read_tiled_stage(const Content& content, const std::string& path,
+                                    const content::ReadFile& read) {
   content::Converted result;
   const std::optional<tiled::Map> map = tiled::read_map(path, read, result.errors);
   if (!map) return result;
@@ -243,7 +254,8 @@ content::Converted read_tiled_stage(const Content& content, const std::string& p
   if (!bounds) return result;
   core::Value stage = heading_of(*map, stem_of(path), remarks);
   Easel(*bounds, remarks).paint(placings, stage);
-  result.tables = core::Value::Object{{"stage", core::Value::Object{{id_from(stem_of(path)), std::move(stage)}}}};
+  result.tables =
+      core::Value::Object{{"stage", core::Value::Object{{id_from(stem_of(path)), std::move(stage)}}}};
   return result;
 }
 

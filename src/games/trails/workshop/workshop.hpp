@@ -8,7 +8,8 @@
 namespace trails {
 
 // A Tiled map, as a file with one `[stage.ID]` table.
-content::Converted read_tiled_stage(const Content& content, const std::string& path, const content::ReadFile& read);
+content::Converted read_tiled_stage(const Content& content, const std::string& path,
+                                    const content::ReadFile& read);
 
 // The `width`, `height` and `solid` cells of a stage as it was written, whatever else is wrong with it.
 core::Value measure_stage(const core::Value& stage);
