@@ -64,8 +64,10 @@ std::optional<Berth> berth_for(const Site& site, const Dressing& dressing, Cell 
     if (spot.stuff != Stuff::ground || spot.depth < 3 || spot.depth > 8) return std::nullopt;
     return Berth{Vec3(middle + Vec2(slide, random.range(-0.2F, 0.2F)), front_z + 0.08F), {0, 0, turn}, ample};
   }
-  if (dressing.on == Perch::floor)
-    return Berth{Vec3(middle + Vec2(slide, 0.5F), z), {0, turn, 0}, room(Way::up)};
+  if (dressing.on == Perch::floor) {
+    const float tallest = survey[cell + Cell(0, 1)].walled ? 1.5F : ample;  // no tree grows in a tunnel
+    return Berth{Vec3(middle + Vec2(slide, 0.5F), z), {0, turn, 0}, std::min(room(Way::up), tallest)};
+  }
   if (dressing.on == Perch::ceiling) {
     return Berth{Vec3(middle + Vec2(slide, -0.42F), z), {0, turn, 0}, room(Way::down) * 0.6F};
   }

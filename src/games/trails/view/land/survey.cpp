@@ -117,7 +117,7 @@ void Survey::find_depths() {
 }
 
 // Tunnels and shafts through large masses have a wall behind them. It always reaches up to a ceiling, since
-// its top would look like a floor, and a mere scrap of one is left out.
+// its top would look like a floor, and it has no scraps and no small holes.
 void Survey::find_walls(int tallest_tunnel) {
   constexpr std::size_t least_mass = 48;
   constexpr std::size_t least_wall = 14;
@@ -140,6 +140,10 @@ void Survey::find_walls(int tallest_tunnel) {
   }
   for (const auto& wall : regions([](const Spot& spot) { return spot.walled; })) {
     for (const Cell cell : wall) spots_[index_of(cell)].walled = wall.size() >= least_wall;
+  }
+  for (const auto& hole :
+       regions([](const Spot& spot) { return spot.stuff == Stuff::none && !spot.walled; })) {
+    for (const Cell cell : hole) spots_[index_of(cell)].walled = hole.size() < least_wall;
   }
   for (Spot& spot : spots_) spot.walled = spot.walled || spot.veiled;
 }
