@@ -1,0 +1,1 @@
+duskwheel_tests(trails_map_view app playtest)
