@@ -141,7 +141,10 @@ void add_facing(gfx::MeshBuilder& mesh, const Site& site, const Material& materi
   const Vec2 middle = middle_of(patch.cell);
   const Color body = sunk(site, material, blend(material.colors[0], material.colors[1], 0.5F), middle);
   const bool detailed = is_detailed(site, patch);
-  mesh.face(patch.outline, {detailed ? blend(body, material.deep, 0.7F) : body.shaded(0.9F)});
+  // Deep inside, all the ridges of bark are alike and leave no chink to fill.
+  constexpr int heartwood = 8;  // half cells
+  if (material.pattern != Pattern::bark || site.survey[patch.cell].depth < heartwood)
+    mesh.face(patch.outline, {detailed ? blend(body, material.deep, 0.7F) : body.shaded(0.9F)});
   if (material.pattern == Pattern::bark) return add_bark(mesh, site, material, patch);
   add_units(mesh, site, material, patch, detailed);
 }

@@ -16,6 +16,7 @@ struct Knot {
   Vec3 face;
   Vec3 rim;
   Vec3 waist;
+  Vec3 back;  // on the grid, where a back wall meets it
 };
 
 // One of the cells that touch a point of the lattice of half cells.
@@ -44,14 +45,14 @@ Knot knot_at(const Site& site, Stuff stuff, Cell half_cells) {
   if (own == 4) {
     const Vec2 stray = veiled % 4 == 0 ? stray_at(half_cells) * (0.56F * rough) : Vec2(0);
     const Vec3 face(at + stray, front_z + rough * (0.16F * wobble(12, half_cells) - 0.02F));
-    return {face, face, Vec3(at, waist_z)};
+    return {face, face, Vec3(at, waist_z), Vec3(at, back_z)};
   }
   const Vec2 inward = glm::sign(Vec2(pull));
   // Floors stay dead level. Walls and ceilings stray by a hand's breadth, and the corners below are rounded.
   const Vec2 give = abuts || inward.y < 0 ? Vec2(0) : inward * rough;
   const Vec2 rim = at + give * (own == 1 ? 0.13F : 0.13F * wobble(13, half_cells) - 0.06F);
   return {Vec3(rim + inward * (bevel + rough * 0.12F * wobble(14, half_cells)), front_z), Vec3(rim, rim_z),
-          Vec3(at + give * (0.16F * wobble(15, half_cells) - 0.04F), waist_z)};
+          Vec3(at + give * (0.16F * wobble(15, half_cells) - 0.04F), waist_z), Vec3(at, back_z)};
 }
 
 gfx::Surface cap_surface(const Material& material, Cell cell, float brightness) {
@@ -113,7 +114,7 @@ void add_edge(gfx::MeshBuilder& mesh, const Site& site, const Material& material
             {color.shaded(is_faceted(material) ? 1.14F : 1.28F), shine + (open ? 0.07F : 0)});
   if (!open) return;
   mesh.face(std::array{from.rim, from.waist, to.waist, to.rim}, {color.shaded(0.92F), shine});
-  add_flank(mesh, from.waist, to.waist, back_z - 0.2F, {blend(color, material.deep, 0.4F), shine});
+  mesh.face(std::array{from.waist, from.back, to.back, to.waist}, {blend(color, material.deep, 0.4F), shine});
 }
 
 }  // namespace
