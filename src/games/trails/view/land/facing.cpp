@@ -100,6 +100,7 @@ void add_units(gfx::MeshBuilder& mesh, const Site& site, const Material& materia
   constexpr float joint = 0.028F;
   constexpr float gleam = 0.06F;
   const bool plated = material.pattern == Pattern::plates;
+  const bool riveted = plated && detailed && site.survey[patch.cell].depth <= 3;
   const Vec2 unit = material.unit;
   for (int row = core::floor_to_int(patch.low.y / unit.y); core::to_float(row) * unit.y < patch.high.y;
        ++row) {
@@ -118,7 +119,7 @@ void add_units(gfx::MeshBuilder& mesh, const Site& site, const Material& materia
       const float brow = gleams ? std::max(from.y, to.y - gleam) : to.y;
       add_panel(mesh, from, {to.x, brow}, patch.z + 0.025F, {color});
       add_panel(mesh, {from.x, brow}, to, patch.z + 0.025F, {color.shaded(1.14F)});
-      if (plated && detailed) add_rivets(mesh, patch, low, high, color.shaded(1.35F));
+      if (riveted) add_rivets(mesh, patch, low, high, color.shaded(1.35F));
     }
   }
 }
