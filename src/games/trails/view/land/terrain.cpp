@@ -150,7 +150,8 @@ void add_terrain(gfx::MeshBuilder& mesh, const Site& site, Cell cell) {
     if (is_top && beside.stuff == Stuff::none && beside.part != Part::bog && beside.part != Part::belt) {
       add_cap(mesh, site, material, cell);
       // The cap hides the bevel, except where it runs into the foot of a wall.
-      if (site.survey[cell + Cell(-1, 1)].stuff == spot.stuff || site.survey[cell + Cell(1, 1)].stuff == spot.stuff)
+      if (site.survey[cell + Cell(-1, 1)].stuff == spot.stuff ||
+          site.survey[cell + Cell(1, 1)].stuff == spot.stuff)
         add_edge(mesh, site, material, from, to, false);
     } else if (is_faceted(material) && !is_top) {
       const Knot half_way = knot_at(site, spot.stuff, middle + outward);
