@@ -77,11 +77,14 @@ void BossFigure::advance(const Glimpse& now, float seconds) {
 
 void BossFigure::draw_marker(gfx::Scene& scene, Vec2 at, float width, float urgency) const {
   const Pen pen{scene.signs};
-  const Color color = look_.danger.faded(0.55F + 0.45F * urgency);
+  const Color color = look_.danger.faded(0.75F + 0.25F * urgency);
   const Vec2 half{width / 2, 0};
-  pen.line(at, at + Vec2(0, 0.6F + 1.2F * urgency), width, color.faded(0.45F), color.faded(0));
-  pen.line(at - half, at + half, 0.14F, color);
-  pen.arrowhead(at + Vec2(0, 0.2F + 0.2F * throb(scene.seconds(), 3)), {0, -1}, 0.32F, color);
+  pen.shaft(at, at + Vec2(0, 1.2F + 1.4F * urgency), width, color.faded(0.55F), color.faded(0));
+  pen.line(at - half, at + half, 0.2F, color);
+  pen.line(at - half, at + half, 0.06F, gfx::white);
+  const Vec2 tip = at + Vec2(0, 0.3F + 0.2F * throb(scene.seconds(), 3));
+  pen.arrowhead(tip - Vec2(0, 0.09F), {0, -1}, 0.56F, gfx::white);
+ pen.arrowhead(tip, {0, -1}, 0.4F, color);
 }
 
 void BossFigure::draw_missile(gfx::Scene& scene, const Glimpse& now, const Missile& missile) const {
@@ -109,6 +112,25 @@ void BossFigure::draw_missile(gfx::Scene& scene, const Glimpse& now, const Missi
   }
   if (const auto impact = impact_of(now.layout, thrown, missile))
     draw_marker(scene, impact->at, thrown.size + 0.3F, core::smoothstep(1.2F, 0, impact->seconds));
+}
+
+// Arrows run the way that the charge after this wind-up will take.
+void BossFigure::draw_run_up(gfx::Scene& scene, const Glimpse& now) const {
+  constexpr float spacing = 1.5F;
+  const Fight& fight = now.life.fight;
+  const std::vector<BossMove>& moves = boss_.phases[fight.phase].moves;
+  const BossMove& next = moves[(static_cast<std::size_t>(fight.move) + 1) % moves.size()];
+  if (next.deed != Deed::charge || next.aims) return;
+  Point goal = next.to ? now.layout.feet_at(*next.to) : fight.at;
+  if (next.to_mark) goal.x = fight.mark;
+  const Vec2 span = to_metres(goal - fight.at);
+  const int arrows = core::floor_to_int(core::length(span) / spacing);
+  for (int arrow = 1; arrow <= arrows; ++arrow) {
+    const float share = core::to_float(arrow) / core::to_float(arrows);
+    const Vec2 lift{0, boss_.size.y / 3 + 4 * next.arc * share * (1 - share)};
+    const float pulse = throb(scene.seconds() - core::to_float(arrow) * 0.05F, 2);
+    Pen{scene.signs}.arrowhead(now.boss() + span * share + lift, core::unit(span), 0.45F, look_.danger.faded(0.35F + 0.55F * pulse));
+  }
 }
 
 // Stars circle its head, under an arrow and a bar of the time that is left.
@@ -141,9 +163,9 @@ void BossFigure::draw(gfx::Scene& scene, const Glimpse& now, float flashes) cons
   const Color flash = winds_up ? look_.danger.faded(core::mix(0.15F, 0.3F * throb(now.beat(), 5), flashes))
                                : gfx::white.faded(core::smoothstep(0.4F, 0, hurt_for_) * 0.9F * flashes);
   // Once beaten it sinks to the floor, and out of Pip's way.
-  Vec3 at{now.boss(), 0};
+  Vec3 at{now.boss(), -boss_.size.x / 5};
   if (!stands) {
-    const Vec3 rest{at.x, floor_under(now.layout, now.boss() + Vec2(0, 0.5F)).value_or(at.y), -1.3F};
+    const Vec3 rest{at.x, floor_under(now.layout, now.boss() + Vec2(0, 0.5F)).value_or(at.y), -1.5F};
     at = core::mix(at, rest, core::smoothstep(0.3F, flinch_seconds, hurt_for_));
   }
   const gfx::Model& model = assets_.models[own_.model];
@@ -154,6 +176,7 @@ void BossFigure::draw(gfx::Scene& scene, const Glimpse& now, float flashes) cons
   if (move == nullptr) return;
 
   for (const Missile& missile : fight.missiles) draw_missile(scene, now, missile);
+  if (winds_up) draw_run_up(scene, now);
   if (move->deed == Deed::dazed) return draw_invitation(scene, now, *move);
   if (!mark_matters(boss_.phases[fight.phase], fight.move) && move->deed != Deed::leap) return;
   const bool goes = move->to_mark || move->deed == Deed::leap;

@@ -21,6 +21,7 @@ class BossFigure {
  private:
   void draw_missile(gfx::Scene& scene, const Glimpse& now, const Missile& missile) const;
   void draw_marker(gfx::Scene& scene, Vec2 at, float width, float urgency) const;
+  void draw_run_up(gfx::Scene& scene, const Glimpse& now) const;
   void draw_invitation(gfx::Scene& scene, const Glimpse& now, const BossMove& move) const;
 
   const ui::Assets& assets_;

@@ -33,7 +33,8 @@ bool has_springy_enemy_near(const Layout& layout, const Life& life) {
   for (ThingId id = 0; id < std::ssize(layout.things); ++id) {
     const Part part = layout.things[id].part;
     if (part != Part::beetle && part != Part::moth && part != Part::hopper) continue;
-    if (core::within(to_metres(pose_of(layout, life, id).at), to_metres(life.pip.at), notice)) return true;
+    const Pose pose = pose_of(layout, life, id);
+ if (pose.act != Act::absent && core::within(to_metres(pose.at), to_metres(life.pip.at), notice)) return true;
   }
   return false;
 }
@@ -42,13 +43,18 @@ bool has_springy_enemy_near(const Layout& layout, const Life& life) {
 
 Coach::Coach(const Setting& setting) : setting_(setting), tutor_(setting.stage, lesson_height) {}
 
+void Coach::learn(std::string_view id) {
+  done_.insert(id);
+  tutor_.learn(id);
+}
+
 void Coach::witness(const Event& event) {
   switch (event.kind) {
-    case EventKind::jumped: return tutor_.learn("jump");
-    case EventKind::wall_jumped: return tutor_.learn("wall_jump");
-    case EventKind::bounced: return tutor_.learn("bounce");
-    case EventKind::wisp_jumped: return tutor_.learn("wisp");
-    case EventKind::restarted: return tutor_.learn("restart");
+    case EventKind::jumped: return learn("jump");
+    case EventKind::wall_jumped: return learn("wall_jump");
+    case EventKind::bounced: return learn("bounce");
+    case EventKind::wisp_jumped: return learn("wisp");
+    case EventKind::restarted: return learn("restart");
     default: return;
   }
 }
@@ -56,11 +62,11 @@ void Coach::witness(const Event& event) {
 void Coach::notice_deeds(const Layout& layout, const Attempt& attempt) {
   constexpr Span high_jump = 2600;
   const Pip& pip = attempt.life.pip;
-  if (std::abs(pip.at.x - layout.things[layout.start].home.x) > 2 * cell_size) tutor_.learn("run");
+  if (std::abs(pip.at.x - layout.things[layout.start].home.x) > 2 * cell_size) learn("run");
   if (pip.grounded) stood_at_ = pip.at.y;
-  if (tutor_.has_shown("jump_higher") && pip.at.y - stood_at_ > high_jump) tutor_.learn("jump_higher");
+  if (tutor_.has_shown("jump_higher") && pip.at.y - stood_at_ > high_jump) learn("jump_higher");
   const bool over_ledge = layout.tile(cell_of(Point(pip.at.x, stood_at_ - 1))).part == Part::ledge;
-  if (on_ledge_ && over_ledge && pip.at.y < stood_at_) tutor_.learn("drop");
+  if (on_ledge_ && over_ledge && pip.at.y < stood_at_) learn("drop");
   on_ledge_ = stands_on_ledge(layout, pip);
 }
 
@@ -68,7 +74,7 @@ void Coach::notice_deeds(const Layout& layout, const Attempt& attempt) {
 std::string_view Coach::lesson_for(const Layout& layout, const Attempt& attempt) const {
   const Pip& pip = attempt.life.pip;
   const int hurdle = pip.grounded ? hurdle_ahead(layout, pip) : 0;
-  const auto wanted = [&](std::string_view id) { return !tutor_.knows(id); };
+  const auto wanted = [&](std::string_view id) { return !tutor_.knows(id) && !done_.contains(id); };
   if (wanted("run")) return "run";
   if (wanted("jump") && hurdle > 0) return "jump";
   if (wanted("wisp") && pip.spare_jump) return "wisp";
@@ -87,7 +93,7 @@ bool Coach::teach(const Layout& layout, const Attempt& attempt) {
     showing_ = due;
     lingering_ = time_to_read;
   }
-  if (lingering_ <= 0) return false;
+  if (lingering_ <= 0 || done_.contains(showing_)) return false;
   const ui::Seating& seating = setting_.stage.seating;
   if (showing_ == "run") return tutor_.show(showing_, seating.shown(0, {"move_left", "move_right"}));
   const std::string_view action = showing_ == "drop"      ? "move_down"

@@ -17,10 +17,12 @@ class Coach {
   bool teach(const Layout& layout, const Attempt& attempt);
 
  private:
+  void learn(std::string_view id);
   std::string_view lesson_for(const Layout& layout, const Attempt& attempt) const;
 
   Setting setting_;
   ui::Tutor tutor_;
+  std::set<std::string_view> done_;  // in this stage; the profile learns nothing from a bot
   std::string_view showing_;
   float lingering_ = 0;  // seconds for which it stays, once its moment has passed
   Span stood_at_ = 0;    // the height of the last ground

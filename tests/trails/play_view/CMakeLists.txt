@@ -1,0 +1,1 @@
+duskwheel_tests(trails_play_views app playtest)
