@@ -255,7 +255,7 @@ TEST(Tally, AClearIsSavedAtOnce) {
   Attempt& attempt = std::get<Play>(state.activity).attempt;
   attempt.life.pip.at = std::ranges::find(layout.things, Part::exit, &Thing::part)->home;
   Player player(state);
-  const auto saved = [&] { return platform::read_file(player.folder().save("trails", 0)); };
+  const auto saved = [&] { return platform::read_file(player.folder().save("trails", 0), 1 << 20); };
   const auto before = saved();
   player.hold("D", 2);
   ASSERT_EQ(player.screen(), "tally");

@@ -1,7 +1,8 @@
 // The look of a stage in play: its names, its camera and its cost.
+#include "games/trails/view/land/land.hpp"
 #include "games/trails/view/play/panorama.hpp"
 #include "games/trails/view/play/side_camera.hpp"
-#include "games/trails/view/play/wardrobe.hpp"
+#include "games/trails/view/play/things.hpp"
 #include "games/trails/view/view_look.hpp"
 #include "support/named_in_code.hpp"
 #include "trails/play_view/player.hpp"
@@ -154,6 +155,34 @@ TEST(Panorama, ItHoldsEveryThingOfAStageEvenAHiddenOne) {
   draw_panorama(scene, shipped(), trails_assets(), view_look().places, play_look(), stage, {1600, 400});
   EXPECT_EQ(copies_of("ember", scene), 2);
   EXPECT_EQ(copies_of("piece", scene), 1);
+}
+
+TEST(LowPreset, NoPartOfAStageCostsTooMuchToDraw) {
+  for (const Stage& stage : shipped().stage) {
+    const Course course = shipped().course(stage);
+    const PlaceLook& place = look_of(shipped(), view_look().places, stage);
+    const Land land(trails_assets(), place, stage, course.layout);
+    const Things things(trails_assets(), play_look(), place.dress, shipped().part, course.layout);
+    Attempt attempt = begin_attempt(course);
+    Events events;
+    std::size_t most_triangles = 0;
+    std::size_t most_draws = 0;
+    for (const Moves moves : unrolled(stage.proof.clear).value_or(std::vector<Moves>{})) {
+      step(course, attempt, moves, events);
+      if (attempt.clock % 90 != 1) continue;
+      gfx::Scene scene;
+      scene.preset = gfx::Preset::low;
+      land.draw(scene, side_view(play_look().camera, to_metres(attempt.life.pip.at), play_look().camera.view.y, {16, 9}));
+      things.draw(scene, {course.layout, attempt.life}, {.dark = stage.dark});
+      std::size_t corners = scene.sparks.triangles().size() + scene.signs.triangles().size();
+      for (const gfx::Batch& batch : scene.batches()) corners += batch.mesh->indices.size() * batch.instances.size();
+      most_triangles = std::max(most_triangles, corners / 3);
+      most_draws = std::max(most_draws, scene.batches().size());
+    }
+    std::cout << "COST " << most_triangles << " " << most_draws << " " << stage.name << "\n";
+    EXPECT_LT(most_triangles, 18'000U) << stage.name;
+    EXPECT_LT(most_draws, 75U) << stage.name;
+  }
 }
 
 TEST(Hud, EveryStageOpensWithNothingCutOrOverlapping) {
