@@ -179,7 +179,6 @@ TEST(LowPreset, NoPartOfAStageCostsTooMuchToDraw) {
       most_triangles = std::max(most_triangles, corners / 3);
       most_draws = std::max(most_draws, scene.batches().size());
     }
-    std::cout << "COST " << most_triangles << " " << most_draws << " " << stage.name << "\n";
     EXPECT_LT(most_triangles, 18'000U) << stage.name;
     EXPECT_LT(most_draws, 75U) << stage.name;
   }

@@ -18,6 +18,15 @@ bool mark_matters(const Phase& phase, int present) {
   return false;
 }
 
+// Where a beaten boss lies: on the floor, behind Pip's path and clear of the exit.
+Vec3 resting_place(const Glimpse& now) {
+  constexpr float clearance = 2.6F;
+  Vec2 at = now.boss();
+  const float lamp = foot_of(exit_near(now.layout, at)).x;
+  if (std::abs(at.x - lamp) < clearance) at.x = lamp + (at.x < lamp ? -clearance : clearance);
+  return {at.x, floor_under(now.layout, at + Vec2(0, 0.5F)).value_or(at.y), -1.1F};
+}
+
 struct Impact {
   Vec2 at;
   float seconds;  // from now
@@ -157,17 +166,15 @@ void BossFigure::draw(gfx::Scene& scene, const Glimpse& now, float flashes) cons
   const Fight& fight = now.life.fight;
   const BossMove* move = boss_move(now.layout, now.life);
   const bool stands = boss_stands(now.layout, now.life);
-  const float scale = boss_.size.y / own_.height;
+  // Without its blight it is only half the size.
+  const float freed = stands ? 0 : core::smoothstep(0.3F, flinch_seconds, hurt_for_);
+  const float scale = boss_.size.y / own_.height * (1 - freed / 2);
   const float jolt = 0.25F * std::cos(jolted_for_ * 20) * core::smoothstep(0.5F, 0, jolted_for_);
   const bool winds_up = move != nullptr && move->deed == Deed::wind_up;
   const Color flash = winds_up ? look_.danger.faded(core::mix(0.15F, 0.3F * throb(now.beat(), 5), flashes))
                                : gfx::white.faded(core::smoothstep(0.4F, 0, hurt_for_) * 0.9F * flashes);
-  // Once beaten it sinks to the floor, and out of Pip's way.
   Vec3 at{now.boss(), -boss_.size.x / 5};
-  if (!stands) {
-    const Vec3 rest{at.x, floor_under(now.layout, now.boss() + Vec2(0, 0.5F)).value_or(at.y), -1.5F};
-    at = core::mix(at, rest, core::smoothstep(0.3F, flinch_seconds, hurt_for_));
-  }
+  if (!stands) at = core::mix(at, resting_place(now), freed);
   const gfx::Model& model = assets_.models[own_.model];
   const gfx::Mat4 where = gfx::transform(at, {0, side_ * core::radians(own_.turn), 0},
                                          Vec3(1 + jolt / 2, 1 - jolt, 1 + jolt / 2) * scale);

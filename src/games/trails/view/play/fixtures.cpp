@@ -11,9 +11,7 @@ Color glow_of(const Easel& easel, Part part) {
   return entry_or_other(easel.look.glow, core::name_of(part));
 }
 
-Vec2 floor_of(const Prop& prop) {
-  return prop.home() - Vec2(0, 0.5F);
-}
+
 
 // How much of a wisp there is. While it is away, a ring fills in its place.
 float wisp_size(const Easel& easel, const Prop& prop) {
@@ -25,7 +23,7 @@ float wisp_size(const Easel& easel, const Prop& prop) {
 }
 
 void draw_shut_exit(const Easel& easel, const Prop& prop) {
-  const Vec2 middle = floor_of(prop) + Vec2(0, 1.4F);
+  const Vec2 middle = foot_of(prop.thing) + Vec2(0, 1.4F);
   const Pen pen = easel.pen(verge + 0.7F);
   const Color color = easel.look.tide.crest.faded(0.55F + 0.25F * throb(easel.clock(), 0.6F));
   pen.ring(middle, 0.75F, 0.1F, color);
@@ -67,14 +65,14 @@ void draw_lamp(const Easel& easel, const Prop& prop) {
   const bool shut = exit && boss_stands(easel.now.layout, life);
   const gfx::Model& model = lit ? easel.wardrobe.other(part) : easel.wardrobe.model(part);
   const float bounce = lit ? 0.14F * std::sin(lit_for * 22) * core::smoothstep(0.5F, 0, lit_for) : 0;
-  const gfx::Mat4 where = gfx::transform({floor_of(prop), verge}, {}, {1 - bounce, 1 + bounce, 1});
+  const gfx::Mat4 where = gfx::transform({foot_of(prop.thing), verge}, {}, {1 - bounce, 1 + bounce, 1});
   easel.scene.add(model, where, {.brightness = shut ? 0.25F : 1, .rim = shut ? 0.0F : 1},
                   gfx::pose_at(model, "idle", easel.clock()));
   if (shut) return draw_shut_exit(easel, prop);
 
   const std::vector<gfx::Lamp>& lamps = easel.wardrobe.other(part).lamps;
   const Vec2 flame =
-      floor_of(prop) + (lamps.empty() ? Vec2(0, model.height() * 0.8F) : Vec2(lamps.front().at));
+      foot_of(prop.thing) + (lamps.empty() ? Vec2(0, model.height() * 0.8F) : Vec2(lamps.front().at));
   const Color glow = glow_of(easel, part);
   const float size = exit ? 2.2F : 1.2F;
   if (lit) {
@@ -87,7 +85,7 @@ void draw_lamp(const Easel& easel, const Prop& prop) {
 }
 
 void draw_sign(const Easel& easel, const Prop& prop) {
-  easel.scene.add(easel.wardrobe.model(Part::sign), gfx::placed({floor_of(prop), verge}), {.rim = 0.6F});
+  easel.scene.add(easel.wardrobe.model(Part::sign), gfx::placed({foot_of(prop.thing), verge}), {.rim = 0.6F});
 }
 
 // A door's cells are blocks until it opens. Then they fold away together.

@@ -89,6 +89,7 @@ void Flourishes::witness(const Glimpse& now, const Event& event) {
     case EventKind::boss_beaten:
       if (now.layout.boss) witness_boss(now, *now.layout.boss, event);
       return;
+    case EventKind::lit: return play(name, foot_of(now.layout.things[event.subject - 1]));
     case EventKind::took_ember: return play(name, at, {.pitch = next_ember_pitch()});
     case EventKind::landed:
       return play(event.amount >= setting_.content.movement.fastest_fall ? "landed_hard" : name, at);

@@ -39,6 +39,16 @@ Box sight_of(const gfx::Viewpoint& viewpoint) {
   return Box::around(to_point(Vec2(viewpoint.camera.target)), to_point(half_view(viewpoint) * 1.06F + 1.0F));
 }
 
+Vec2 foot_of(const Thing& thing) {
+  return to_metres(thing.home - Point(0, cell_size / 2));
+}
+
+const Thing& exit_near(const Layout& layout, Vec2 point) {
+  return *std::ranges::min_element(layout.things, {}, [&](const Thing& thing) {
+    return std::pair{thing.part != Part::exit, core::distance(foot_of(thing), point)};
+  });
+}
+
 std::optional<float> floor_under(const Layout& layout, Vec2 point) {
   const Cell from = cell_of(to_point(point));
   const auto bears = [&](int y) {

@@ -41,6 +41,10 @@ struct Glimpse {
 Vec2 half_view(const gfx::Viewpoint& viewpoint);
 // The same as a box in the stage, with a little to spare.
 Box sight_of(const gfx::Viewpoint& viewpoint);
+// The middle of the bottom of its cell, where a lamp or a sign stands.
+Vec2 foot_of(const Thing& thing);
+// The exit that is nearest to a point.
+const Thing& exit_near(const Layout& layout, Vec2 point);
 // The top of what can be stood on under a point, if there is anything.
 std::optional<float> floor_under(const Layout& layout, Vec2 point);
 

@@ -74,10 +74,7 @@ void PipFigure::celebrate(const Glimpse& now, float seconds) {
   constexpr float gravity = 70;
   constexpr float arms_length = 0.95F;
   const Vec2 stopped = now.pip();
-  const auto gap = [&](const Thing& thing) {
-    return thing.part == Part::exit ? core::distance(to_metres(thing.home), stopped) : 1e9F;
-  };
-  const Vec2 lamp = to_metres(std::ranges::min_element(now.layout.things, {}, gap)->home) - Vec2(0, 0.5F);
+  const Vec2 lamp = foot_of(exit_near(now.layout, stopped));
   const float side = stopped.x <= lamp.x ? 1 : -1;
   const Vec2 beside{lamp.x - side * arms_length, lamp.y};
   const bool has_floor = floor_under(now.layout, beside + Vec2(0, 0.5F)) == lamp.y;

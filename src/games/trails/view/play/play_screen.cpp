@@ -58,7 +58,7 @@ class PlayScreen final : public Screen {
     pip_.witness(event);
     coach_.witness(event);
     if (boss_) boss_->witness(event);
-    if (event.kind == EventKind::finished) exit_ = to_metres(event.at);
+    if (event.kind == EventKind::finished) exit_ = foot_of(layout().things[event.subject - 1]);
   }
 
   void advance(const Instant& instant, float seconds) override {
@@ -138,7 +138,7 @@ class PlayScreen final : public Screen {
     const Pip& pip = now.life.pip;
     if (tally_) return {.at = pip_.middle(), .posing = tally_->free_side()};
     if (attempt.dying > course_.tuning.respawn * 2 / 3)
-      return {.at = to_metres(layout().things[attempt.kept.checkpoint].home) - Vec2(0, 0.5F)};
+      return {.at = foot_of(layout().things[attempt.kept.checkpoint])};
     return {.at = now.pip(),
             .footed = pip.grounded || pip.sliding || pip.locked > 0,
             .sliding = pip.sliding,

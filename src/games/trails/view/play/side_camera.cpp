@@ -27,8 +27,7 @@ Vec2 SideCamera::kept_inside(Vec2 centre) const {
 
 // It looks towards the exit until Pip shows it otherwise.
 void SideCamera::start_afresh(Vec2 at) {
-  const auto exit = std::ranges::find(layout_.things, Part::exit, &Thing::part);
-  const float way = exit == layout_.things.end() ? 0 : to_metres(exit->home).x - at.x;
+  const float way = foot_of(exit_near(layout_, at)).x - at.x;
   lead_ = std::clamp(way / 4, -look_.lead, look_.lead);
   level_ = at.y;
   dip_ = 0;
