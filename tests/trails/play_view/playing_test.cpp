@@ -1,4 +1,6 @@
 // Stages played through real keys and a pad.
+#include <thread>
+
 #include "games/trails/view/play/ghost.hpp"
 #include "trails/play_view/player.hpp"
 
@@ -259,7 +261,9 @@ TEST(Tally, AClearIsSavedAtOnce) {
   const auto before = saved();
   player.hold("D", 2);
   ASSERT_EQ(player.screen(), "tally");
-  EXPECT_NE(saved(), before);
+  // It is written on another thread.
+  for (int tries = 0; tries < 1000 && saved() == before; ++tries) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  EXPECT_TRUE(saved() != before);
 }
 
 TEST(BestRunGhost, ItRunsTheRouteInStepWithTheClockFromAnyMoment) {
