@@ -168,7 +168,8 @@ TEST(Lessons, EachComesWhenItIsNeededAndGoesOnceItIsDone) {
 }
 
 TEST(Signs, OneIsReadOnlyFromNearby) {
-  Player player(playing(stage_from(meadow, R"(legend = [{ at = [14, 6], part = "sign", text = "Mind the gap" }])")));
+  Player player(
+      playing(stage_from(meadow, R"(legend = [{ at = [14, 6], part = "sign", text = "Mind the gap" }])")));
   player.hold("D", 25);
   EXPECT_THAT(player.text(), Not(HasSubstr("Mind the gap")));
   player.hold("D", 30);
@@ -177,11 +178,13 @@ TEST(Signs, OneIsReadOnlyFromNearby) {
 }
 
 TEST(PuzzlePieces, OneBehindAVeilIsNotDrawnUntilPipIsInside) {
-  Player player(playing(stage_from(R"(
+  Player player(
+      playing(stage_from(R"(
 ........########....
 .S..E...????P??#....
 ####################
-)", R"(legend = [{ mark = "S", part = "exit" }, { mark = "E", part = "start" }])")));
+)",
+                         R"(legend = [{ mark = "S", part = "exit" }, { mark = "E", part = "start" }])")));
   EXPECT_EQ(player.sees("piece"), 0);
   player.hold("D", 36);
   EXPECT_EQ(player.sees("piece"), 1);
@@ -262,7 +265,8 @@ TEST(Tally, AClearIsSavedAtOnce) {
   player.hold("D", 2);
   ASSERT_EQ(player.screen(), "tally");
   // It is written on another thread.
-  for (int tries = 0; tries < 1000 && saved() == before; ++tries) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  for (int tries = 0; tries < 1000 && saved() == before; ++tries)
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
   EXPECT_TRUE(saved() != before);
 }
 

@@ -42,7 +42,8 @@ TEST(NamesInTheCode, EveryEventOfAStageHasACue) {
   }
   for (const auto& [name, accent] : play_look().accent) EXPECT_TRUE(play_look().cue.contains(name)) << name;
   for (const auto& [name, cue] : play_look().cue) {
-    for (const std::string& key : {cue.floater, cue.banner, cue.detail}) EXPECT_TRUE(key.empty() || has_line(key)) << key;
+    for (const std::string& key : {cue.floater, cue.banner, cue.detail})
+      EXPECT_TRUE(key.empty() || has_line(key)) << key;
   }
 }
 
@@ -59,10 +60,14 @@ TEST(NamesInTheCode, EveryTextCueIconAndTrackExists) {
   std::erase_if(icons, [](const std::string& name) { return !name.starts_with("icon_"); });
   EXPECT_THAT(support::lacking(code.text_keys(), 30, has_line), IsEmpty());
   EXPECT_THAT(support::lacking(code.passed_to({"play("}), 12, is_cue_or_clip), IsEmpty());
-  EXPECT_THAT(support::lacking(icons, 6, [](const std::string& id) { return trails_assets().models.has(id); }), IsEmpty());
-  EXPECT_THAT(support::lacking(code.passed_to({"wanted("}), 8, [](const std::string& id) { return has_line("lesson." + id); }),
+  EXPECT_THAT(
+      support::lacking(icons, 6, [](const std::string& id) { return trails_assets().models.has(id); }),
+      IsEmpty());
+  EXPECT_THAT(support::lacking(code.passed_to({"wanted("}), 8,
+                               [](const std::string& id) { return has_line("lesson." + id); }),
               IsEmpty());
-  EXPECT_THAT(support::lacking(code.passed_to({"loop("}), 3, [](const std::string& id) { return play_look().loop.contains(id); }),
+  EXPECT_THAT(support::lacking(code.passed_to({"loop("}), 3,
+                               [](const std::string& id) { return play_look().loop.contains(id); }),
               IsEmpty());
   for (const std::string& track : {play_look().boss_music, play_look().finale_music, play_look().chase_music})
     EXPECT_TRUE(trails_assets().sounds->track.find(track)) << track;
@@ -80,7 +85,8 @@ TEST(NamesInTheCode, EveryPartBossAndMissileHasItsModel) {
     EXPECT_TRUE(play_look().bosses.contains(stage.boss->look)) << stage.name;
     for (const Phase& phase : stage.boss->phases) {
       for (const BossMove& move : phase.moves) {
-        for (const Throw& thrown : move.throws) EXPECT_TRUE(play_look().missiles.contains(thrown.look)) << thrown.look;
+        for (const Throw& thrown : move.throws)
+          EXPECT_TRUE(play_look().missiles.contains(thrown.look)) << thrown.look;
       }
     }
   }
@@ -150,7 +156,8 @@ boss = { name = "B", look = "b", home = [20, 15], phases = [{ name = "P", moves 
 }
 
 TEST(Panorama, ItHoldsEveryThingOfAStageEvenAHiddenOne) {
-  const Stage stage = stage_from(std::string(60, '.') + "#####\n.S*" + std::string(54, '.') + "*E.??P?#\n" + std::string(65, '#'));
+  const Stage stage = stage_from(std::string(60, '.') + "#####\n.S*" + std::string(54, '.') + "*E.??P?#\n" +
+                                 std::string(65, '#'));
   gfx::Scene scene;
   draw_panorama(scene, shipped(), trails_assets(), view_look().places, play_look(), stage, {1600, 400});
   EXPECT_EQ(copies_of("ember", scene), 2);
@@ -172,10 +179,12 @@ TEST(LowPreset, NoPartOfAStageCostsTooMuchToDraw) {
       if (attempt.clock % 90 != 1) continue;
       gfx::Scene scene;
       scene.preset = gfx::Preset::low;
-      land.draw(scene, side_view(play_look().camera, to_metres(attempt.life.pip.at), play_look().camera.view.y, {16, 9}));
+      land.draw(scene, side_view(play_look().camera, to_metres(attempt.life.pip.at),
+                                 play_look().camera.view.y, {16, 9}));
       things.draw(scene, {course.layout, attempt.life}, {.dark = stage.dark});
       std::size_t corners = scene.sparks.triangles().size() + scene.signs.triangles().size();
-      for (const gfx::Batch& batch : scene.batches()) corners += batch.mesh->indices.size() * batch.instances.size();
+      for (const gfx::Batch& batch : scene.batches())
+        corners += batch.mesh->indices.size() * batch.instances.size();
       most_triangles = std::max(most_triangles, corners / 3);
       most_draws = std::max(most_draws, scene.batches().size());
     }

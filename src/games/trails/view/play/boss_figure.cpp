@@ -93,7 +93,7 @@ void BossFigure::draw_marker(gfx::Scene& scene, Vec2 at, float width, float urge
   pen.line(at - half, at + half, 0.06F, gfx::white);
   const Vec2 tip = at + Vec2(0, 0.3F + 0.2F * throb(scene.seconds(), 3));
   pen.arrowhead(tip - Vec2(0, 0.09F), {0, -1}, 0.56F, gfx::white);
- pen.arrowhead(tip, {0, -1}, 0.4F, color);
+  pen.arrowhead(tip, {0, -1}, 0.4F, color);
 }
 
 void BossFigure::draw_missile(gfx::Scene& scene, const Glimpse& now, const Missile& missile) const {
@@ -138,7 +138,8 @@ void BossFigure::draw_run_up(gfx::Scene& scene, const Glimpse& now) const {
     const float share = core::to_float(arrow) / core::to_float(arrows);
     const Vec2 lift{0, boss_.size.y / 3 + 4 * next.arc * share * (1 - share)};
     const float pulse = throb(scene.seconds() - core::to_float(arrow) * 0.05F, 2);
-    Pen{scene.signs}.arrowhead(now.boss() + span * share + lift, core::unit(span), 0.45F, look_.danger.faded(0.35F + 0.55F * pulse));
+    Pen{scene.signs}.arrowhead(now.boss() + span * share + lift, core::unit(span), 0.45F,
+                               look_.danger.faded(0.35F + 0.55F * pulse));
   }
 }
 

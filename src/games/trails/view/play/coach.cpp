@@ -34,7 +34,8 @@ bool has_springy_enemy_near(const Layout& layout, const Life& life) {
     const Part part = layout.things[id].part;
     if (part != Part::beetle && part != Part::moth && part != Part::hopper) continue;
     const Pose pose = pose_of(layout, life, id);
- if (pose.act != Act::absent && core::within(to_metres(pose.at), to_metres(life.pip.at), notice)) return true;
+    if (pose.act != Act::absent && core::within(to_metres(pose.at), to_metres(life.pip.at), notice))
+      return true;
   }
   return false;
 }

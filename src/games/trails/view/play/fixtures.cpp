@@ -11,8 +11,6 @@ Color glow_of(const Easel& easel, Part part) {
   return entry_or_other(easel.look.glow, core::name_of(part));
 }
 
-
-
 // How much of a wisp there is. While it is away, a ring fills in its place.
 float wisp_size(const Easel& easel, const Prop& prop) {
   const Tick age = age_of(easel.now.life, prop.id);

@@ -148,8 +148,8 @@ void TallyPanel::lay_out_star(Rect room, int index) const {
     constexpr int rays = 10;
     for (int ray = 0; ray < rays; ++ray) {
       const float angle = age_ * 0.5F + core::tau * core::to_float(ray) / rays;
-      ui.canvas.polygon(std::array{centre, centre + core::direction(angle) * 44.0F,
-                                   centre + core::direction(angle + 0.3F) * 44.0F},
+      ui.canvas.polygon(std::array{centre, centre + core::direction(angle) * 41.0F,
+                                   centre + core::direction(angle + 0.3F) * 41.0F},
                         theme.gold.faded(0.6F));
     }
     paint_star(ui.canvas, centre, radius + 6, theme.text);
