@@ -12,6 +12,25 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
+struct Grip {
+  ui::Device device;
+  std::string left, right, down, jump, restart, leave, ghost;
+};
+
+inline const std::array<Grip, 2> grips{
+    {{ui::Device::keyboard, "A", "Right", "S", "Space", "R", "M", "G"},
+     {ui::Device::pad, "pad:dpleft", "pad:leftx+", "pad:dpdown", "pad:a", "pad:y", "pad:back", "pad:x"}}};
+
+constexpr std::string_view meadow = R"(
+..............................
+..............................
+..............................
+..............................
+..............................
+.....S...................E....
+##############################
+)";
+
 inline const ui::Assets& trails_assets() {
   return support::collection().game("trails")->assets();
 }

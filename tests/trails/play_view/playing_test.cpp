@@ -1,30 +1,10 @@
 // Stages played through real keys and a pad.
 #include <thread>
 
-#include "games/trails/view/play/ghost.hpp"
 #include "trails/play_view/player.hpp"
 
 namespace trails {
 namespace {
-
-struct Grip {
-  ui::Device device;
-  std::string left, right, down, jump, restart, leave, ghost;
-};
-
-const std::array<Grip, 2> grips{
-    {{ui::Device::keyboard, "A", "Right", "S", "Space", "R", "M", "G"},
-     {ui::Device::pad, "pad:dpleft", "pad:leftx+", "pad:dpdown", "pad:a", "pad:y", "pad:back", "pad:x"}}};
-
-constexpr std::string_view meadow = R"(
-..............................
-..............................
-..............................
-..............................
-..............................
-.....S...................E....
-##############################
-)";
 
 constexpr std::string_view on_a_ledge = R"(
 ..............................
@@ -39,12 +19,6 @@ State in_the_first_stage() {
   Journey journey;
   journey.give({Verb::enter});
   return journey.state;
-}
-
-// A record of running straight to the meadow's exit, after `dawdle` ticks of standing.
-Record straight_run(const Stage& stage, Tick dawdle) {
-  const Attempt run = follow(shipped().course(stage), "d" + std::to_string(dawdle) + "r600");
-  return {.score = 100, .time = run.clock, .ghost = run.route.value_or("")};
 }
 
 TEST(Steering, KeysAndAPadRunJumpAndDrop) {
@@ -260,57 +234,19 @@ TEST(Tally, AClearIsSavedAtOnce) {
   Attempt& attempt = std::get<Play>(state.activity).attempt;
   attempt.life.pip.at = std::ranges::find(layout.things, Part::exit, &Thing::part)->home;
   Player player(state);
-  const auto saved = [&] { return platform::read_file(player.folder().save("trails", 0), 1 << 20); };
-  const auto before = saved();
+  // It is written on another thread, and for a moment is not there at all.
+  const auto size = [&] {
+    std::error_code missing;
+    const auto bytes = std::filesystem::file_size(player.folder().save("trails", 0), missing);
+    return missing ? 0 : bytes;
+  };
+  const auto before = size();
+  ASSERT_GT(before, 0U);
   player.hold("D", 2);
   ASSERT_EQ(player.screen(), "tally");
-  // It is written on another thread.
-  for (int tries = 0; tries < 1000 && saved() == before; ++tries)
+  for (int tries = 0; tries < 1000 && size() <= before; ++tries)
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  EXPECT_TRUE(saved() != before);
-}
-
-TEST(BestRunGhost, ItRunsTheRouteInStepWithTheClockFromAnyMoment) {
-  const Stage stage = stage_from(meadow);
-  const Course course = shipped().course(stage);
-  auto ghost = Ghost::of(course, straight_run(stage, 10));
-  ASSERT_TRUE(ghost);
-  for (const Tick clock : {70, 71, 20}) {
-    ghost->keep_pace(clock);
-    EXPECT_EQ(ghost->attempt().life.pip.at, follow(course, "d10r" + std::to_string(clock - 10)).life.pip.at);
-  }
-  ghost->keep_pace(10'000);
-  EXPECT_TRUE(ghost->attempt().finished());
-}
-
-TEST(BestRunGhost, ThereIsNoneIfItsRouteNoLongerFinishesInItsTime) {
-  const Record record = straight_run(stage_from(meadow), 10);
-  for (const char* change : {R"(at = [15, 6], part = "spikes")", R"(at = [15, 7], part = "belt")"}) {
-    const Stage changed = stage_from(meadow, std::string("legend = [{ ") + change + " }]");
-    EXPECT_FALSE(Ghost::of(shipped().course(changed), record)) << change;
-  }
-  const Stage stage = stage_from(meadow);
-  EXPECT_FALSE(Ghost::of(shipped().course(stage), {.time = record.time}));
-  EXPECT_FALSE(Ghost::of(shipped().course(stage), {.time = record.time, .ghost = "nonsense"}));
-}
-
-TEST(BestRunGhost, ItIsSeenAfterLoadingCanBeSwitchedOffAndItsGapIsTold) {
-  const Stage stage = stage_from(meadow);
-  State state = playing(stage);
-  state.progress.records.push_back(straight_run(stage, 40));
-  std::get<Play>(state.activity).attempt = follow(shipped().course(stage), "r20");
-  for (const Grip& grip : grips) {
-    SCOPED_TRACE(grip.jump);
-    Player player(state, grip.device);
-    EXPECT_EQ(player.sees("pip"), 2);
-    player.hold(grip.ghost);
-    EXPECT_EQ(player.sees("pip"), 1);
-    player.hold(grip.ghost);
-    EXPECT_EQ(player.sees("pip"), 2);
-    player.hold(grip.right, 320);
-    EXPECT_THAT(player.text(), HasSubstr("ahead of the ghost"));
-    EXPECT_THAT(player.text(), Not(HasSubstr("Retry")));
-  }
+  EXPECT_GT(size(), before);
 }
 
 }  // namespace
