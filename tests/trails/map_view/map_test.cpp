@@ -181,7 +181,31 @@ TEST(MapLayout, NothingIsCutOrOverlapsOnAnyScreen) {
   }
 }
 
-TEST(MapLayout, EveryStageFitsItsBox) {
+TEST(MapLayout, AReplayKeepsClearOfTheViewer) {
+  Traveller player(three_cleared(), Device::keyboard, {640, 360});
+  player.hold("Right", 40);
+  player.save_and_quit();
+  player.choose("Replays");
+  player.press(MenuKey::accept);
+  player.wait(20);
+  EXPECT_EQ(player.screen(), "replay");
+  EXPECT_THAT(player.text(),
+              AllOf(HasSubstr("World score"), HasSubstr("High score"), Not(HasSubstr("Satchel"))));
+  EXPECT_THAT(player.layout_faults(), IsEmpty());
+}
+
+void expect_a_cheap_frame(const gfx::Scene& scene, const std::string& where) {
+  std::size_t triangles = 0;
+  int draws = 0;
+  for (const gfx::Batch& batch : scene.batches()) {
+    triangles += batch.instances.size() * batch.mesh->indices.size() / 3;
+    draws += int{!batch.instances.empty()};
+  }
+  EXPECT_LE(triangles, 20'000) << where;
+  EXPECT_LE(draws, 80) << where;
+}
+
+TEST(MapLayout, EveryStageFitsItsBoxAndEveryViewIsCheap) {
   const Content& content = shipped().content;
   for (const Ref<World> world : content.world.refs()) {
     Career career = Career().clear(the_forest, true).clear(the_tower, true);
@@ -193,6 +217,7 @@ TEST(MapLayout, EveryStageFitsItsBox) {
         player.wait(2);
       }
       EXPECT_THAT(player.layout_faults(), IsEmpty()) << content.stage.id(tile);
+      expect_a_cheap_frame(player.app().compose(gfx::Preset::low), content.stage.id(tile));
     }
   }
 }

@@ -56,6 +56,7 @@ void Countryside::build_bridge(const MapChart::Path& path) {
 // Neighbours differ, and one that would hide the tile behind it stands lower.
 void Countryside::build_works(const MapChart::Spot& beside, Cell cell) {
   constexpr float highest_before_a_tile = 1.6F;
+  constexpr float duller = 0.6F;  // than the trail, which must stand out
   const std::vector<core::ModelId>& works = beside.place->works;
   const Vec2 at = Vec2(cell) * MapChart::spacing;
   if (works.empty() || chart_.landmark_edge(at) < 1) return;
@@ -64,7 +65,7 @@ void Countryside::build_works(const MapChart::Spot& beside, Cell cell) {
   if (chart_.has_tile(cell - Cell(0, 1))) sunk = std::max(sunk, model.height() - highest_before_a_tile);
   const float height = chart_.level(at) - sunk;
   if (!hides_stage(at, height + model.height()))
-    built_.push_back({&model, gfx::placed({at.x, height, at.y})});
+    built_.push_back({&model, gfx::placed({at.x, height, at.y}), duller, 0, (cell.x + cell.y) % 2 != 0});
 }
 
 bool Countryside::hides_stage(Vec2 at, float top) const {
@@ -77,9 +78,9 @@ bool Countryside::hides_stage(Vec2 at, float top) const {
 bool Countryside::hides_trail(Vec2 at, float radius, float top) const {
   const float tall = top - chart_.level(at);
   if (tall < -1) return false;
-  return chart_.trail_edge(at) < radius * 0.6F ||
-         (tall > 1 && (chart_.trail_edge(at - Vec2(0, tall * 0.45F)) < radius * 0.5F ||
-                       chart_.trail_edge(at - Vec2(0, tall * 0.8F)) < 0));
+  if (chart_.trail_edge(at) < radius * 0.6F) return true;
+  return tall > 0.7F && (chart_.trail_edge(at - Vec2(0, tall * 0.45F)) < radius * 0.6F + tall * 0.15F ||
+                         chart_.trail_edge(at - Vec2(0, tall * 0.8F)) < tall * 0.15F);
 }
 
 void Countryside::grow(Cell cell, std::vector<Prop>& props) const {
@@ -99,8 +100,9 @@ void Countryside::grow(Cell cell, std::vector<Prop>& props) const {
     if (hides_trail(at, radius, top) || hides_stage(at, top)) continue;
     if (chart_.look.depth == 0 && chart_.landmark_edge(at - Vec2(0, tall ? 1.5F : 0)) < 0) continue;
     const float yaw = dice.range(-0.9F, 0.9F);
+    const bool spare = dice.chance(out < 3 ? 0.35F : 0.55F);
     props.push_back({&model, gfx::placed({at.x, foot, at.y}, yaw, scale), dice.range(0.85F, 1.12F),
-                     tall ? radius * 0.8F : 0});
+                     tall ? radius * 0.8F : 0, spare});
     return;
   }
 }
@@ -140,7 +142,7 @@ void Countryside::stir(gfx::Particles& particles, Vec3 focus, float seconds) con
   constexpr float motes_a_second = 0.9F;
   const auto is_near = [&](Vec3 at) { return core::within(on_ground(at), on_ground(focus), reach); };
   for (const Prop& prop : built_) {
-    if (!prop.model->emitters.empty() && is_near(prop.where[3]))
+    if (!prop.spare && !prop.model->emitters.empty() && is_near(prop.where[3]))
       particles.stream(*prop.model, prop.where, seconds);
   }
   for (const MapChart::Spot& spot : chart_.spots) {
@@ -150,6 +152,7 @@ void Countryside::stir(gfx::Particles& particles, Vec3 focus, float seconds) con
 }
 
 void Countryside::draw(gfx::Scene& scene, const Prop& prop) {
+  if (prop.spare && scene.preset == gfx::Preset::low) return;
   const gfx::Model& model = *prop.model;
   const float own_time = scene.seconds() + std::abs(prop.where[3].x * 0.7F + prop.where[3].z);
   scene.add(model, prop.where, {.brightness = prop.brightness, .blob = prop.blob},

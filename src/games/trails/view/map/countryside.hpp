@@ -21,6 +21,7 @@ class Countryside {
     gfx::Mat4 where{1};
     float brightness = 1;
     float blob = 0;
+    bool spare = false;  // the `low` preset leaves it out
   };
 
   struct Chunk {

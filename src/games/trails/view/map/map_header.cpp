@@ -25,7 +25,7 @@ MapHeader::MapHeader(const Setting& setting, const MapLook& look, const Progress
 void MapHeader::draw_completion(ui::Ui& ui, Rect cell) const {
   const int percent = counted_up(ui, "map.completion", survey_.completion);
   const Color color = percent == 100 ? ui.theme().gold : ui.theme().good;
-  ui::bar(ui, cell.cut_bottom(8, 2).inset(16, 0), core::to_float(percent) / 100, color);
+  ui::bar(ui, {cell.x + 24, cell.bottom() - 4, cell.w - 48, 6}, core::to_float(percent) / 100, color);
   draw_map_figure(ui, cell, ui.tr("ui.percent", {{"number", percent}}), ui.tr("map.completion"), color);
 }
 

@@ -78,7 +78,7 @@ void Satchel::lay_out_secret(const State& state, Ref<Stage> secret, Rect room) {
             {{"costume", ui.tr(setting_.content.world[world_].costume)}});
   const core::Refusal missing{"refusal.pieces_missing", found.all_pieces - found.pieces};
   ui::caption(ui, row,
-              {.icon = &ui.model(open ? "map_lamp_lit" : "map_padlock"),
+              {.icon = &ui.model(open ? "icon_lantern" : "map_padlock"),
                .name = name,
                .about = open ? prize : ui.tr(missing),
                .about_color = open ? ui.theme().quiet : ui.theme().refusal,

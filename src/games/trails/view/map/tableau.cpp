@@ -74,13 +74,13 @@ void Tableau::advance(float seconds) {
 
 void Tableau::draw_sun(gfx::Scene& scene) const {
   constexpr float far = 150;
-  constexpr Color sunlight{1, 0.93F, 0.7F};
+  constexpr Color sunlight{1, 0.8F, 0.42F};
   const float strength = core::smoothstep(-0.25F, 0, sun_);
   if (strength <= 0) return;
-  const Vec3 towards = glm::normalize(Vec3(-0.12F, sun_, -1));
+  const Vec3 towards = glm::normalize(Vec3(-0.3F, sun_, -1));
   const gfx::Plane sky = scene.facing(scene.viewpoint().eye + towards * far);
   const gfx::Rgba disc = gfx::premultiplied(sunlight.faded(strength), 0.5F);
-  scene.sparks.glow(sky, far * 0.3F, sunlight.faded(0.7F * strength), 1);
+  scene.sparks.glow(sky, far * 0.3F, sunlight.faded(0.45F * strength), 1);
   scene.sparks.band(sky, 0, far * 0.05F, disc, disc, 28);
 }
 

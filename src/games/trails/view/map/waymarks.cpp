@@ -126,8 +126,9 @@ void Waymarks::draw_signs(gfx::Scene& scene, const MapChart::Spot& spot, const F
   scene.sparks.band(gfx::level_plane(spot.at + Vec3(0, MapChart::pad_height, 0)), radius - 0.3F, radius, {},
                     gold, 20);
   if (occupied) return;
-  scene.add(setting_.model("map_pointer"),
-            gfx::placed(spot.at + Vec3(0, 1.1F + 0.5F * std::abs(std::sin(clock * 3.2F)), 0), clock * 1.5F));
+  scene.add(
+      setting_.model("map_pointer"),
+      gfx::transform(spot.at + Vec3(0, 0.6F + 0.45F * std::abs(std::sin(clock * 3.2F)), 0), {-0.5F, 0, 0}));
 }
 
 // Lights mark a way that can be walked, and a gate the point where the open ones end.
