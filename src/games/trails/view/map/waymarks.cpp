@@ -113,11 +113,11 @@ void Waymarks::draw_signs(gfx::Scene& scene, const MapChart::Spot& spot, const F
                           bool occupied) const {
   const float clock = scene.seconds();
   if (face.hinted) {
-    const Vec3 at = spot.at + Vec3(1.35F, 1.7F + 0.15F * std::sin(clock * 2.5F), -0.7F);
+    const Vec3 at = spot.at + Vec3(1.35F, 1.1F + 0.15F * std::sin(clock * 2.5F), 0.2F);
     scene.add(setting_.model("piece"),
               gfx::transform(at, {-0.5F, 0.5F * std::sin(clock * 1.7F), 0}, Vec3(1.5F)),
               {.brightness = 1.4F, .rim = 1});
-    scene.sparks.glow(scene.facing(at + scene.viewpoint().forward * 0.5F), 1.4F, gfx::white.faded(0.6F), 1);
+    scene.sparks.glow(scene.facing(at + scene.viewpoint().forward * 0.5F), 1.4F, gfx::white.faded(0.3F), 1);
   }
   if (!face.open || face.cleared) return;
   const float ripple = clock * 0.8F - std::floor(clock * 0.8F);
