@@ -59,7 +59,10 @@ void MatchView::witness(const State& state, std::span<const Event> events) {
 
 void MatchView::update(const Instant& instant, float seconds, ui::Attention attention) {
   choose_screen(instant.now);
-  screen_->advance(instant, seconds);
+  // A replay's time stops at its end, before the lamp has been lit.
+  const bool over = attention == ui::Attention::replaying && instant.now.outcome != core::Outcome::playing;
+  screen_->advance(over ? Instant{instant.now, instant.now} : instant,
+                   over ? setting_.ui().seconds() : seconds);
   setting_.stage.audio.music(screen_->music(instant.now));
   if (attention == ui::Attention::covered) return;
   if (auto command = screen_->lay_out(instant, attention != ui::Attention::replaying)) command_ = command;
