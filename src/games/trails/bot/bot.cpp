@@ -61,7 +61,7 @@ void Bot::study(const Content& content, const State& state, const Play& play) {
   visit_.route = unrolled(route).value_or(std::vector<Moves>{});
   if (level_ == core::BotLevel::expert || proof.clear.empty()) return;
   visit_.fumbler.emplace(course, proof.clear,
-                         level_ == core::BotLevel::regular ? regular_hands : novice_hands,
+                         level_ == core::BotLevel::regular ? regular_clumsiness : novice_clumsiness,
                          core::Random::from(random_.next()));
 }
 

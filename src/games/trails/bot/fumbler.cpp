@@ -20,7 +20,7 @@ void Fumbler::adopt(Trail::Plan plan) {
   for (int at = 0; at < length; ++at) {
     const Moves before = at == 0 ? last_ : meant_.moves[at - 1];
     if (before == meant_.moves[at]) continue;
-    const int actual = std::clamp(at + random_.between(-hands_.error, hands_.error), 0, length);
+    const int actual = std::clamp(at + random_.between(-clumsiness_.error, clumsiness_.error), 0, length);
     std::fill(made_.begin() + std::min(at, actual), made_.begin() + std::max(at, actual),
               actual < at ? meant_.moves[at] : before);
   }
@@ -30,7 +30,7 @@ void Fumbler::think(const Life& life) {
   const std::span<const Moves> left = std::span(meant_.moves).subspan(done_);
   const bool on_course = !left.empty() && trail_.leads_to(meant_.goal, life, left);
   // The next plan is made before this one ends, so that Pip does not arrive with no time to act.
-  if (on_course && std::ssize(left) > 2 * hands_.glance) return;
+  if (on_course && std::ssize(left) > 2 * clumsiness_.glance) return;
   if (auto plan = trail_.plan(life, on_course || !life.pip.grounded ? 0 : failures_)) {
     failures_ = 0;
     adopt(std::move(*plan));
@@ -50,7 +50,7 @@ Moves Fumbler::play(const Attempt& attempt) {
   if (--next_glance_ <= 0 || (done_ == made_.size() && done_ > 0)) {
     if (done_ == made_.size()) adopt({});
     think(attempt.life);
-    next_glance_ = hands_.glance;
+    next_glance_ = clumsiness_.glance;
   }
   last_ = done_ < made_.size() ? made_[done_++] : Moves{};
   // Nothing moves until something is pressed.

@@ -8,17 +8,17 @@
 
 namespace trails {
 
-struct Hands {
+struct Clumsiness {
   Tick error = 0;   // at most, either way
   Tick glance = 0;  // between looks at how the plan is going
 };
-constexpr Hands regular_hands{2, 12};
-constexpr Hands novice_hands{4, 18};
+constexpr Clumsiness regular_clumsiness{2, 12};
+constexpr Clumsiness novice_clumsiness{4, 18};
 
 class Fumbler {
  public:
-  Fumbler(const Course& course, std::string_view route, Hands hands, core::Random random)
-      : trail_(course, route), hands_(hands), random_(random) {}
+  Fumbler(const Course& course, std::string_view route, Clumsiness clumsiness, core::Random random)
+      : trail_(course, route), clumsiness_(clumsiness), random_(random) {}
 
   Moves play(const Attempt& attempt);
   // It has found no way on from here, and only a restart will help.
@@ -29,7 +29,7 @@ class Fumbler {
   void adopt(Trail::Plan plan);
 
   Trail trail_;
-  Hands hands_;
+  Clumsiness clumsiness_;
   core::Random random_;
   Trail::Plan meant_;
   std::vector<Moves> made_;  // the same, with the errors
