@@ -69,15 +69,11 @@ void explain_failure(const Quest& quest, const Stage& stage, const Layout& layou
   const Cell nearest = as_counted(reach.nearest);
   const Cell furthest = as_counted(reach.furthest);
   verdict.failure = fmt::format(
-      "no route was found that {}. {}\nPip came within {:.0f} cells of the {}, at row {}, column {}, and got "
-      "as "
-      "far right as column {} and as high as row {}.",
-      quest.deed,
-      solution.gave_up
-          ? fmt::format("The search gave up at its limit, after {} lives; there may still be one.",
-                        solution.lives)
-          : fmt::format("The search ran out of things to try, after {} lives.", solution.lives),
-      reach.gap, core::name_of(quest.goal), nearest.y, nearest.x, furthest.x, furthest.y);
+      "no route was found that {}.\nAfter {} lives, the search {}.\n"
+      "Pip was nearest to the {} at row {}, column {}, and got as far right as column {} and as high as row {}.",
+      quest.deed, solution.lives,
+      solution.gave_up ? "gave up at its limit; there may still be one" : "ran out of things to try",
+      core::name_of(quest.goal), nearest.y, nearest.x, furthest.x, furthest.y);
   verdict.report += "\nWhere Pip has been (+):\n" + picture_of(stage, layout, solution);
   verdict.figures.set("failed", quest.key);
   verdict.figures.set("gave_up", solution.gave_up);

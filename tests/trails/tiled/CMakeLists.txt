@@ -1,0 +1,2 @@
+duskwheel_tests(trails_tiled trails_workshop PkgConfig::TILED_FORMATS)
+add_dependencies(test_trails_tiled duskwheel-sim)

@@ -1,0 +1,2 @@
+duskwheel_tests(trails_tools_views app playtest)
+add_dependencies(test_trails_tools_views duskwheel)
