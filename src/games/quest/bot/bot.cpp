@@ -1,0 +1,5 @@
+#include "games/quest/bot/bot.hpp"
+
+quest::Input quest::Bot::play(const Content&, const State&) {
+  return {};
+}

@@ -1,0 +1,1 @@
+duskwheel_folder(quest_content core content)

@@ -1,0 +1,1 @@
+duskwheel_folder(quest_land quest_content sim)
