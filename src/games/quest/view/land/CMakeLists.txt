@@ -1,0 +1,1 @@
+duskwheel_folder(quest_land_view quest_rules ui)
