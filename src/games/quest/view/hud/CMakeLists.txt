@@ -1,0 +1,1 @@
+duskwheel_folder(quest_hud_view quest_rules ui)
