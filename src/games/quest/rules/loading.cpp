@@ -86,7 +86,8 @@ class Inspector {
                      std::string_view key) {
     each_of(steps, pointer, key, [&](const Step& step, Pointer at) {
       ask(step.until, at);
-      for (const std::string& name : {step.on, step.to}) {
+      if (step.act == Act::use && !step.to.empty()) ask({step.to}, at);
+      for (const std::string& name : {step.on, step.act == Act::push ? step.to : ""}) {
         const bool is_mark = room != nullptr ? std::ranges::count(room->things, name, &Thing::mark) > 0
                                              : any_mark && name.size() == 1;
         if (!name.empty() && !is_mark && !content_.person.find(name)) inspect_place(name, at);
