@@ -47,6 +47,7 @@ store::Notices App::shut_down() {
 void App::frame(float seconds) {
   change_stack();
   read_events();
+  change_stack();
   lay_out(seconds);
   // A screen that has just opened is laid out at once, with no input, so that no frame shows a stale one.
   while (change_stack()) {
@@ -55,6 +56,7 @@ void App::frame(float seconds) {
     lay_out(0);
   }
   platform.set_typing(ui.wants_text());
+  platform.capture_mouse(mouse_wanted);
   apply_settings();
   audio.update(seconds);
 }
@@ -65,7 +67,10 @@ void App::read_events() {
   for (const platform::Event& event : platform.poll()) {
     if (const auto* pad = std::get_if<platform::PadChanged>(&event)) plug(*pad);
     if (std::holds_alternative<platform::FocusLost>(event)) interruption_ = {"pause.focus_lost"};
-    if (std::holds_alternative<platform::CloseRequested>(event)) quit();
+    if (const auto* close = std::get_if<platform::CloseRequested>(&event)) {
+      if (close->window == 0) quit();
+      if (close->window == 1 && ui.apart() && !second_window_shut) backdrop().lose_window();
+    }
     devices.apply(event);
   }
 }
@@ -87,6 +92,14 @@ void App::apply_settings() {
     platform.set_fullscreen(fullscreen_);
 }
 
+ui::PaneLayout App::arrange_panes() {
+  const PictureSettings& picture = data.settings.picture;
+  const int panes = show() != nullptr ? show()->panes() : 1;
+  const std::optional<core::Vec2> second = platform.second_window(
+      panes > 1 && backdrop().takes_two_windows() && !picture.split_screen && !second_window_shut);
+  return ui::lay_out_panes(panes, platform.pixels(), second, picture.interface_scale);
+}
+
 void App::lay_out(float seconds) {
   Screen& top = *stack_.back();
   // A match goes on using its own sounds and models under another game's controls screen.
@@ -94,9 +107,11 @@ void App::lay_out(float seconds) {
   const ui::Assets& assets = game != nullptr ? game->assets() : collection.common;
   if (std::exchange(heard_, &assets) != &assets) audio.use(assets.sounds);
 
-  const core::Vec2 pixels = platform.pixels();
-  canvas.begin(pixels, std::min(pixels.x / 1280, pixels.y / 720) * data.settings.picture.interface_scale);
-  ui.begin_frame(assets, seconds);
+  const ui::PaneLayout layout = arrange_panes();
+  canvas.begin(layout.shared.pixels.size(), layout.shared.scale);
+  ui.begin_frame(assets, seconds, layout);
+  if (ui.panes() > 1 && !ui.apart()) canvas.fill(ui.screen().centred(4, ui.screen().h), ui.theme().well);
+  mouse_wanted = false;
   if (&backdrop() != &top) backdrop().update_covered(seconds);
   top.update(seconds);
   ui.end_frame();
@@ -104,11 +119,24 @@ void App::lay_out(float seconds) {
   toasts_.update(ui, seconds);
 }
 
-const gfx::Scene& App::compose(gfx::Preset automatic) {
+const gfx::Scene& App::compose(gfx::Preset automatic, int pane) {
   const gfx::Preset chosen = data.settings.picture.preset;
-  scene_.preset = chosen == gfx::Preset::automatic ? automatic : chosen;
-  backdrop().draw(scene_);
-  return scene_;
+  gfx::Scene& scene = scenes_.at(pane);
+  scene.preset = chosen == gfx::Preset::automatic ? automatic : chosen;
+  std::optional<ui::InPane> inside;
+  if (ui.panes() > 1) inside.emplace(ui, pane);
+  backdrop().draw(scene);
+  return scene;
+}
+
+gfx::Frame App::compose_window(gfx::Preset automatic, int window) {
+  const ui::PaneLayout& layout = ui.layout();
+  gfx::Frame shown{canvas, layout.window(window), {}, ui.panes()};
+  for (int pane = 0; pane < ui.panes(); ++pane) {
+    if (layout.window_of(pane) == window)
+      shown.panes.push_back({pane, &compose(automatic, pane), layout[pane].pixels});
+  }
+  return shown;
 }
 
 Screen& App::backdrop() const {

@@ -5,6 +5,7 @@
 #include "app/player_data.hpp"
 #include "app/reloader.hpp"
 #include "app/toasts.hpp"
+#include "gfx/frame.hpp"
 
 namespace app {
 
@@ -22,6 +23,10 @@ class Screen {
   // Once a frame while it is that backdrop.
   virtual void update_covered(float /*seconds*/) {}
   virtual void draw(gfx::Scene& /*scene*/) {}
+  // Whether its second pane may have a window, or only half of the first.
+  virtual bool takes_two_windows() const { return false; }
+  // The player has closed that window.
+  virtual void lose_window() {}
   // At the program's end: saves, and returns what went wrong.
   virtual store::Notices close() { return {}; }
   virtual const Show* show() const { return nullptr; }
@@ -49,7 +54,10 @@ class App {
   void frame(float seconds);
   // The world behind the last frame's interface. `automatic` is the preset to use if the player has chosen
   // none.
-  const gfx::Scene& compose(gfx::Preset automatic);
+  const gfx::Scene& compose(gfx::Preset automatic, int pane = 0);
+  int windows() const { return ui.apart() ? 2 : 1; }
+  // All that one of them shows.
+  gfx::Frame compose_window(gfx::Preset automatic, int window);
   bool quitting() const { return quitting_; }
   // Saves, and returns what went wrong, which no screen can show any more.
   store::Notices shut_down();
@@ -87,6 +95,10 @@ class App {
   std::optional<core::Seed> fixed_seed;
   // The game that was last played or looked at, on whose tab a page opens.
   int latest_game = 0;
+  // While this is set, a second pane has no window, whatever the settings say.
+  bool second_window_shut = false;
+  // Set in each frame in which the mouse should be captured.
+  bool mouse_wanted = false;
   gfx::Canvas canvas;
   ui::Ui ui;
 
@@ -100,12 +112,13 @@ class App {
   void read_events();
   void plug(const platform::PadChanged& change);
   void apply_settings();
+  ui::PaneLayout arrange_panes();
   void lay_out(float seconds);
   bool change_stack();
   Screen& backdrop() const;
 
   std::map<std::string, ui::Seating> seatings_;
-  gfx::Scene scene_;
+  std::array<gfx::Scene, ui::max_panes> scenes_;
   Toasts toasts_;
   std::optional<Interruption> interruption_;
   const ui::Assets* heard_ = nullptr;

@@ -19,6 +19,7 @@ class Show {
   // `share` is how far the picture is from the tick before the last to the last.
   virtual void update(float share, float seconds, ui::Attention attention) = 0;
   virtual void draw(float share, gfx::Scene& scene) = 0;
+  virtual int panes() const = 0;
   virtual core::Tick tick() const = 0;
   virtual match::Standing standing() const = 0;
   virtual core::Value state() const = 0;
@@ -32,6 +33,10 @@ class Session : public Show {
   virtual int seats() const = 0;
   virtual std::vector<core::Seat> people() const = 0;
   virtual ui::SeatCard seat_card(core::Seat seat) const = 0;
+  // Whether a second person could join now, or leave.
+  virtual bool company_can_change() const = 0;
+  // Plays the one tick in which they do.
+  virtual void change_company() = 0;
   virtual bool in_menu() const = 0;
   virtual bool ended() const = 0;
   virtual bool has_slot() const = 0;

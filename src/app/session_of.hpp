@@ -28,6 +28,7 @@ class Shown : public Base {
   void draw(float share, gfx::Scene& scene) override {
     view_->draw({before_, played().state(), share}, scene);
   }
+  int panes() const override { return view_->panes(played().state()); }
   core::Tick tick() const override { return played().tick(); }
   match::Standing standing() const override { return match::standing_of(played()); }
   core::Value state() const override { return core::encode(played().state(), played().rulebook().catalog); }
@@ -107,6 +108,18 @@ class SessionOf final : public Shown<G, Session> {
   ui::SeatCard seat_card(core::Seat seat) const override {
     return this->view().seat_card(played().state(), seat);
   }
+  bool company_can_change() const override {
+    return !ended() && this->view().change_of_company(played().state()).has_value();
+  }
+
+  void change_company() override {
+    const std::optional<typename G::Input> change = this->view().change_of_company(played().state());
+    if (!change) return;
+    inputs_.assign(seats(), {});
+    inputs_.front() = *change;
+    this->show_step([&] { sitting_->step(inputs_); });
+  }
+
   bool in_menu() const override { return this->view().in_menu(); }
   bool ended() const override { return sitting_->ended(); }
   bool has_slot() const override { return sitting_->has_slot(); }

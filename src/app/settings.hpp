@@ -19,12 +19,13 @@ struct PictureSettings {
 
   gfx::Preset preset = gfx::Preset::automatic;
   bool fullscreen = false;
-  int frame_cap = 0;  // 0 follows the display
+  bool split_screen = false;  // in place of a second window
+  int frame_cap = 0;          // 0 follows the display
   float interface_scale = 1;
   float shake = 0.7F;
   float flashes = 1;
 };
-DW_FIELDS(PictureSettings, preset, fullscreen, frame_cap, interface_scale, shake, flashes)
+DW_FIELDS(PictureSettings, preset, fullscreen, split_screen, frame_cap, interface_scale, shake, flashes)
 
 struct InputSettings {
   static constexpr float largest_dead_zone = 0.5F;

@@ -16,8 +16,11 @@ Viewpoint::Viewpoint(const Camera& placed_camera, Vec2 size) : camera(placed_cam
   forward = -Vec3(basis[2]);
   eye = camera.target - forward * camera.distance;
   const float aspect = screen.x / screen.y;
-  view_projection = glm::perspective(camera.lens, aspect, camera.distance * 0.1F, camera.distance * 4 + 200) *
-                    glm::lookAt(eye, camera.target, up);
+  const float nearest = camera.nearest > 0 ? camera.nearest : camera.distance * 0.1F;
+  const float farthest = camera.farthest > 0 ? camera.farthest : camera.distance * 4 + 200;
+  // Rounding would make the direction to a very close target tremble.
+  const Vec3 ahead = camera.distance < 1 ? eye + forward * farthest : camera.target;
+  view_projection = glm::perspective(camera.lens, aspect, nearest, farthest) * glm::lookAt(eye, ahead, up);
   const float rise = std::tan(camera.lens / 2);
   side_normals_ = {glm::normalize(right + forward * rise * aspect),
                    glm::normalize(forward * rise * aspect - right), glm::normalize(up + forward * rise),
@@ -37,6 +40,7 @@ Vec3 Viewpoint::to_plane(Vec2 point, float height) const {
 }
 
 bool Viewpoint::sees(Vec3 centre, float radius) const {
+  if (camera.farthest > 0 && glm::dot(centre - eye, forward) - radius > camera.farthest) return false;
   return std::ranges::all_of(side_normals_,
                              [&](Vec3 normal) { return glm::dot(centre - eye, normal) > -radius; });
 }

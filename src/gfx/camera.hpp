@@ -13,6 +13,10 @@ struct Camera {
   float yaw = 0;
   float pitch = core::radians(45);
   float lens = core::radians(30);  // the vertical field of view
+  // For a camera near the ground. Each is in metres from the eye, and follows from `distance` if left at 0.
+  float nearest = 0;
+  float farthest = 0;
+  float shadow_range = 0;
 };
 
 // A camera fixed for one frame on a screen of some size. Screen points are in the units of that size.

@@ -25,12 +25,17 @@ std::vector<Vec2> grown_loop(std::span<const Vec2> corners, float scale, float g
 }  // namespace
 
 void Canvas::begin(Vec2 pixels, float scale) {
-  pixels_ = pixels;
-  scale_ = scale;
   opacity = 1;
   triangles_.clear();
   runs_.clear();
   atlas_.tidy();
+  move_to({0, 0, pixels.x, pixels.y}, scale);
+}
+
+void Canvas::move_to(const Rect& area, float scale) {
+  origin_ = {area.x, area.y};
+  pixels_ = area.size();
+  scale_ = scale;
   unclip();
 }
 
@@ -40,7 +45,7 @@ Rect Canvas::to_pixels(const Rect& rect) const {
 }
 
 void Canvas::clip(const Rect& rect) {
-  runs_.push_back({to_pixels(rect), triangles_.size()});
+  runs_.push_back({to_pixels(rect).overlap({0, 0, pixels_.x, pixels_.y}), triangles_.size(), origin_});
 }
 
 void Canvas::slide(std::size_t first, float down) {

@@ -15,15 +15,19 @@ class Canvas {
     Vec2 texel;
     Rgba color;
   };
-  // Triangles from `first` on are cut to `clip`, in pixels.
+  // Triangles from `first` on are cut to `clip`, and then moved by `origin`, in pixels.
   struct Run {
     Rect clip;
     std::size_t first = 0;
+    Vec2 origin{};
   };
 
   explicit Canvas(const Font& font) : font_(&font) {}
 
   void begin(Vec2 pixels, float scale);
+  // From now on the canvas is that `area` of pixels, with its own origin and scale. It may lie beside the
+  // area that the frame began with.
+  void move_to(const Rect& area, float scale);
   // Call between frames, before one that needs most of the atlas.
   void forget_pictures() { atlas_.reset(); }
   Rect bounds() const { return {0, 0, pixels_.x / scale_, pixels_.y / scale_}; }
@@ -65,6 +69,7 @@ class Canvas {
 
   const Font* font_;
   Atlas atlas_;
+  Vec2 origin_{};
   Vec2 pixels_{1, 1};
   float scale_ = 1;
   std::vector<Point> triangles_;

@@ -4,7 +4,10 @@ namespace gfx {
 namespace {
 
 // Something this far outside the picture may still throw its shadow into it.
-constexpr float shadow_reach = 5;
+float shadow_reach(const Viewpoint& view, Vec3 place) {
+  // Among the trees, those behind the eye shade much of what it sees.
+  return glm::distance(place, view.eye) < view.camera.shadow_range ? 15 : 5;
+}
 
 std::array<glm::vec4, 3> rows_of(const Mat4& m) {
   return {glm::vec4{m[0].x, m[1].x, m[2].x, m[3].x}, glm::vec4{m[0].y, m[1].y, m[2].y, m[3].y},
@@ -28,11 +31,10 @@ void Scene::begin(const Viewpoint& viewpoint, const Lighting& lighting, float se
 
 Instance* Scene::place(const SharedMesh& mesh, const Mat4& where, const Style& style, bool jointed) {
   const float scale = std::max(glm::length(Vec3(where[0])), glm::length(Vec3(where[1])));
-  const float margin = preset != Preset::low && style.layer >= Layer::solid ? shadow_reach : 0;
-  if (mesh->indices.empty() ||
-      !viewpoint_.sees(apply(where, mesh->centre()), mesh->radius() * scale + margin)) {
-    return nullptr;
-  }
+  const Vec3 centre = apply(where, mesh->centre());
+  const bool casts = preset != Preset::low && style.layer >= Layer::solid;
+  const float margin = casts ? shadow_reach(viewpoint_, centre) : 0;
+  if (mesh->indices.empty() || !viewpoint_.sees(centre, mesh->radius() * scale + margin)) return nullptr;
   if (style.blob > 0) add_blob(where[3], style.blob);
   const auto fits = [&](const Batch& batch) {
     return batch.mesh == mesh && batch.layer == style.layer && batch.jointed == jointed;

@@ -85,7 +85,8 @@ void Cues::draw_banner(float top) const {
   Ui& ui = stage_.ui;
   const Banner& banner = banners_.front();
   const float shown = core::smoothstep(0, 0.08F, banner.age) * core::smoothstep(1, 0.85F, banner.age);
-  Rect area = Rect::around({ui.screen().centre().x, top + 40 - 10 * (1 - shown)}, ui.screen().w - 640, 80);
+  Rect area = Rect::around({ui.screen().centre().x, top + 40 - 10 * (1 - shown)},
+                           std::max(ui.screen().w - 640, 384.0F), 80);
   const float opacity = std::exchange(ui.canvas.opacity, shown);
   const Color shade = ui.theme().well.faded(0.6F);
   Rect band = area.centred(560, area.h);

@@ -7,6 +7,7 @@ namespace ui {
 void Devices::begin_frame() {
   presses_.clear();
   pointer_moved_ = false;
+  travel_ = {};
   wheel_ = 0;
   typed_.clear();
 }
@@ -65,6 +66,10 @@ void Devices::apply(const platform::Event& event) {
                    if (moved.pixels == pointer_) return;
                    pointer_ = moved.pixels;
                    pointer_moved_ = true;
+                   use(Device::mouse);
+                 },
+                 [&](const platform::MouseTravelled& travelled) {
+                   travel_ += travelled.by;
                    use(Device::mouse);
                  },
                  [&](const platform::WheelTurned& turned) { wheel_ += turned.notches_down; },

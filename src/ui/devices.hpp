@@ -54,6 +54,8 @@ class Devices {
   int pad() const { return pad_; }
   core::Vec2 pointer() const { return pointer_; }
   bool pointer_moved() const { return pointer_moved_; }
+  // Of a captured mouse in this frame, in about pixels.
+  core::Vec2 travel() const { return travel_; }
   int wheel() const { return wheel_; }
   const std::string& typed() const { return typed_; }
 
@@ -77,6 +79,7 @@ class Devices {
   int pad_ = 0;
   core::Vec2 pointer_{-1, -1};
   bool pointer_moved_ = false;
+  core::Vec2 travel_{};
   int wheel_ = 0;
   std::string typed_;
 };

@@ -45,11 +45,15 @@ class GameView {
   virtual void witness(const State& state, std::span<const typename G::Event> events) = 0;
   // Once a frame, even if nothing is drawn. `seconds` is 0 in a pause.
   virtual void update(const Instant<State>& instant, float seconds, Attention attention) = 0;
-  // After `update`, for the frames that are drawn.
+  // After `update`, for the frames that are drawn: once for each pane, and inside it if there are two.
   virtual void draw(const Instant<State>& instant, gfx::Scene& scene) = 0;
   // Whether one of its own panels has everyone's controls. `Seating::give_menu` takes only one seat's.
   virtual bool in_menu() const { return false; }
   virtual SeatCard seat_card(const State& /*state*/, Seat /*seat*/) const { return {}; }
+  // Up to `max_panes`. `Ui::panes` follows it a frame later.
+  virtual int panes(const State& /*state*/) const { return 1; }
+  // The first seat's input for a tick that lets a second person in, or lets them go, if that can be done now.
+  virtual std::optional<typename G::Input> change_of_company(const State& /*state*/) const { return {}; }
 };
 
 // The screen on which a new match is set up.

@@ -29,11 +29,15 @@ Source Seating::heard(Seat seat) const {
 }
 
 void Seating::read(float dead_zone, bool live) {
-  const std::optional<Seat> choosing = std::exchange(menu_seat_, std::nullopt);
+  const std::map<int, Seat> choosing = std::exchange(menu_seats_, {});
+  looker_.reset();
   for (Seat seat = 0; seat < max_seats; ++seat) {
     if (!seated(seat)) continue;
     const Source source = heard(seat);
-    const bool busy = choosing == seat && ui_.had_focus();
+    const bool busy = std::ranges::any_of(
+        choosing, [&](const auto& menu) { return menu.second == seat && ui_.had_focus(menu.first); });
+    const bool has_mouse = ui_.devices.in_use(source) != Device::pad && source != second_half;
+    if (live && !busy && has_mouse) looker_ = seat;
     chair(seat).controls.read(ui_.devices, bindings, source, dead_zone, live && !busy);
     chair(seat).keys.read(ui_.devices, ui_.seconds(), false, source, bindings.menu_map(source));
   }
@@ -67,7 +71,7 @@ std::string Seating::device_name(Seat seat) const {
 }
 
 void Seating::give_menu(Seat seat) {
-  menu_seat_ = seat;
+  menu_seats_[ui_.entered()] = seat;
   ui_.hand_to(chair(seat).keys, seated(seat) && heard(seat).has({Control::first_mouse}));
 }
 

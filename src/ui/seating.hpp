@@ -20,6 +20,8 @@ class Seating {
   bool seated(Seat seat) const { return chair(seat).source.has_value(); }
   int people() const;
   Controls& controls(Seat seat) { return chair(seat).controls; }
+  // How far the seat has moved a captured mouse in this frame, in about pixels, with y down.
+  Vec2 look(Seat seat) const { return seat == looker_ ? ui_.devices.travel() : Vec2(0); }
   // With nobody seated, whoever is watching counts.
   bool anyone_holds(std::string_view action) const;
   // The controls to draw for these actions on the seat's own device; for an empty seat, on the one in use.
@@ -29,7 +31,7 @@ class Seating {
 
   // Call before `Ui::page`, in each frame in which only that seat may work the page. Its prompts then show
   // that seat's buttons. While the page has something to focus, the seat's `controls` are neither held nor
-  // taken.
+  // taken. Each pane's page may be given to a seat of its own.
   void give_menu(Seat seat);
   // For a page on which everyone chooses at once.
   MenuKeys& menu_keys(Seat seat) { return chair(seat).keys; }
@@ -54,6 +56,8 @@ class Seating {
   // A pad that is unplugged leaves its seat, which is returned, and the next to be plugged in takes it. A
   // lone person stays seated.
   std::optional<Seat> plug(const platform::PadChanged& change);
+  // Whether someone who has the mouse at hand is playing, and in no menu.
+  bool can_look() const { return looker_.has_value(); }
   // The pad that the seat is playing with, if any.
   std::optional<int> pad_of(Seat seat) const;
 
@@ -78,7 +82,8 @@ class Seating {
   Ui& ui_;
   std::array<Chair, max_seats + 1> chairs_;  // the last is always empty
   Controls watcher_;
-  std::optional<Seat> menu_seat_;
+  std::map<int, Seat> menu_seats_;  // by pane
+  std::optional<Seat> looker_;
 };
 
 }  // namespace ui

@@ -27,6 +27,7 @@ struct Requests {
 
   bool save = false;  // a natural break
   float speed = 1;    // of the match in the next frame, from 0 to `fastest`; the view's `seconds` keep pace
+  bool capture_mouse = false;  // for `Seating::look`; not granted while whoever has the mouse is in a menu
   std::array<float, max_seats> rumbles{};
   std::vector<std::string> trophies;
   std::vector<Record> records;       // raise the profile's, in a match that has no end to do it

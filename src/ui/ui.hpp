@@ -6,6 +6,7 @@
 #include "gfx/canvas.hpp"
 #include "ui/assets.hpp"
 #include "ui/menu_keys.hpp"
+#include "ui/panes.hpp"
 
 namespace ui {
 
@@ -14,11 +15,12 @@ using gfx::Rect;
 // Something on the screen, as `drive` and the tests see it.
 struct Widget {
   std::string text;
-  Rect rect;
+  Rect rect;  // once noted, in the units and from the corner of the first window, whichever pane it is in
   bool interactive = false;
   bool focused = false;
   bool enabled = true;
   bool cut = false;  // its text did not fit
+  int pane = no_pane;
 };
 
 struct Response {
@@ -39,14 +41,15 @@ class Ui {
   Ui(gfx::Canvas& surface, const Devices& input, const platform::Platform& platform, audio::Player& audio)
       : canvas(surface), devices(input), platform_(platform), audio_(audio) {}
 
-  void begin_frame(const Assets& assets, float seconds);
+  // The canvas has begun. It is one pane unless a `layout` shares it out.
+  void begin_frame(const Assets& assets, float seconds, std::optional<PaneLayout> layout = {});
   void end_frame();
 
   // Starts the one page that takes input in this frame. What was drawn before it is only backdrop. A page
-  // eases in when it appears, and remembers its focus until `forget_focus`.
+  // eases in when it appears, and remembers its focus until `forget_focus`. Each pane may have one more.
   void page(std::string_view name, int first_focus = 0);
   // The next page to appear starts at its first focus.
-  void forget_focus() { forget_ = true; }
+  void forget_focus() { page_.forget = true; }
   // For the rest of this frame the page answers only to `own`, and to the mouse if `pointer`. Anyone can
   // still pause. Views use `Seating::give_menu`.
   void hand_to(const MenuKeys& own, bool pointer);
@@ -60,26 +63,27 @@ class Ui {
   // For what only a pointer needs: the keyboard and the pad have a key for it.
   bool clicked(const Rect& rect);
   bool hovered(const Rect& rect) const;
-  void note(Widget widget) { widgets_.push_back(std::move(widget)); }
+  void note(Widget widget);
 
   // Whether the player asks to leave the page. Answers once, with a sound.
   bool back();
   // No widget sees what was pressed in this frame.
   void swallow_input() {
     keys.clear();
-    click_ = false;
+    page_.click = false;
   }
   void sound(std::string_view id) { audio_.play(id); }
 
   // Follows `value` smoothly, so that bars glide and numbers count up.
   float eased(std::string_view name, float value, float half_life = 0.06F);
   // The first row that the page's list shows.
-  int& scroll() { return memory_[page_].scroll; }
-  int focus() const { return focus_; }
-  void set_focus(int index) { focus_ = index; }
+  int& scroll() { return page_.memory[page_.name].scroll; }
+  int focus() const { return page_.focus; }
+  void set_focus(int index) { page_.focus = index; }
   // Whether the last frame had anything to focus.
-  bool had_focus() const { return !last_places_.empty(); }
-  int places_so_far() const { return static_cast<int>(places_.size()); }
+  bool had_focus() const { return !page_.last_places.empty(); }
+  bool had_focus(int pane) const { return !page_of(pane).last_places.empty(); }
+  int places_so_far() const { return static_cast<int>(page_.places.size()); }
 
   const Assets& assets() const { return *assets_; }
   const gfx::Model& model(std::string_view id) const { return assets_->models[id]; }
@@ -91,14 +95,26 @@ class Ui {
   // What is printed on a key or button.
   std::string label_of(Control control) const;
 
+  int panes() const { return static_cast<int>(layout_.panes.size()); }
+  // The one that an `InPane` has entered, or else the first.
+  int pane() const { return std::max(entered_, 0); }
+  // The same, or else `no_pane`.
+  int entered() const { return entered_; }
+  Vec2 pane_size(int pane) const { return layout_[pane].pixels.size() / layout_[pane].scale; }
+  // Whether each pane is a window.
+  bool apart() const { return layout_.apart; }
+  const PaneLayout& layout() const { return layout_; }
+
   Rect screen() const { return canvas.bounds(); }
-  Vec2 pointer() const { return devices.pointer() / canvas.scale(); }
-  int wheel() const { return has_pointer_ ? devices.wheel() : 0; }
+  Vec2 pointer() const { return (devices.pointer() - layout_[entered_].corner()) / canvas.scale(); }
+  int wheel() const { return page_.has_pointer ? devices.wheel() : 0; }
   // The length of this frame, whatever the speed of the match.
   float seconds() const { return seconds_; }
   float clock() const { return clock_; }
-  float page_age() const { return page_age_; }
-  const std::string& page_name() const { return page_; }
+  float page_age() const { return page_.age; }
+  const std::string& page_name() const { return page_.name; }
+  // Empty for a pane that has no page open.
+  const std::string& page_name(int pane) const { return page_of(pane).name; }
   const std::vector<Widget>& widgets() const { return widgets_; }
   bool wants_text() const { return wants_text_; }
 
@@ -107,6 +123,8 @@ class Ui {
   MenuKeys keys;
 
  private:
+  friend class InPane;
+
   struct Place {
     Rect rect;
     Behaviour behaviour;
@@ -119,7 +137,34 @@ class Ui {
     float value = 0;
     bool used = true;
   };
+  struct Page {
+    std::string name;
+    float age = 0;
+    std::optional<std::size_t> start;  // its first point on the canvas, until it has been eased in
+    bool named = false;                // in this frame
+    bool forget = false;
+    bool has_pointer = true;
+    bool click = false;
+    bool hears_escape = false;
+    int focus = 0;
+    int grabbed = -1;
+    std::vector<Place> places;
+    std::vector<Place> last_places;
+    std::map<std::string, Memory> memory;
+    std::map<std::string, Glide, std::less<>> glides;
 
+    void turn_to(std::string_view next, int first_focus);
+  };
+  struct Aside {
+    Page page;
+    MenuKeys keys;
+  };
+
+  void refresh(Page& page, MenuKeys& its_keys) const;
+  const Page& page_of(int pane) const;
+  void enter(int pane);
+  void leave();
+  void ease_in();
   void move_focus();
   std::optional<int> neighbour(Vec2 way) const;
 
@@ -129,21 +174,30 @@ class Ui {
   float seconds_ = 0;
   float clock_ = 0;
 
-  std::string page_;
-  float page_age_ = 0;
-  std::size_t page_start_ = 0;  // its first point on the canvas
-  bool forget_ = false;
+  PaneLayout layout_;
+  int entered_ = no_pane;
+  Page page_;
+  std::array<Aside, max_panes> aside_;  // an entered pane has changed places with `page_` and `keys`
   bool wants_text_ = false;
   MenuKeys everyones_keys_;
-  bool has_pointer_ = true;
-  bool click_ = false;
-  int focus_ = 0;
-  int grabbed_ = -1;
-  std::vector<Place> places_;
-  std::vector<Place> last_places_;
   std::vector<Widget> widgets_;
-  std::map<std::string, Memory> memory_;
-  std::map<std::string, Glide, std::less<>> glides_;
+};
+
+// While it lives, that pane is the screen: it has its own origin, scale, page, focus and menu keys. These do
+// not nest.
+class InPane {
+ public:
+  InPane(Ui& ui, int pane) : ui_(ui), opacity_(ui.canvas.opacity) { ui.enter(pane); }
+  InPane(const InPane&) = delete;
+  InPane& operator=(const InPane&) = delete;
+  ~InPane() {
+    ui_.leave();
+    ui_.canvas.opacity = opacity_;
+  }
+
+ private:
+  Ui& ui_;
+  float opacity_;
 };
 
 }  // namespace ui

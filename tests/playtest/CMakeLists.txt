@@ -1,1 +1,1 @@
-duskwheel_folder(playtest app desktop test_support)
+duskwheel_folder(playtest app desktop test_support PkgConfig::SDL2)

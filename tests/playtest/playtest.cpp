@@ -195,7 +195,9 @@ std::vector<std::string> Playtest::layout_faults() {
   };
   const auto& widgets = app().ui.widgets();
   for (auto one = widgets.begin(); one != widgets.end(); ++one) {
-    const ui::Rect seen = one->rect.overlap(app().ui.screen());
+    const ui::Rect& pixels = app().ui.layout()[one->pane].pixels;
+    const float scale = app().canvas.scale();
+    const ui::Rect seen = one->rect.overlap({pixels.x / scale, 0, pixels.w / scale, pixels.h / scale});
     if (seen.w < one->rect.w - 1 || seen.h < one->rect.h - 1) fault(*one, "is off the screen");
     if (one->cut) fault(*one, "is cut short");
     for (auto other = widgets.begin(); other != one; ++other) {

@@ -9,8 +9,8 @@ namespace app {
 // Renders pictures to files, with no display.
 class Darkroom {
  public:
-  void save(const gfx::Scene& scene, const gfx::Canvas& canvas, const platform::Path& file) {
-    platform::write_file(file, gfx::to_png(renderer_.draw_to_image(scene, canvas)));
+  void save(const gfx::Frame& frame, const platform::Path& file) {
+    platform::write_file(file, gfx::to_png(renderer_.draw_to_image(frame)));
   }
 
  private:

@@ -72,6 +72,8 @@ int shot(const commands::Context& context, Options options) {
   options.match.bot = options.match.bot.value_or(core::BotLevel::regular);
   Driver driver(*collection, context.data_folder(Data::none), {options.width, options.height},
                 match_opener(*collection, options.match, 1));
+  driver.platform().second_size.reset();
+  if (driver.app().windows() > 1) driver.app().frame(0);
   for (int left = options.tick; left > 0;) {
     const int ticks = left >= watched_ticks + stride ? stride : 1;
     driver.app().frame(core::to_seconds(ticks));
@@ -107,7 +109,7 @@ int gallery(const commands::Context& context, const Options& options) {
   scene.preset = gfx::Preset::low;
   const auto save = [&](const std::string& name) {
     const platform::Path file = options.output / (name + ".png");
-    darkroom.save(scene, canvas, file);
+    darkroom.save(gfx::whole_frame(scene, canvas), file);
     context.out << file.string() << '\n';
   };
   draw_contact_sheets(game.assets().models, options.only, canvas, save);

@@ -16,6 +16,8 @@ struct DriveRequest {
   std::vector<int> plug;
   std::vector<int> unplug;
   std::optional<core::Vec2> mouse;
+  std::optional<core::Vec2> look;
+  bool close = false;
   std::optional<std::string> text;
   std::optional<core::BotLevel> bot;
   std::optional<int> ticks;
@@ -24,14 +26,15 @@ struct DriveRequest {
   std::optional<std::string> shot;
   int window = 0;
 };
-DW_FIELDS(DriveRequest, hold, axes, plug, unplug, mouse, text, bot, ticks, ui, state, shot, window)
+DW_FIELDS(DriveRequest, hold, axes, plug, unplug, mouse, look, close, text, bot, ticks, ui, state, shot,
+          window)
 
 void check(const DriveRequest& request, core::Check& that) {
   constexpr int most_ticks = 24 * 3600 * core::ticks_per_second;
   const int ticks = request.ticks.value_or(0);
   that.holds(request.ticks, ticks >= 0 && ticks <= most_ticks,
              fmt::format("must be from 0 to {}", most_ticks));
-  that.holds(request.window, request.window == 0, "only window 0 is open");
+  that.holds(request.window, request.window == 0 || request.window == 1, "must be 0 or 1");
   for (const std::vector<int>* pads : {&request.plug, &request.unplug}) {
     that.holds(*pads,
                std::ranges::all_of(*pads, [](int pad) { return pad >= 0 && pad < platform::max_pads; }),
@@ -119,7 +122,7 @@ core::Value Driver::answer(std::string_view line) {
     reply.set("ok", true);
     if (request.ui) describe_ui(reply);
     if (request.state) reply.set("state", state_at(*request.state));
-    if (request.shot) shoot(*request.shot, gfx::Preset::high);
+    if (request.shot) shoot(*request.shot, gfx::Preset::high, request.window);
   } catch (const core::Error& error) {
     reply = core::Value::Object{{"error", error.what()}};
   }
@@ -128,9 +131,12 @@ core::Value Driver::answer(std::string_view line) {
 
 void Driver::play(const DriveRequest& request, const Held& held) {
   std::vector<platform::Event>& events = platform_.queued;
+  const core::Vec2 corner{area_of(request.window).x, 0};
   for (const int pad : request.unplug) events.emplace_back(platform::PadChanged{pad, false});
   for (const int pad : request.plug) events.emplace_back(platform::PadChanged{pad, true});
-  if (request.mouse) events.emplace_back(platform::PointerMoved{*request.mouse});
+  if (request.mouse) events.emplace_back(platform::PointerMoved{corner + *request.mouse});
+  if (request.look && platform_.mouse_captured) events.emplace_back(platform::MouseTravelled{*request.look});
+  if (request.close) events.emplace_back(platform::CloseRequested{request.window});
   if (request.text) events.emplace_back(platform::TextTyped{*request.text});
   events.insert(events.end(), held.begin(), held.end());
 
@@ -147,17 +153,24 @@ void Driver::play(const DriveRequest& request, const Held& held) {
   if (app_->quitting()) launch();
 }
 
+const gfx::Rect& Driver::area_of(int window) const {
+  if (window >= app_->windows()) throw core::Error("window: only window 0 is open");
+  return app_->ui.layout().window(window);
+}
+
 void Driver::describe_ui(core::Value& reply) const {
   core::Value::Array widgets;
   for (const ui::Widget& widget : app_->ui.widgets()) {
     const auto pixels = [&](float units) { return core::round_to_int(units * app_->canvas.scale()); };
-    const ui::Rect& rect = widget.rect;
+    const int window = app_->ui.layout().window_of(widget.pane);
+    const ui::Rect rect = widget.rect.moved(-area_of(window).x / app_->canvas.scale(), 0);
     widgets.emplace_back(core::Value::Object{
         {"text", widget.text},
         {"rect", core::Value::Array{pixels(rect.x), pixels(rect.y), pixels(rect.w), pixels(rect.h)}},
         {"focused", widget.focused},
         {"enabled", widget.enabled},
-        {"interactive", widget.interactive}});
+        {"interactive", widget.interactive},
+        {"window", window}});
   }
   reply.set("screen", app_->ui.page_name());
   reply.set("widgets", std::move(widgets));
@@ -170,9 +183,10 @@ core::Value Driver::state_at(const std::string& pointer) const {
   throw core::Error("the state has nothing at '" + pointer + "'; \"\" is all of it");
 }
 
-void Driver::shoot(const platform::Path& file, gfx::Preset automatic) {
+void Driver::shoot(const platform::Path& file, gfx::Preset automatic, int window) {
+  if (window >= app_->windows()) throw core::Error("the second window has closed");
   if (!darkroom_) darkroom_.emplace();
-  darkroom_->save(app_->compose(automatic), app_->canvas, file);
+  darkroom_->save(app_->compose_window(automatic, window), file);
 }
 
 }  // namespace app

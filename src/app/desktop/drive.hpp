@@ -22,7 +22,7 @@ class Driver {
   core::Value answer(std::string_view line);
 
   // `automatic` is the preset to use unless the settings choose one.
-  void shoot(const platform::Path& file, gfx::Preset automatic);
+  void shoot(const platform::Path& file, gfx::Preset automatic, int window = 0);
 
   App& app() { return *app_; }
   ScriptedPlatform& platform() { return platform_; }
@@ -33,6 +33,7 @@ class Driver {
 
   void launch();
   void play(const DriveRequest& request, const Held& held);
+  const gfx::Rect& area_of(int window) const;
   void describe_ui(core::Value& reply) const;
   core::Value state_at(const std::string& pointer) const;
 

@@ -12,13 +12,19 @@ Window::Window(const Collection& collection, store::DataFolder folder, int width
 
 gfx::gl::FrameCost Window::frame(float seconds) {
   app_.frame(seconds);
-  const gfx::gl::FrameCost cost = renderer_.draw_to_window(app_.compose(automatic_), app_.canvas);
-  desktop_.present();
+  gfx::gl::FrameCost cost;
+  // The first window comes last, because it is the one that waits for the display.
+  for (int window = app_.windows() - 1; window >= 0; --window) {
+    desktop_.draw_in(window);
+    const gfx::gl::FrameCost part = renderer_.draw_to_window(app_.compose_window(automatic_, window));
+    desktop_.present();
+    cost = {cost.draw_calls + part.draw_calls, cost.triangles + part.triangles};
+  }
   return cost;
 }
 
-gfx::Image Window::picture() {
-  return renderer_.draw_to_image(app_.compose(automatic_), app_.canvas);
+gfx::Image Window::picture(int window) {
+  return renderer_.draw_to_image(app_.compose_window(automatic_, window));
 }
 
 void Window::run() {

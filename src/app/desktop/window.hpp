@@ -6,7 +6,7 @@
 
 namespace app {
 
-// The app in a real window, with real sound.
+// The app in a real window, or two, with real sound.
 class Window {
  public:
   Window(const Collection& collection, store::DataFolder folder, int width, int height);
@@ -14,7 +14,7 @@ class Window {
   // Plays and shows one frame.
   gfx::gl::FrameCost frame(float seconds);
   // The last frame again, as a picture.
-  gfx::Image picture();
+  gfx::Image picture(int window = 0);
   // Goes on until the player quits.
   void run();
 

@@ -16,13 +16,18 @@ class Pause final : public Screen {
     ui::Ui& ui = app_.ui;
     ui::dim(ui);
     ui.page("pause");
-    ui::Rect room = ui::window(ui, ui.tr("pause.title"), 432, 360);
+    const bool company = !app_.autopilot && session_.company_can_change();
+    ui::Rect room = ui::window(ui, ui.tr("pause.title"), 432, company ? 360 + ui::row_height + ui::gap : 360);
     ui::label(ui, room.cut_top(44, ui::gap), news(),
               {.color = why_.reason.empty() ? ui.theme().quiet : ui.theme().gold, .top = true});
     const auto choice = [&](std::string_view key) {
       return ui::button(ui, room.cut_top(ui::row_height, ui::gap), ui.tr(key));
     };
     if (choice("pause.resume") || ui.back() || ui.keys.take(ui::MenuKey::pause)) app_.pop();
+    if (company && choice(session_.people().size() > 1 ? "seats.go_alone" : "seats.add_second")) {
+      session_.change_company();
+      app_.pop();
+    }
     if (choice("guide.title")) app_.push(guide_screen(app_, *game()));
     if (choice("title.settings")) app_.push(settings_screen(app_));
     if (choice(session_.has_slot() ? "pause.save_and_quit" : "pause.quit")) quit();

@@ -7,13 +7,23 @@ namespace {
 class Play final : public Screen {
  public:
   Play(App& app, const Cabinet& game, std::unique_ptr<Session> session)
-      : Screen(&game), app_(app), seating_(app.seating_of(game)), session_(std::move(session)) {
-    seating_.keep_only(session_->people());
+      : Screen(&game),
+        app_(app),
+        seating_(app.seating_of(game)),
+        session_(std::move(session)),
+        people_(session_->people()) {
+    seating_.keep_only(people_);
   }
 
   bool has_world() const override { return true; }
   void draw(gfx::Scene& scene) override { session_->draw(share(), scene); }
   const Show* show() const override { return session_.get(); }
+  bool takes_two_windows() const override { return true; }
+
+  void lose_window() override {
+    session_->save();
+    app_.push(window_closed_screen(app_, *game(), *session_));
+  }
 
   store::Notices close() override {
     session_->save();
@@ -24,15 +34,18 @@ class Play final : public Screen {
   void update_covered(float seconds) override {
     covered_ = true;
     reload(seconds);
+    follow_company();
     read_controls(false);
     // The world goes on behind the results, and stands still behind a pause.
     app_.audio.set_paused(!session_->ended());
     session_->update(share(), session_->ended() ? seconds : 0, ui::Attention::covered);
+    if (app_.ui.apart() && !session_->ended()) show_paused();
     app_.tell(session_->take_notices());
   }
 
   void update(float seconds) override {
     reload(seconds);
+    follow_company();
     if (!session_->ended() && empty_seat(app_, *game(), *session_))
       return app_.interruption() ? pause() : app_.push(take_seats_screen(app_, *game(), *session_));
     app_.audio.set_paused(false);
@@ -54,6 +67,22 @@ class Play final : public Screen {
     if (!session_->ended()) app_.tell(app_.reloader.update(*game(), *session_, seconds));
   }
 
+  // Whoever was playing alone keeps the device in their hand, and whoever is left alone may use any.
+  void follow_company() {
+    std::vector<core::Seat> staying = std::exchange(people_, session_->people());
+    if (staying == people_) return;
+    std::erase_if(staying, [&](core::Seat seat) { return std::ranges::count(people_, seat) == 0; });
+    seating_.keep_only(staying);
+  }
+
+  void show_paused() {
+    ui::Ui& ui = app_.ui;
+    const ui::InPane second(ui, 1);
+    ui::dim(ui);
+    ui::label(ui, ui::window(ui, ui.tr("pause.title"), 432, 120), ui.tr("pause.other_window"),
+              {.color = ui.theme().quiet});
+  }
+
   void pause() {
     app_.ui.sound("ui_open");
     session_->save();
@@ -69,6 +98,7 @@ class Play final : public Screen {
     if (requests.save) session_->save();
     speed_ = std::clamp(requests.speed, 0.0F, ui::Requests::fastest);
     if (app_.autopilot) return;
+    app_.mouse_wanted = requests.capture_mouse && seating_.can_look() && !session_->ended();
     for (core::Seat seat = 0; seat < ui::max_seats; ++seat)
       rumble(seat, requests.rumbles[seat] * app_.data.settings.input.rumble);
     for (const std::string& lesson : requests.lessons) app_.data.learn(lesson);
@@ -138,6 +168,7 @@ class Play final : public Screen {
   App& app_;
   ui::Seating& seating_;
   std::unique_ptr<Session> session_;
+  std::vector<core::Seat> people_;
   TickClock clock_;
   float speed_ = 1;
   bool covered_ = true;

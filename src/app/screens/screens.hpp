@@ -20,6 +20,8 @@ std::unique_ptr<Screen> play_screen(App& app, const Cabinet& game, std::unique_p
 std::unique_ptr<Screen> take_seats_screen(App& app, const Cabinet& game, Session& session);
 // `why` is empty if a player asked.
 std::unique_ptr<Screen> pause_screen(App& app, const Cabinet& game, Session& session, Interruption why);
+// Asks how to go on without the second window.
+std::unique_ptr<Screen> window_closed_screen(App& app, const Cabinet& game, Session& session);
 std::unique_ptr<Screen> guide_screen(App& app, const Cabinet& game);
 std::unique_ptr<Screen> results_screen(App& app, const Cabinet& game, const Session& session);
 // The results of a game that has no leaderboard.

@@ -112,6 +112,8 @@ class SettingsMenu final : public Screen {
     add_choice("settings.interface_scale", picture.interface_scale, {scales.begin(), scales.end()}, names);
     add_slider("settings.shake", picture.shake);
     add_slider("settings.flashes", picture.flashes);
+    add_choice("settings.two_players", picture.split_screen, {false, true},
+               {ui_.tr("settings.two_windows"), ui_.tr("settings.split_screen")});
   }
 
   void add_input_rows() {

@@ -26,7 +26,11 @@ class TakeSeats final : public Screen {
                                136 + (card_height + ui::gap) * core::to_float(people.size()));
     ui::Footer footer(ui, room);
     for (const core::Seat seat : people) draw_seat(room.cut_top(card_height, ui::gap), seat, seat == next);
-    if (footer.back("seats.menu") || ui.keys.take(ui::MenuKey::pause)) {
+    const bool can_go_alone = session_.company_can_change();
+    if (can_go_alone && footer.back("seats.go_alone")) {
+      session_.change_company();
+      app_.pop();
+    } else if ((!can_go_alone && footer.back("seats.menu")) || ui.keys.take(ui::MenuKey::pause)) {
       app_.pop();
       app_.push(pause_screen(app_, *game(), session_, {}));
     }

@@ -13,8 +13,8 @@ struct Quality {
   float most_pixels;  // in the world's buffer; the interface is always sharp
 };
 
-Quality quality_of(Preset preset) {
-  if (preset == Preset::low) return {0, 0, 854 * 480};
+Quality quality_of(Preset preset, int panes) {
+  if (preset == Preset::low) return {0, 0, 854 * 480 / core::to_float(panes)};
   if (preset == Preset::medium) return {1024, 0, 1920 * 1080};
   return {2048, 4, 3840 * 2160};
 }
@@ -35,9 +35,13 @@ const Target& sized(std::optional<Target>& target, int width, int height, int sa
 }  // namespace
 
 struct Renderer::Parts {
+  struct Buffers {
+    std::optional<Target> world;
+    std::optional<Target> resolved;
+  };
+
   ScenePass scenes{is_software()};
-  std::optional<Target> world;
-  std::optional<Target> resolved;
+  std::map<int, Buffers> buffers;  // by pane, since two may differ in size
 
   Program canvas_program{"", canvas_shader};
   VertexArray canvas_layout;
@@ -73,8 +77,12 @@ struct Renderer::Parts {
     }
   }
 
-  void draw_world(const Scene& scene, GLuint destination, int width, int height) {
-    const Quality quality = quality_of(scene.preset);
+  void draw_world(const Frame& frame, const Frame::Pane& pane, GLuint destination) {
+    const Scene& scene = *pane.scene;
+    const int width = core::round_to_int(pane.area.w);
+    const int height = core::round_to_int(pane.area.h);
+    auto& [world, resolved] = buffers[pane.number];
+    const Quality quality = quality_of(scene.preset, frame.panes_in_all);
     const float shrink = std::min(1.0F, std::sqrt(quality.most_pixels / core::to_float(width * height)));
     const int across = core::ceil_to_int(core::to_float(width) * shrink);
     const int down = core::ceil_to_int(core::to_float(height) * shrink);
@@ -84,41 +92,45 @@ struct Renderer::Parts {
       finished = &sized(resolved, across, down);
       world->copy_to(finished->framebuffer, 0, 0, across, down);
     }
-    finished->copy_to(destination, 0, 0, width, height);
+    finished->copy_to(destination, core::round_to_int(pane.area.x - frame.area.x), 0, width, height);
   }
 
-  int draw_canvas(const Canvas& canvas) const {
+  int draw_canvas(const Canvas& canvas, const Rect& area) const {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glEnable(GL_SCISSOR_TEST);
     canvas_program.use();
-    glUniform3f(canvas_program["u_screen_atlas"], canvas.pixels().x, canvas.pixels().y, Atlas::side);
+    glUniform3f(canvas_program["u_screen_atlas"], area.w, area.h, Atlas::side);
     glBindVertexArray(canvas_layout);
     upload<Canvas::Point>(GL_ARRAY_BUFFER, canvas_points, canvas.triangles(), GL_STREAM_DRAW);
     const auto& runs = canvas.runs();
+    int calls = 0;
     for (std::size_t at = 0; at < runs.size(); ++at) {
       const std::size_t end = at + 1 < runs.size() ? runs[at + 1].first : canvas.triangles().size();
-      const Rect& clip = runs[at].clip;
-      glScissor(core::round_to_int(clip.x), core::round_to_int(canvas.pixels().y - clip.bottom()),
-                std::max(0, core::round_to_int(clip.w)), std::max(0, core::round_to_int(clip.h)));
+      const Vec2 origin = runs[at].origin - Vec2(area.x, area.y);
+      const Rect clip = runs[at].clip.moved(origin.x, origin.y).overlap({0, 0, area.w, area.h});
+      if (end == runs[at].first || clip.w == 0) continue;
+      ++calls;
+      glUniform2f(canvas_program["u_origin"], origin.x, origin.y);
+      glScissor(core::round_to_int(clip.x), core::round_to_int(area.h - clip.bottom()),
+                core::round_to_int(clip.w), core::round_to_int(clip.h));
       glDrawArrays(GL_TRIANGLES, static_cast<GLint>(runs[at].first),
                    static_cast<GLsizei>(end - runs[at].first));
     }
     glDisable(GL_SCISSOR_TEST);
-    return static_cast<int>(runs.size());
+    return calls;
   }
 
-  FrameCost draw(const Scene& scene, const Canvas& canvas, GLuint destination) {
-    const int width = core::round_to_int(canvas.pixels().x);
-    const int height = core::round_to_int(canvas.pixels().y);
+  FrameCost draw(const Frame& frame, GLuint destination) {
+    const Canvas& canvas = frame.canvas;
     scenes.draw_calls = 0;
     scenes.triangles = 0;
     catch_up(canvas.atlas());
-    draw_world(scene, destination, width, height);
+    for (const Frame::Pane& pane : frame.panes) draw_world(frame, pane, destination);
     glBindFramebuffer(GL_FRAMEBUFFER, destination);
-    glViewport(0, 0, width, height);
-    const int canvas_calls = draw_canvas(canvas);
+    glViewport(0, 0, core::round_to_int(frame.area.w), core::round_to_int(frame.area.h));
+    const int canvas_calls = draw_canvas(canvas, frame.area);
     return {scenes.draw_calls + canvas_calls, scenes.triangles + canvas.triangles().size() / 3};
   }
 };
@@ -140,14 +152,14 @@ Preset Renderer::best_playable_preset() const {
   return is_software() ? Preset::low : Preset::high;
 }
 
-FrameCost Renderer::draw_to_window(const Scene& scene, const Canvas& canvas) {
-  return parts_->draw(scene, canvas, 0);
+FrameCost Renderer::draw_to_window(const Frame& frame) {
+  return parts_->draw(frame, 0);
 }
 
-Image Renderer::draw_to_image(const Scene& scene, const Canvas& canvas) {
-  Image image(core::round_to_int(canvas.pixels().x), core::round_to_int(canvas.pixels().y));
+Image Renderer::draw_to_image(const Frame& frame) {
+  Image image(core::round_to_int(frame.area.w), core::round_to_int(frame.area.h));
   const Target target(image.width, image.height, 0);
-  parts_->draw(scene, canvas, target.framebuffer);
+  parts_->draw(frame, target.framebuffer);
   glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
   for (int y = 0; y < image.height / 2; ++y) {
     std::swap_ranges(&image.at(0, y), &image.at(0, y) + image.width, &image.at(0, image.height - 1 - y));

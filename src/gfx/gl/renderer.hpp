@@ -4,8 +4,7 @@
 
 #include <memory>
 
-#include "gfx/canvas.hpp"
-#include "gfx/scene.hpp"
+#include "gfx/frame.hpp"
 
 namespace gfx::gl {
 
@@ -25,9 +24,9 @@ class Renderer {
   // What `automatic` means here: `low` on a software renderer.
   Preset best_playable_preset() const;
 
-  // Both draw the world and then the interface, at the canvas's size in pixels.
-  FrameCost draw_to_window(const Scene& scene, const Canvas& canvas);
-  Image draw_to_image(const Scene& scene, const Canvas& canvas);
+  // Both draw the world and then the interface, at the frame's size in pixels.
+  FrameCost draw_to_window(const Frame& frame);
+  Image draw_to_image(const Frame& frame);
 
  private:
   struct Parts;

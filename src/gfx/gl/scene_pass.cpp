@@ -29,12 +29,23 @@ Vec3 lamplight_at(Vec3 point, const std::vector<PointLight>& lights) {
   return sum;
 }
 
-// Covers the ground in view, and moves in whole texels so that the edges of shadows hold still.
+struct Patch {
+  Vec3 centre;
+  float reach;
+};
+
+// The ground in view, or for a camera that looks along the ground, what lies just in front of it.
+Patch shadowed_patch(const Viewpoint& view) {
+  const Camera& camera = view.camera;
+  if (camera.shadow_range > 0)
+    return {view.eye + view.forward * (camera.shadow_range * 0.4F), camera.shadow_range * 0.7F};
+  const float far_corner = glm::distance(view.to_plane({0, 0}, camera.target.y), camera.target);
+  return {camera.target, std::ceil(std::min(far_corner, camera.distance * 2) / 4) * 4};
+}
+
+// Moves in whole texels, so that the edges of shadows hold still.
 Mat4 shadow_projection(const Scene& scene, int side) {
-  const Viewpoint& view = scene.viewpoint();
-  const Vec3 target = view.camera.target;
-  const float far_corner = glm::distance(view.to_plane({0, 0}, target.y), target);
-  const float reach = std::ceil(std::min(far_corner, view.camera.distance * 2) / 4) * 4;
+  const auto [target, reach] = shadowed_patch(scene.viewpoint());
   const Mat4 turn = glm::lookAt(Vec3(0), -scene.lighting().towards_sun, Vec3(0, 0, -1));
   const float texel = 2 * reach / core::to_float(side);
   const Vec3 centre = glm::floor(apply(turn, target) / texel) * texel;
@@ -212,6 +223,7 @@ void ScenePass::set_uniforms(const Program& program, const Scene& scene, const M
   glUniform1i(program["u_joints"], joints_unit);
   glUniform1i(program["u_shadow"], shadow_unit);
   glUniform1f(program["u_shadow_texel"], shadow_ ? 1 / core::to_float(shadow_->side) : 0);
+  glUniform1f(program["u_shadow_fade"], scene.viewpoint().camera.shadow_range > 0 ? 0.08F : 0);
 
   std::array<glm::vec4, max_point_lights> places{};
   std::array<Vec3, max_point_lights> colors{};

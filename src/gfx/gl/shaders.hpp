@@ -98,6 +98,7 @@ void main() {
 #ifdef FRAGMENT
 uniform highp sampler2DShadow u_shadow;
 uniform float u_shadow_texel;
+uniform float u_shadow_fade;  // the share of the map, at each edge, over which shadows die away
 out vec4 o_color;
 
 void main() {
@@ -109,7 +110,8 @@ void main() {
   vec3 b = vec3(-a.y, a.x, 0.0);
   float sunlit = (texture(u_shadow, at + a) + texture(u_shadow, at - a) + texture(u_shadow, at + b) +
                   texture(u_shadow, at - b)) * 0.25;
-  if (max(abs(at.x - 0.5), abs(at.y - 0.5)) > 0.5) sunlit = 1.0;
+  float inside = 0.5 - max(abs(at.x - 0.5), abs(at.y - 0.5));
+  if (inside < u_shadow_fade) sunlit = inside > 0.0 ? mix(1.0, sunlit, inside / u_shadow_fade) : 1.0;
   o_color = vec4(shade(v_position, v_normal_rim.xyz, v_surface, v_flash, v_normal_rim.w, sunlit,
                        lamplight(v_position, v_normal_rim.xyz)), 1.0);
 #else
@@ -142,8 +144,9 @@ VARYING vec4 v_color;
 layout(location = 0) in vec4 a_position_texel;
 layout(location = 1) in vec4 a_color;
 uniform vec3 u_screen_atlas;
+uniform vec2 u_origin;
 void main() {
-  gl_Position = vec4((a_position_texel.xy / u_screen_atlas.xy - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
+  gl_Position = vec4(((a_position_texel.xy + u_origin) / u_screen_atlas.xy - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
   v_texel = a_position_texel.zw / u_screen_atlas.z;
   v_color = a_color;
 }

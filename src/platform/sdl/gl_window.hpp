@@ -11,6 +11,8 @@ namespace platform::sdl {
 class GlWindow {
  public:
   enum class Mode { on_screen, off_screen };
+  static constexpr int least_width = 640;
+  static constexpr int least_height = 360;
 
   GlWindow(Mode mode, int width, int height);
   SDL_Window* get() const { return window_.get(); }

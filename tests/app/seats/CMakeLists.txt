@@ -1,1 +1,1 @@
-duskwheel_tests(seats app playtest example)
+duskwheel_tests(seats app playtest example PkgConfig::SDL2)

@@ -27,6 +27,9 @@ struct Outing : fireflies::Fireflies {
   static int seats(const State& state) { return state.setup.rich ? 1 : fireflies::seat_count; }
   static void step(const Content& content, State& state, std::span<const Input> inputs,
                    core::Events<Event>& events) {
+    // Asking to leave a meadow turns the weather, and so makes Birch a person or a CPU.
+    if (inputs[0].command && std::holds_alternative<fireflies::Meadow>(state.activity))
+      state.setup.weather = computer(state, 1) ? fireflies::Weather::still : fireflies::Weather::breezy;
     const Input absent{.command = fireflies::Leave{}};
     Fireflies::step(content, state, std::array{inputs[0], inputs.size() > 1 ? inputs[1] : absent}, events);
   }
@@ -98,6 +101,62 @@ class MeadowView final : public ui::GameView<Outing> {
   std::array<std::optional<fireflies::Command>, fireflies::seat_count> commands_;
 };
 
+// A pane for each person, with a bag that a whistle opens. The sky is red in the first and blue in the
+// second.
+class PairView final : public ui::GameView<Outing> {
+ public:
+  explicit PairView(const ui::Stage& stage) : stage_(stage) {}
+
+  int panes(const State& state) const override { return Outing::computer(state, 1) ? 1 : 2; }
+  std::optional<fireflies::Input> change_of_company(const State& /*state*/) const override {
+    return fireflies::Input{.command = fireflies::Leave{}};
+  }
+
+  fireflies::Input input(const State& /*state*/, core::Seat seat) override {
+    const glm::i16vec2 stick(stage_.seating.controls(seat).stick("move") * fireflies::stick_steps);
+    return {.stick = {stick.x, stick.y}};
+  }
+  void witness(const State& /*state*/, std::span<const fireflies::Event> /*events*/) override {}
+
+  void update(const ui::Instant<State>& /*instant*/, float /*seconds*/, ui::Attention attention) override {
+    if (attention == ui::Attention::covered) return;
+    ui::Ui& ui = stage_.ui;
+    ui.page("play");
+    stage_.requests.capture_mouse = true;
+    for (core::Seat seat = 0; seat < ui.panes(); ++seat) {
+      const ui::InPane inside(ui, seat);
+      Person& person = people_[seat];
+      person.camera.yaw += stage_.seating.look(seat).x;
+      ui::label(ui, ui.screen().inset(ui::margin).cut_top(32), seat == 0 ? "Ash" : "Birch");
+      if (person.in_bag) offer_bag(seat);
+      if (stage_.seating.controls(seat).take_press("whistle")) person.in_bag = true;
+    }
+  }
+
+  void draw(const ui::Instant<State>& /*instant*/, gfx::Scene& scene) override {
+    const int pane = stage_.ui.pane();
+    scene.begin({people_[pane].camera, stage_.ui.screen().size()}, {.fog = {1 - pane, 0, pane}}, 0);
+  }
+
+ private:
+  struct Person {
+    gfx::Camera camera;
+    bool in_bag = false;
+  };
+
+  void offer_bag(core::Seat seat) {
+    ui::Ui& ui = stage_.ui;
+    stage_.seating.give_menu(seat);
+    ui.page("bag");
+    ui::Rect room = ui::window(ui, "Bag", 400, 200);
+    ui::button(ui, room.cut_top(ui::row_height, ui::gap), "Net");
+    if (ui::button(ui, room.cut_top(ui::row_height), "Shut") || ui.back()) people_[seat].in_bag = false;
+  }
+
+  ui::Stage stage_;
+  std::array<Person, fireflies::seat_count> people_;
+};
+
 // Offers a night together, or the last match's setup.
 class Gate final : public ui::SetupView<Outing> {
  public:
@@ -116,19 +175,26 @@ class Gate final : public ui::SetupView<Outing> {
 };
 
 struct Views final : ui::Presentation<Outing> {
+  explicit Views(bool with_panes) : paired(with_panes) {}
+
   std::unique_ptr<ui::SetupView<Outing>> setup_view(ui::Stage stage) const override {
     return std::make_unique<Gate>(stage.ui);
   }
   std::unique_ptr<ui::GameView<Outing>> game_view(ui::Stage stage, const State& /*state*/,
                                                   core::Seat /*seat*/) const override {
+    if (paired) return std::make_unique<PairView>(stage);
     return std::make_unique<MeadowView>(stage);
   }
+
+  bool paired;
 };
 
 struct Package {
   using Rules = Outing;
   using Bot = fireflies::Bot;
-  static auto present(auto&&... /*arguments*/) { return std::make_shared<Views>(); }
+  static auto present(const auto& /*content*/, const ui::Assets& assets, core::Problems& /*problems*/) {
+    return std::make_shared<Views>(assets.look.poster.name == "Pair");
+  }
 };
 
 }  // namespace
@@ -158,6 +224,11 @@ support::Desk meadow_desk() {
 
 support::Desk campaign_desk() {
   static const auto games = load_meadow("poster.campaign = true");
+  return {.game = Outing::id, .games = games.get()};
+}
+
+support::Desk pair_desk() {
+  static const auto games = load_meadow("poster.name = 'Pair'");
   return {.game = Outing::id, .games = games.get()};
 }
 

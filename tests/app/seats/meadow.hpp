@@ -20,6 +20,8 @@ using ui::MenuKey;
 // The friends are Ash and Birch. In breezy weather Birch is a CPU, and when they are rich Ash goes alone.
 support::Desk meadow_desk();
 support::Desk campaign_desk();
+// Each person has a pane, and Birch can join and leave.
+support::Desk pair_desk();
 // Copies of the game, with `look` laid over its look.toml.
 std::unique_ptr<app::Collection> load_meadow(const std::string& look, int copies = 1);
 
