@@ -90,6 +90,28 @@ TEST(Scenery, EdgesAreWhereTheyLookAndTheGroundGoesOn) {
   }
 }
 
+TEST(Scenery, OutdoorsALargeCaveHasAWallButItsShaftAndTheSkyHaveNone) {
+  const Stage stage = stage_from(R"(
+................
+.S............E.
+######..########
+######..########
+###..........###
+###..........###
+###..........###
+###..........###
+###..........###
+###..........###
+################
+)");
+  const Layout& layout = shipped().course(stage).layout;
+  const scenery::Survey outdoors(layout, 4, true);
+  EXPECT_TRUE(outdoors[Cell(9, 3)].walled);
+  EXPECT_FALSE(outdoors[Cell(6, 8)].walled);
+  EXPECT_FALSE(outdoors[Cell(9, 10)].walled);
+  EXPECT_FALSE(scenery::Survey(layout, 4, false)[Cell(9, 3)].walled);
+}
+
 TEST(Scenery, AVeilIsOpenOnlyWhilePipIsBehindIt) {
   const Stage stage = stage_from(yard);
   Land land(looks().assets, look_of(shipped(), looks().places, stage), stage, shipped().course(stage).layout);

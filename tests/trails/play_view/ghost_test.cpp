@@ -11,6 +11,13 @@ Record straight_run(const Stage& stage, Tick dawdle) {
   return {.score = 100, .time = run.clock, .ghost = run.route.value_or("")};
 }
 
+// It is paint, where Pip is a model.
+bool sees_ghost(Player& player) {
+  const gfx::Rgba palest = gfx::premultiplied(play_look().pip.ghost[1]);
+  return std::ranges::count(player.app().compose(gfx::Preset::low).sparks.triangles(), palest,
+                            &gfx::Paint::Point::color) > 0;
+}
+
 TEST(BestRunGhost, ItRunsTheRouteInStepWithTheClockFromAnyMoment) {
   const Stage stage = stage_from(meadow);
   const Course course = shipped().course(stage);
@@ -43,11 +50,12 @@ TEST(BestRunGhost, ItIsSeenAfterLoadingCanBeSwitchedOffAndItsGapIsTold) {
   for (const Grip& grip : grips) {
     SCOPED_TRACE(grip.jump);
     Player player(state, grip.device);
-    EXPECT_EQ(player.sees("pip"), 2);
-    player.hold(grip.ghost);
+    EXPECT_TRUE(sees_ghost(player));
     EXPECT_EQ(player.sees("pip"), 1);
     player.hold(grip.ghost);
-    EXPECT_EQ(player.sees("pip"), 2);
+    EXPECT_FALSE(sees_ghost(player));
+    player.hold(grip.ghost);
+    EXPECT_TRUE(sees_ghost(player));
     player.hold(grip.right, 320);
     EXPECT_THAT(player.text(), HasSubstr("ahead of the ghost"));
     EXPECT_THAT(player.text(), Not(HasSubstr("Retry")));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/screens/screens.hpp"
+#include "games/trails/view/view_look.hpp"
 #include "playtest/playtest.hpp"
 #include "store/slots.hpp"
 #include "trails/rules/journey.hpp"
@@ -33,6 +34,20 @@ constexpr std::string_view meadow = R"(
 
 inline const ui::Assets& trails_assets() {
   return support::collection().game("trails")->assets();
+}
+
+inline const ViewLook& view_look() {
+  static const ViewLook look = [] {
+    core::Problems problems;
+    auto read = trails_assets().read<ViewLook>(trails_assets().look.view, problems);
+    read.places = trails_assets().read<PlaceLooks>(trails_assets().look.scene, problems);
+    return read;
+  }();
+  return look;
+}
+
+inline const PlayLook& play_look() {
+  return view_look().play;
 }
 
 inline State playing(const Stage& stage) {

@@ -141,6 +141,15 @@ TEST(Lessons, EachComesWhenItIsNeededAndGoesOnceItIsDone) {
   }
 }
 
+TEST(Lessons, NoneIsShownWhileABotPlays) {
+  Player player(playing(stage_from(meadow)));
+  const std::string lesson = player.app().ui.tr("lesson.run") + "\n";
+  EXPECT_THAT(player.text(), HasSubstr(lesson));
+  player.app().autopilot = core::BotLevel::expert;
+  player.wait(1);
+  EXPECT_THAT(player.text(), Not(HasSubstr(lesson)));
+}
+
 TEST(Signs, OneIsReadOnlyFromNearby) {
   Player player(
       playing(stage_from(meadow, R"(legend = [{ at = [14, 6], part = "sign", text = "Mind the gap" }])")));

@@ -3,26 +3,11 @@
 #include "games/trails/view/play/panorama.hpp"
 #include "games/trails/view/play/side_camera.hpp"
 #include "games/trails/view/play/things.hpp"
-#include "games/trails/view/view_look.hpp"
 #include "support/named_in_code.hpp"
 #include "trails/play_view/player.hpp"
 
 namespace trails {
 namespace {
-
-const ViewLook& view_look() {
-  static const ViewLook look = [] {
-    core::Problems problems;
-    auto read = trails_assets().read<ViewLook>(trails_assets().look.view, problems);
-    read.places = trails_assets().read<PlaceLooks>(trails_assets().look.scene, problems);
-    return read;
-  }();
-  return look;
-}
-
-const PlayLook& play_look() {
-  return view_look().play;
-}
 
 bool has_line(const std::string& key) {
   return support::has_text(trails_assets().texts.text, key);
@@ -155,6 +140,23 @@ boss = { name = "B", look = "b", home = [20, 15], phases = [{ name = "P", moves 
   }
 }
 
+TEST(Endings, TheBossIsFreedAndALandmarkHasEachClipThatIsAskedFor) {
+  const gfx::Models& models = trails_assets().models;
+  for (const Ref<World> world : shipped().world.refs()) {
+    const MapWorld& look = view_look().map.of(shipped(), world);
+    const gfx::Model& boss = models["boss_" + shipped().stage[shipped().world[world].last].boss.value().look];
+    EXPECT_TRUE(look.ending.front().freed) << boss.id;
+    EXPECT_NE(&freed_form(models, boss), &boss) << boss.id;
+    EXPECT_EQ(freed_form(models, boss).clips.size(), boss.clips.size()) << boss.id;
+    for (const TaleShot& shot : look.ending) {
+      const auto has_it = [&](const MapLandmark& landmark) {
+        return models[landmark.model].clip(shot.landmarks) != nullptr;
+      };
+      EXPECT_TRUE(shot.landmarks.empty() || std::ranges::any_of(look.landmarks, has_it)) << shot.landmarks;
+    }
+  }
+}
+
 TEST(Panorama, ItHoldsEveryThingOfAStageEvenAHiddenOne) {
   const Stage stage = stage_from(std::string(60, '.') + "#####\n.S*" + std::string(54, '.') + "*E.??P?#\n" +
                                  std::string(65, '#'));
@@ -169,7 +171,8 @@ TEST(LowPreset, NoPartOfAStageCostsTooMuchToDraw) {
     const Course course = shipped().course(stage);
     const PlaceLook& place = look_of(shipped(), view_look().places, stage);
     const Land land(trails_assets(), place, stage, course.layout);
-    const Things things(trails_assets(), play_look(), place.dress, shipped().part, course.layout);
+    const Things things(trails_assets(), play_look(), place.dress, shipped().part, course.layout,
+                        land.survey());
     Attempt attempt = begin_attempt(course);
     Events events;
     std::size_t most_triangles = 0;

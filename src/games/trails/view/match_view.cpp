@@ -65,6 +65,7 @@ void MatchView::update(const Instant& instant, float seconds, ui::Attention atte
                    over ? setting_.ui().seconds() : seconds);
   setting_.stage.audio.music(screen_->music(instant.now));
   if (attention == ui::Attention::covered) return;
+  screen_->attend(attention);
   if (auto command = screen_->lay_out(instant, attention != ui::Attention::replaying)) command_ = command;
 }
 

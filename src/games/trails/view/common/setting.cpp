@@ -9,6 +9,11 @@ const gfx::Model& Setting::pip(std::optional<Ref<World>> costume) const {
   return model(std::ranges::count(assets.catalog.ids("model"), id) > 0 ? id : "pip");
 }
 
+const gfx::Model& freed_form(const gfx::Models& models, const gfx::Model& boss) {
+  const std::string id = boss.id + "_freed";
+  return models.has(id) ? models[id] : boss;
+}
+
 std::string clock_text(Tick ticks) {
   const int seconds = ticks / core::ticks_per_second;
   const int hundredths = ticks % core::ticks_per_second * 100 / core::ticks_per_second;

@@ -11,7 +11,12 @@ using core::Vec3;
 using gfx::Color;
 using gfx::Rect;
 using Instant = ui::Instant<State>;
-using Screen = ui::ActivityScreen<Trails>;
+
+class Screen : public ui::ActivityScreen<Trails> {
+ public:
+  // Once a frame, before it is laid out.
+  virtual void attend(ui::Attention /*attention*/) {}
+};
 
 struct Setting {
   const Content& content;
@@ -28,6 +33,9 @@ struct Setting {
   // The model "pip", or "pip_<world>" for a costume that has one.
   const gfx::Model& pip(std::optional<Ref<World>> costume) const;
 };
+
+// A boss once it is beaten: the model "<its own>_freed", if there is one.
+const gfx::Model& freed_form(const gfx::Models& models, const gfx::Model& boss);
 
 // "1:02.35", or "12.50" under a minute.
 std::string clock_text(Tick ticks);

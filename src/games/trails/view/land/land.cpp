@@ -5,7 +5,11 @@
 namespace trails {
 
 Land::Land(const ui::Assets& assets, const PlaceLook& look, const Stage& stage, const Layout& layout)
-    : assets_(assets), look_(look), dark_(stage.dark), survey_(layout, look.tallest_tunnel), backdrop_(look) {
+    : assets_(assets),
+      look_(look),
+      dark_(stage.dark),
+      survey_(layout, look.tallest_tunnel, look.outdoors),
+      backdrop_(look) {
   for (const std::vector<Cell>& cells : survey_.veils()) veils_.emplace_back(site(), cells);
 }
 

@@ -18,6 +18,8 @@ class Land {
   // Begins the scene. The viewpoint may be anything from a close-up to the whole stage.
   void draw(gfx::Scene& scene, const gfx::Viewpoint& viewpoint) const;
 
+  const scenery::Survey& survey() const { return survey_; }
+
  private:
   scenery::Site site() const { return {survey_, look_, assets_.models, dark_}; }
   gfx::Lighting lighting() const;

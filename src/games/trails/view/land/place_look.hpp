@@ -120,6 +120,7 @@ struct PlaceLook {
   scenery::Material slick;
   scenery::Material wall;  // behind enclosed spaces
   int tallest_tunnel = 4;  // in cells, that counts as enclosed
+  bool outdoors = false;   // so that a cave must not show the backdrop
   scenery::Fittings fittings;
   scenery::Bog bog;
   std::vector<scenery::Dressing> dressing;
@@ -127,8 +128,8 @@ struct PlaceLook {
   scenery::Sky sky;
   std::vector<scenery::Motes> motes;
 };
-DW_FIELDS(PlaceLook, dress, music, light, ground, block, slick, wall, tallest_tunnel, fittings, bog, dressing,
-          backdrop, sky, motes)
+DW_FIELDS(PlaceLook, dress, music, light, ground, block, slick, wall, tallest_tunnel, outdoors, fittings, bog,
+          dressing, backdrop, sky, motes)
 void check(const PlaceLook& look, core::Check& that);
 
 using PlaceLooks = std::map<std::string, PlaceLook, std::less<>>;

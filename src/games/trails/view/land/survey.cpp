@@ -21,7 +21,7 @@ Part continued(Part part, bool below, bool above) {
 
 }  // namespace
 
-Survey::Survey(const Layout& layout, int tallest_tunnel)
+Survey::Survey(const Layout& layout, int tallest_tunnel, bool outdoors)
     : size_(layout.size), span_(layout.size + 2 * margin) {
   spots_.resize(static_cast<std::size_t>(span_.x) * span_.y);
   for (int index = 0; index < std::ssize(spots_); ++index) {
@@ -33,7 +33,9 @@ Survey::Survey(const Layout& layout, int tallest_tunnel)
   }
   find_veils();
   find_depths();
-  find_walls(tallest_tunnel);
+  find_narrows(tallest_tunnel);
+  if (outdoors) find_caves();
+  find_walls();
   find_ground_level();
 }
 
@@ -116,11 +118,8 @@ void Survey::find_depths() {
   for (int index = count - 1; index >= 0; --index) relax(index, -1);
 }
 
-// Tunnels and shafts through large masses have a wall behind them. It always reaches up to a ceiling, since
-// its top would look like a floor, and it has no scraps and no small holes.
-void Survey::find_walls(int tallest_tunnel) {
+void Survey::find_narrows(int tallest_tunnel) {
   constexpr std::size_t least_mass = 48;
-  constexpr std::size_t least_wall = 14;
   std::vector<bool> massive(spots_.size());
   for (const auto& mass : regions([](const Spot& spot) { return spot.stuff != Stuff::none; })) {
     for (const Cell cell : mass) massive[index_of(cell)] = mass.size() >= least_mass;
@@ -130,13 +129,43 @@ void Survey::find_walls(int tallest_tunnel) {
     while (cells < tallest_tunnel && !massive[index_of(from + step_of(way) * (cells + 1))]) ++cells;
     return cells;
   };
-  for (auto index = static_cast<int>(spots_.size()) - 1; index >= 0; --index) {
+  for (int index = 0; index < std::ssize(spots_); ++index) {
+    if (spots_[index].stuff != Stuff::none) continue;
     const Cell cell = cell_at(index);
-    const Spot& above = (*this)[cell + Cell(0, 1)];
-    if (spots_[index].stuff != Stuff::none || (!above.walled && above.stuff == Stuff::none)) continue;
     const int drop = std::min(gap(cell, Way::down), std::max(cell.y, 0));
-    spots_[index].walled = gap(cell, Way::up) + drop < tallest_tunnel ||
+    spots_[index].narrow = gap(cell, Way::up) + drop < tallest_tunnel ||
                            gap(cell, Way::left) + gap(cell, Way::right) < tallest_tunnel;
+  }
+}
+
+// A cave is shut off from the sky, and most of it has earth on both sides, unlike the room under a bough.
+void Survey::find_caves() {
+  std::vector<Cell> earth(size_.y, Cell(size_.x, -1));  // the first and last columns of it, by row
+  for (int y = 0; y < size_.y; ++y) {
+    for (int x = 0; x < size_.x; ++x) {
+      if ((*this)[{x, y}].stuff == Stuff::ground) earth[y] = {std::min(earth[y].x, x), x};
+    }
+  }
+  const auto is_sky = [&](Cell cell) { return cell.y >= size_.y; };
+  const auto is_buried = [&](Cell cell) {
+    return cell.y >= 0 && earth[cell.y].x < cell.x && cell.x < earth[cell.y].y;
+  };
+  for (const auto& cave :
+       regions([](const Spot& spot) { return spot.stuff == Stuff::none && !spot.narrow; })) {
+    if (std::ranges::any_of(cave, is_sky) ||
+        4 * std::ranges::count_if(cave, is_buried) < 3 * std::ssize(cave))
+      continue;
+    for (const Cell cell : cave) spots_[index_of(cell)].walled = true;
+  }
+}
+
+// Tunnels and shafts through large masses have a wall behind them. It always reaches up to a ceiling, since
+// its top would look like a floor, and it has no scraps and no small holes.
+void Survey::find_walls() {
+  constexpr std::size_t least_wall = 14;
+  for (auto index = static_cast<int>(spots_.size()) - 1; index >= 0; --index) {
+    const Spot& above = (*this)[cell_at(index) + Cell(0, 1)];
+    if (spots_[index].narrow && (above.walled || above.stuff != Stuff::none)) spots_[index].walled = true;
   }
   for (const auto& wall : regions([](const Spot& spot) { return spot.walled; })) {
     for (const Cell cell : wall) spots_[index_of(cell)].walled = wall.size() >= least_wall;

@@ -13,6 +13,7 @@ struct Spot {
   Way way = Way::up;
   Stuff stuff = Stuff::none;
   bool veiled = false;
+  bool narrow = false;     // part of a tunnel or a shaft
   bool walled = false;     // has a wall behind it
   std::uint8_t depth = 0;  // half cells to the nearest one that looks open
 
@@ -24,8 +25,9 @@ class Survey {
   // Beyond this many cells outside the stage, nothing changes any more.
   static constexpr int margin = 6;
 
-  // A passage that is taller than `tallest_tunnel` cells shows the backdrop, and not a wall.
-  Survey(const Layout& layout, int tallest_tunnel);
+  // A passage that is taller than `tallest_tunnel` cells shows the backdrop, and not a wall. `outdoors`, a
+  // cave of any size has a wall if only narrower ways lead into it.
+  Survey(const Layout& layout, int tallest_tunnel, bool outdoors);
 
   const Spot& operator[](Cell cell) const { return spots_[index_of(cell)]; }
   // Metres from a point to open air, roughly.
@@ -48,7 +50,9 @@ class Survey {
   std::vector<std::vector<Cell>> regions(bool (*belongs)(const Spot&)) const;
   void find_veils();
   void find_depths();
-  void find_walls(int tallest_tunnel);
+  void find_narrows(int tallest_tunnel);
+  void find_caves();
+  void find_walls();
   void find_ground_level();
 
   Cell size_;

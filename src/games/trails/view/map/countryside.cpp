@@ -151,16 +151,16 @@ void Countryside::stir(gfx::Particles& particles, Vec3 focus, float seconds) con
   }
 }
 
-void Countryside::draw(gfx::Scene& scene, const Prop& prop) {
+void Countryside::draw(gfx::Scene& scene, const Prop& prop, std::optional<gfx::Pose> pose) {
   if (prop.spare && scene.preset == gfx::Preset::low) return;
   const gfx::Model& model = *prop.model;
   const float own_time = scene.seconds() + std::abs(prop.where[3].x * 0.7F + prop.where[3].z);
-  scene.add(model, prop.where, {.brightness = prop.brightness, .blob = prop.blob},
-            model.clips.empty() ? gfx::Pose{} : gfx::pose_at(model, "idle", own_time));
+  if (!pose) pose = model.clips.empty() ? gfx::Pose{} : gfx::pose_at(model, "idle", own_time);
+  scene.add(model, prop.where, {.brightness = prop.brightness, .blob = prop.blob}, *pose);
   scene.add_lamps(model, prop.where);
 }
 
-void Countryside::draw(gfx::Scene& scene) {
+void Countryside::draw(gfx::Scene& scene, std::string_view clip, float seconds) {
   constexpr float farthest = 130;
   constexpr float chunk_radius = chunk_side * 0.85F;
   const gfx::Viewpoint& view = scene.viewpoint();
@@ -180,7 +180,10 @@ void Countryside::draw(gfx::Scene& scene) {
       for (const Prop& prop : seen.props) draw(scene, prop);
     }
   }
-  for (const Prop& prop : built_) draw(scene, prop);
+  for (const Prop& prop : built_) {
+    const bool acts = prop.model->clip(clip) != nullptr;
+    draw(scene, prop, acts ? std::optional(gfx::pose_at(*prop.model, clip, seconds)) : std::nullopt);
+  }
 }
 
 }  // namespace trails

@@ -13,7 +13,8 @@ class Countryside {
 
   // Smoke, steam and fireflies, near `focus`.
   void stir(gfx::Particles& particles, Vec3 focus, float seconds) const;
-  void draw(gfx::Scene& scene);
+  // What is built and has `clip` is `seconds` into it. All else idles.
+  void draw(gfx::Scene& scene, std::string_view clip, float seconds);
 
  private:
   struct Prop {
@@ -36,7 +37,7 @@ class Countryside {
   void grow(Cell cell, std::vector<Prop>& props) const;
   bool hides_trail(Vec2 at, float radius, float top) const;
   bool hides_stage(Vec2 at, float top) const;
-  static void draw(gfx::Scene& scene, const Prop& prop);
+  static void draw(gfx::Scene& scene, const Prop& prop, std::optional<gfx::Pose> pose = {});
 
   const ui::Assets& assets_;
   const MapChart& chart_;

@@ -58,20 +58,23 @@ struct TaleShot {
   std::string boss;  // its clip; with none, it is not there
   Vec3 boss_at{3, 0, -1};
   float boss_scale = 1;
-  EffectId effect;      // played on the boss, or else on Pip
-  bool totals = false;  // shows what the player has done
+  bool freed = false;     // the boss, of its blight; a tale's first shot decides
+  std::string landmarks;  // their clip, for those that have it
+  EffectId effect;        // played on the boss, or else on Pip
+  bool totals = false;    // shows what the player has done
 };
 DW_FIELDS(TaleShot, target, distance, pitch, yaw, light, sun, lamps, pip, pip_turn, boss, boss_at, boss_scale,
-          effect, totals)
+          freed, landmarks, effect, totals)
 void check(const TaleShot& shot, core::Check& that);
 
 struct MapWorld {
   std::string music;
   std::string light;
   std::string cleared_light;
-  core::ModelId picture;  // of its puzzle: a square, seen from +z
-  Vec2 rise{};            // metres for each tile to the right, and for each tile up
-  float depth = 0;        // of the ground under the tiles
+  std::string cleared_clip;  // for the landmarks that have it
+  core::ModelId picture;     // of its puzzle: a square, seen from +z
+  Vec2 rise{};               // metres for each tile to the right, and for each tile up
+  float depth = 0;           // of the ground under the tiles
   Color path;
   Color shore;
   Color water;
@@ -80,8 +83,8 @@ struct MapWorld {
   std::vector<TaleShot> opening{TaleShot{}};
   std::vector<TaleShot> ending{TaleShot{}};
 };
-DW_FIELDS(MapWorld, music, light, cleared_light, picture, rise, depth, path, shore, water, landmarks, opening,
-          ending)
+DW_FIELDS(MapWorld, music, light, cleared_light, cleared_clip, picture, rise, depth, path, shore, water,
+          landmarks, opening, ending)
 void check(const MapWorld& world, core::Check& that);
 
 struct MapLook {

@@ -18,6 +18,7 @@ Overworld::Overworld(const Setting& setting, const MapLook& look, const Progress
       pip_(&setting.pip(state.progress.costume)) {
   const bool cleared = record_of(state.progress, setting.content.world[chart_.world].last) != nullptr;
   light_ = setting.assets.look.lighting(cleared ? chart_.look.cleared_light : chart_.look.light);
+  if (cleared) landmarks_clip_ = chart_.look.cleared_clip;
   camera_.jump_to(focus());
 }
 
@@ -82,7 +83,7 @@ void Overworld::advance(const State& state, float seconds) {
 
 void Overworld::draw(const State& state, gfx::Scene& scene, std::optional<Ref<Stage>> pointed_at) {
   scene.begin(viewpoint(), light_, clock_);
-  countryside_.draw(scene);
+  countryside_.draw(scene, landmarks_clip_, clock_);
   waymarks_.draw(scene, state.tile);
   if (pointed_at) {
     const MapChart::Spot& spot = chart_.spot(*pointed_at);

@@ -36,6 +36,7 @@ class Overworld {
   Waymarks waymarks_;
   gfx::Particles particles_;
   gfx::Lighting light_;
+  std::string_view landmarks_clip_;
   gfx::FollowCamera camera_;
   Rect window_;
   float clock_ = 0;

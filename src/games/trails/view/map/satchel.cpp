@@ -3,6 +3,7 @@
 #include "games/trails/rules/map.hpp"
 #include "games/trails/view/map/map_header.hpp"
 #include "games/trails/view/map/stage_box.hpp"
+#include "games/trails/view/map/waymarks.hpp"
 #include "ui/prompts.hpp"
 
 namespace trails {
@@ -118,7 +119,7 @@ void Satchel::lay_out_worlds(const State& state, const Rect& room) {
     const char* about = !open ? "refusal.world_shut" : world == world_ ? "satchel.here" : "satchel.travel";
     ui::caption(
         ui, row,
-        {.icon = &ui.model(open && last.boss ? "boss_" + last.boss->look : std::string("map_padlock")),
+        {.icon = open && last.boss ? &map_boss(setting_, last, found.cleared) : &ui.model("map_padlock"),
          .name = name,
          .about = ui.tr(about),
          .about_color = !open             ? ui.theme().refusal

@@ -1,6 +1,7 @@
 #include "games/trails/view/map/stage_box.hpp"
 
 #include "games/trails/view/map/map_header.hpp"
+#include "games/trails/view/map/waymarks.hpp"
 
 namespace trails {
 namespace {
@@ -50,12 +51,13 @@ void draw_piece_tab(ui::Ui& ui, const Rect& frame, bool found) {
   ui::label(ui, tab, text, {.size = 16});
 }
 
-void draw_boss_note(ui::Ui& ui, Rect row, const Boss& boss, bool beaten) {
+void draw_boss_note(const Setting& setting, Rect row, const Stage& stage, bool beaten) {
+  ui::Ui& ui = setting.ui();
   ui.canvas.fill(row, ui.theme().row, 8);
   ui::caption(ui, row,
-              {.icon = &ui.model("boss_" + boss.look),
+              {.icon = &map_boss(setting, stage, beaten),
                .name = ui.tr(beaten ? "map.boss_beaten" : "map.boss"),
-               .about = ui.tr("map.boss_phases", {{"count", boss.phases.size()}}),
+               .about = ui.tr("map.boss_phases", {{"count", stage.boss.value().phases.size()}}),
                .name_size = 20});
 }
 
@@ -111,7 +113,7 @@ Rect draw_stage_box(const Setting& setting, const Rect& frame, const Progress& p
   room = room.inset(0, 7).moved(0, 2);
   const Rect rank = room.cut_right(416, ui::gap);
   if (shown.boss) {
-    draw_boss_note(ui, rank.inset(0, 2), *shown.boss, record != nullptr);
+    draw_boss_note(setting, rank.inset(0, 2), shown, record != nullptr);
   } else {
     draw_stage_rank(ui, rank, shown, record);
   }

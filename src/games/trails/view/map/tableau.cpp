@@ -13,7 +13,7 @@ Tableau::Tableau(const Setting& setting, const MapLook& look, Ref<World> world, 
       countryside_(setting.assets, chart_, spot_.at),
       particles_(setting.assets.look.effect),
       pip_(pip),
-      boss_(map_boss(setting, setting.content.stage[setting.content.world[world].last])),
+      boss_(map_boss(setting, setting.content.stage[setting.content.world[world].last], shot.freed)),
       shot_(&shot),
       lit_for_(chart_.spots.size()),
       lamps_(shot.lamps) {
@@ -87,7 +87,7 @@ void Tableau::draw_sun(gfx::Scene& scene) const {
 void Tableau::draw(gfx::Scene& scene) {
   scene.begin({camera_, setting_.ui().screen().size()}, light_, clock_);
   draw_sun(scene);
-  countryside_.draw(scene);
+  countryside_.draw(scene, shot_->landmarks, age_);
   for (std::size_t index = 0; index < outwards_.size(); ++index)
     draw_map_pad(setting_, scene, *outwards_[index], "map_pad", lit_for_[index]);
   const Vec3 feet = spot_.at + Vec3(0, MapChart::pad_height, 0);

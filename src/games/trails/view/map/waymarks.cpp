@@ -27,8 +27,9 @@ void draw_map_pad(const Setting& setting, gfx::Scene& scene, const MapChart::Spo
   scene.add_lamps(lamp, where);
 }
 
-const gfx::Model& map_boss(const Setting& setting, const Stage& stage) {
-  return setting.model(stage.boss ? "boss_" + stage.boss->look : std::string());
+const gfx::Model& map_boss(const Setting& setting, const Stage& stage, bool beaten) {
+  const gfx::Model& boss = setting.model(stage.boss ? "boss_" + stage.boss->look : std::string());
+  return beaten ? freed_form(setting.assets.models, boss) : boss;
 }
 
 Waymarks::Waymarks(const Setting& setting, const MapChart& chart, const Progress& before, const Progress& now)
@@ -100,7 +101,7 @@ void Waymarks::draw_stars(gfx::Scene& scene, const MapChart::Spot& spot, const M
 
 // Until it is beaten it looms over its tile. Then it is small and harmless.
 void Waymarks::draw_boss(gfx::Scene& scene, const MapChart::Spot& spot, const Face& face) const {
-  const gfx::Model& boss = map_boss(setting_, setting_.content.stage[spot.stage]);
+  const gfx::Model& boss = map_boss(setting_, setting_.content.stage[spot.stage], face.cleared);
   scene.add(setting_.model(face.cleared ? "map_boss_ring_won" : "map_boss_ring"),
             gfx::placed(spot.at, 0, spot.size));
   scene.add(

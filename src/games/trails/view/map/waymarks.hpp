@@ -9,7 +9,7 @@ namespace trails {
 void draw_map_pad(const Setting& setting, gfx::Scene& scene, const MapChart::Spot& spot, std::string_view pad,
                   float lit, float jolt = 0);
 // The model of a stage's boss, which is empty if it has none.
-const gfx::Model& map_boss(const Setting& setting, const Stage& stage);
+const gfx::Model& map_boss(const Setting& setting, const Stage& stage, bool beaten);
 
 class Waymarks {
  public:

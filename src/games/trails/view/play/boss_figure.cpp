@@ -1,5 +1,6 @@
 #include "games/trails/view/play/boss_figure.hpp"
 
+#include "games/trails/view/common/setting.hpp"
 #include "games/trails/view/play/strokes.hpp"
 
 namespace trails {
@@ -65,8 +66,13 @@ void BossFigure::witness(const Event& event) {
   if (event.kind == EventKind::restarted) hurt_for_ = 60;
 }
 
-void BossFigure::advance(const Glimpse& now, float seconds) {
+const gfx::Model& BossFigure::form(const Glimpse& now) const {
   const gfx::Model& model = assets_.models[own_.model];
+  return boss_stands(now.layout, now.life) ? model : freed_form(assets_.models, model);
+}
+
+void BossFigure::advance(const Glimpse& now, float seconds) {
+  const gfx::Model& model = form(now);
   const BossMove* move = boss_move(now.layout, now.life);
   hurt_for_ += seconds;
   jolted_for_ += seconds;
@@ -176,7 +182,7 @@ void BossFigure::draw(gfx::Scene& scene, const Glimpse& now, float flashes) cons
                                : gfx::white.faded(core::smoothstep(0.4F, 0, hurt_for_) * 0.9F * flashes);
   Vec3 at{now.boss(), -boss_.size.x / 5};
   if (!stands) at = core::mix(at, resting_place(now), freed);
-  const gfx::Model& model = assets_.models[own_.model];
+  const gfx::Model& model = form(now);
   const gfx::Mat4 where = gfx::transform(at, {0, side_ * core::radians(own_.turn), 0},
                                          Vec3(1 + jolt / 2, 1 - jolt, 1 + jolt / 2) * scale);
   scene.add(model, where, {.flash = flash, .rim = 1}, animator_.pose());

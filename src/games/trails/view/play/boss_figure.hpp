@@ -19,6 +19,7 @@ class BossFigure {
   void draw(gfx::Scene& scene, const Glimpse& now, float flashes) const;
 
  private:
+  const gfx::Model& form(const Glimpse& now) const;
   void draw_missile(gfx::Scene& scene, const Glimpse& now, const Missile& missile) const;
   void draw_marker(gfx::Scene& scene, Vec2 at, float width, float urgency) const;
   void draw_run_up(gfx::Scene& scene, const Glimpse& now) const;

@@ -42,7 +42,7 @@ void draw_pickup(const Easel& easel, const Prop& prop) {
   const bool prize = part == Part::orb || part == Part::piece;
   const gfx::Model& model = easel.wardrobe.model(part);
   easel.scene.add(model, gfx::placed({at, 0}, 0.55F * std::sin(time * 1.8F), size),
-                  {.flash = easel.look.pip.ghost.faded(pale ? 0.85F : 0), .rim = 1},
+                  {.flash = easel.look.pip.ghost[1].faded(pale ? 0.85F : 0), .rim = 1},
                   gfx::pose_at(model, "idle", time));
   if (pale) return;
   const Color glow = glow_of(easel, part);

@@ -94,6 +94,8 @@ void Flourishes::witness(const Glimpse& now, const Event& event) {
     case EventKind::landed:
       return play(event.amount >= setting_.content.movement.fastest_fall ? "landed_hard" : name, at);
     case EventKind::wall_jumped: return play(name, at + behind.heading * 0.4F, {.heading = -behind.heading});
+    // A run of bounces would pile its words on one another.
+    case EventKind::glanced_off: cues_.floaters() = {}; return play(name, at, behind);
     case EventKind::travelled: play("arrived", now.pip()); return play(name, at);
     case EventKind::died: deed_ = Deed::wait; return play(name, {at.x, std::max(at.y, 0.0F)});
     case EventKind::restarted: cues_.clear(); [[fallthrough]];

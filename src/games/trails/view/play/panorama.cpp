@@ -21,7 +21,7 @@ void draw_panorama(gfx::Scene& scene, const Content& content, const ui::Assets& 
   land.draw(scene, side_view(look.camera, Vec2(layout.size) / 2.0F,
                              std::max(whole.y, whole.x * size.y / size.x), size));
 
-  Things things(assets, look, place.dress, content.part, layout);
+  Things things(assets, look, place.dress, content.part, layout, land.survey());
   things.secrets().reveal_all();
   things.draw(scene, now, {.dark = stage.dark, .charted = true});
   scene.add(assets.models["pip"], gfx::placed({now.pip(), 0}, core::radians(look.pip.turn)), {.rim = 1});

@@ -8,6 +8,32 @@ namespace {
 constexpr float bursting_seconds = 0.1F;
 constexpr float forming_seconds = 0.2F;
 
+// The renderer draws every model opaque, so this paints the faces that look at the camera, the farthest
+// first. `tones` are for the model's dark colours and its light ones.
+void paint_see_through(gfx::Paint& paint, const gfx::Model& model, const gfx::Mat4& where,
+                       const gfx::Pose& pose, const std::array<gfx::Color, 2>& tones) {
+  using Face = std::array<gfx::Paint::Point, 3>;
+  gfx::JointMatrices joints;
+  gfx::solve(model, pose, joints);
+  const gfx::Mesh& mesh = *model.mesh;
+  std::vector<Face> faces;
+  for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    Face face{};
+    for (std::size_t corner = 0; corner < face.size(); ++corner) {
+      const gfx::Vertex& vertex = mesh.vertices[mesh.indices[first + corner]];
+      const float lightness = core::smoothstep(60, 220, core::to_float(vertex.color[1]));
+      face[corner] = {gfx::apply(where, gfx::apply(joints[vertex.bone], vertex.position)),
+                      gfx::premultiplied(blend(tones[0], tones[1], lightness))};
+    }
+    if (glm::cross(face[1].position - face[0].position, face[2].position - face[0].position).z > 0)
+      faces.push_back(face);
+  }
+  std::ranges::sort(faces, {}, [](const Face& face) {
+    return face[0].position.z + face[1].position.z + face[2].position.z;
+  });
+  for (const auto& [a, b, c] : faces) paint.quad(a, b, c, c);
+}
+
 }  // namespace
 
 bool is_skidding(const Pip& pip, const Tuning& tuning) {
@@ -159,8 +185,7 @@ void PipFigure::draw_as_ghost(gfx::Scene& scene, const Glimpse& now) const {
   constexpr float behind = -0.55F;
   const float size = presence(now) * core::smoothstep(0.6F, 0.3F, ended_);
   if (size <= 0) return;
-  scene.add(model_, stance(behind, size), {.flash = look_.ghost}, animator_.pose());
-  Pen{scene.sparks, behind + 0.4F}.glow(middle(), size, look_.ghost.faded(0.5F));
+  paint_see_through(scene.sparks, model_, stance(behind, size), animator_.pose(), look_.ghost);
 }
 
 }  // namespace trails

@@ -36,9 +36,9 @@ struct PipLook {
   float stretch = 0.3F;  // on taking off
   float squash = 0.36F;  // on the hardest landing
   Color lantern;
-  Vec2 reach{5, 10};       // of its light, by day and in the dark
-  Vec2 strength{0.6F, 3};  // likewise
-  Color ghost;
+  Vec2 reach{5, 10};             // of its light, by day and in the dark
+  Vec2 strength{0.6F, 3};        // likewise
+  std::array<Color, 2> ghost{};  // in place of its dark colours, and of its light ones
 };
 DW_FIELDS(PipLook, turn, stride, stretch, squash, lantern, reach, strength, ghost)
 void check(const PipLook& pip, core::Check& that);

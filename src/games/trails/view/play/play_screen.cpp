@@ -40,7 +40,7 @@ class PlayScreen final : public Screen {
         course_(setting.content.course(stage_)),
         place_(look_of(setting.content, places, stage_)),
         land_(setting.assets, place_, stage_, layout()),
-        things_(setting.assets, look, place_.dress, setting.content.part, layout()),
+        things_(setting.assets, look, place_.dress, setting.content.part, layout(), land_.survey()),
         camera_(look.camera, layout()),
         pip_(setting.pip(state.progress.costume), look.pip, course_.tuning),
         ghost_figure_(setting.pip(state.progress.costume), look.pip, course_.tuning),
@@ -76,6 +76,8 @@ class PlayScreen final : public Screen {
     flourishes_.advance(now, sight_of(viewpoint()), things_.secrets(), seconds);
   }
 
+  void attend(ui::Attention attention) override { by_hand_ = attention == ui::Attention::playing; }
+
   std::optional<Command> lay_out(const Instant& instant, bool live) override {
     const State& state = instant.now;
     const Attempt& attempt = state.play()->attempt;
@@ -90,7 +92,7 @@ class PlayScreen final : public Screen {
       hud_.lay_out_stomp(now, viewpoint());
       reads = hud_.lay_out_sign(now, things_.secrets(), viewpoint(), live ? 0 : ui::replay_room);
     }
-    if (!live) return std::nullopt;
+    if (!by_hand_) return std::nullopt;
     coach_.notice_deeds(layout(), attempt);
     if (!reads && !coach_.teach(layout(), attempt) && attempt.clock == 0)
       hud_.lay_out_keys(state, ghost_.has_value());
@@ -208,6 +210,7 @@ class PlayScreen final : public Screen {
   Flourishes flourishes_;
   Hud hud_;
   Coach coach_;
+  bool by_hand_ = false;  // and not by a bot or a replay
   bool racing_;
   std::optional<Ghost> ghost_;
   Route ghost_route_;

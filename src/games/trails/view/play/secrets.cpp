@@ -1,11 +1,9 @@
 #include "games/trails/view/play/secrets.hpp"
 
-#include "games/trails/view/land/survey.hpp"
-
 namespace trails {
 
-Secrets::Secrets(const Layout& layout) : size_(layout.size), rooms_(layout.tiles.size(), -1) {
-  const scenery::Survey survey(layout, 0);
+Secrets::Secrets(const scenery::Survey& survey)
+    : size_(survey.size()), rooms_(static_cast<std::size_t>(size_.x) * size_.y, -1) {
   for (const std::vector<Cell>& veil : survey.veils()) {
     for (const Cell cell : veil) {
       if (holds(cell)) rooms_[cell.y * size_.x + cell.x] = static_cast<int>(open_for_.size());

@@ -1,13 +1,13 @@
 // Which hidden rooms Pip is looking into. What is in the others is neither drawn nor heard.
 #pragma once
 
-#include "games/trails/rules/stage/layout.hpp"
+#include "games/trails/view/land/survey.hpp"
 
 namespace trails {
 
 class Secrets {
  public:
-  explicit Secrets(const Layout& layout);
+  explicit Secrets(const scenery::Survey& survey);
 
   // `pip` is the middle of the body, in metres.
   void advance(float seconds, Vec2 pip);

@@ -25,7 +25,10 @@ TallyPanel::TallyPanel(const Setting& setting, Flourishes& flourishes, const Sta
   goal_ = core::to_ticks(stage.time_goal);
   ranked_ = !stage.boss;
   has_orb_ = layout.count(Part::orb) > 0;
-  free_side_ = 2 * cell_of(tally_.play.attempt.life.pip.at.x) < layout.size.x ? -1 : 1;
+  // Trophies are announced on the right, so the panel goes there only if the camera cannot make room for it.
+  constexpr int close_up_cells = 24;
+  free_side_ =
+      2 * cell_of(tally_.play.attempt.life.pip.at.x) < std::min(layout.size.x, close_up_cells) ? -1 : 1;
   list_lines(stage);
   list_notes(state, raced);
 }

@@ -49,8 +49,8 @@ bool is_in_this_phase(const Thing& thing, const Life& life) {
 }  // namespace
 
 Things::Things(const ui::Assets& assets, const PlayLook& look, std::string_view dress, const Kit& kit,
-               const Layout& layout)
-    : look_(look), wardrobe_(assets, look, dress), secrets_(layout) {
+               const Layout& layout, const scenery::Survey& survey)
+    : look_(look), wardrobe_(assets, look, dress), secrets_(survey) {
   for (const Thing& thing : layout.things) kept_.push_back({bounds_of(thing), scale_of(kit, thing)});
 }
 

@@ -9,7 +9,7 @@ class Things {
  public:
   // All that it is given must outlive it.
   Things(const ui::Assets& assets, const PlayLook& look, std::string_view dress, const Kit& kit,
-         const Layout& layout);
+         const Layout& layout, const scenery::Survey& survey);
 
   void witness(const Event& event);
   // `pip` is the middle of the body, in metres.
