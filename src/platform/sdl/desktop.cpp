@@ -41,7 +41,7 @@ std::vector<Event> Desktop::poll() {
     if (held_keys_ && !held_keys_->believe(event, events)) continue;
     switch (event.type) {
       case SDL_QUIT: events.emplace_back(CloseRequested{}); break;
-      case SDL_WINDOWEVENT: translate(event.window, events); break;
+      case SDL_WINDOWEVENT: hear_window(event.window.windowID, event.window.event, events); break;
       case SDL_KEYDOWN:
       case SDL_KEYUP:
         if (const Control key{event.key.keysym.scancode}; key.is_key() && event.key.repeat == 0) {
@@ -76,11 +76,11 @@ std::vector<Event> Desktop::poll() {
   return events;
 }
 
-void Desktop::translate(const SDL_WindowEvent& event, std::vector<Event>& events) {
-  const bool first = event.windowID == SDL_GetWindowID(window_.get());
-  if (event.event == SDL_WINDOWEVENT_CLOSE) events.emplace_back(CloseRequested{first ? 0 : 1});
-  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) unfocused_since_.reset();
-  if (event.event != SDL_WINDOWEVENT_FOCUS_LOST) return;
+void Desktop::hear_window(std::uint32_t window_id, int news, std::vector<Event>& events) {
+  const bool first = window_id == SDL_GetWindowID(window_.get());
+  if (news == SDL_WINDOWEVENT_CLOSE) events.emplace_back(CloseRequested{first ? 0 : 1});
+  if (news == SDL_WINDOWEVENT_FOCUS_GAINED) unfocused_since_.reset();
+  if (news != SDL_WINDOWEVENT_FOCUS_LOST) return;
   if (first && !second_) {
     events.emplace_back(FocusLost{});
   } else {

@@ -5,8 +5,6 @@
 #include "platform/sdl/pads.hpp"
 #include "platform/sdl/second_window.hpp"
 
-struct SDL_WindowEvent;
-
 namespace platform::sdl {
 
 // A real window, or two, with the keyboard, the mouse and the pads.
@@ -31,7 +29,7 @@ class Desktop final : public Platform {
   int refresh_rate() const;
 
  private:
-  void translate(const SDL_WindowEvent& event, std::vector<Event>& events);
+  void hear_window(std::uint32_t window_id, int news, std::vector<Event>& events);
   void point(std::uint32_t window_id, int x, int y, std::vector<Event>& events) const;
 
   GlWindow window_;

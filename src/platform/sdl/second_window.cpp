@@ -53,9 +53,10 @@ void SecondWindow::move_to_another_monitor() {
 void SecondWindow::stand_side_by_side() {
   SDL_Rect room{};
   if (SDL_GetDisplayUsableBounds(0, &room) != 0) return;
-  Bounds& was = first_was_.emplace();
+  Bounds was;
   SDL_GetWindowPosition(first_, &was.corner.x, &was.corner.y);
   SDL_GetWindowSize(first_, &was.size.x, &was.size.y);
+  first_was_ = was;
   const int width = std::max(std::min(was.size.x, room.w / 2), GlWindow::least_width);
   const glm::ivec2 size{width, std::max(was.size.y * width / was.size.x, GlWindow::least_height)};
   const int left = std::max(room.w / 2 - width, 0);
