@@ -7,13 +7,15 @@
 // clang-format off
 namespace dash { struct Package; }
 namespace party { struct Package; }
+namespace quest { struct Package; }
 namespace siege { struct Package; }
 namespace trails { struct Package; }
 // clang-format on
 
 namespace app {
 
-using Games = boost::mp11::mp_list<siege::Package, party::Package, dash::Package, trails::Package>;
+using Games =
+    boost::mp11::mp_list<siege::Package, party::Package, dash::Package, trails::Package, quest::Package>;
 
 // Calls `visit.template operator()<Package>()` for each game, as in `[&]<class Package> { ... }`.
 template <class Visit>

@@ -1,0 +1,1 @@
+duskwheel_folder(quest_play_view quest_rules ui)
