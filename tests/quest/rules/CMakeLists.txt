@@ -1,0 +1,1 @@
+duskwheel_tests(quest_rules quest_bot match)

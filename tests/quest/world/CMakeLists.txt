@@ -1,0 +1,1 @@
+duskwheel_tests(quest_world quest_bot match)
