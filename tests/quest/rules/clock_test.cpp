@@ -41,7 +41,8 @@ TEST(WorldClock, OnlyTravelInTheWildsWithNoFightNearRunsSixTimesAsFast) {
 }
 
 TEST(WorldClock, AnInnLetsThemSleepUntilDawnOrDuskAndHeals) {
-  for (const auto& [verb, hour, day] : {std::tuple(Verb::sleep_until_dusk, 18, 1), std::tuple(Verb::sleep_until_dawn, 6, 2)}) {
+  for (const auto& [verb, hour, day] :
+       {std::tuple(Verb::sleep_until_dusk, 18, 1), std::tuple(Verb::sleep_until_dawn, 6, 2)}) {
     Party party;
     party.freya().health = 1;
     EXPECT_EQ(party.give({verb}), "refusal.not_now");

@@ -187,7 +187,8 @@ TEST(LeavingAMap, ALonePlayersCompanionComesThroughFromAnywhereAndTurnsUpBehind)
 }
 
 TEST(LeavingAMap, OfTwoPlayersTheFirstIsToldToWaitAtABorderOrADoor) {
-  for (const auto& [from, way, beyond] : {std::tuple(Vec2(220, 112), east, "wilds"), std::tuple(Vec2(160, 104), north, "cave")}) {
+  for (const auto& [from, way, beyond] :
+       {std::tuple(Vec2(220, 112), east, "wilds"), std::tuple(Vec2(160, 104), north, "cave")}) {
     Party party("town", 2);
     party.put(Who::freya, from);
     party.put(Who::benjamin, from - way * 4.0F);

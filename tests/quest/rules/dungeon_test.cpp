@@ -5,9 +5,12 @@ namespace {
 
 // A switch `s` beside a gate that it opens.
 Party with_switch(std::string_view kind, std::string_view keys = "") {
-  Party party("cave", 1, cave("\n#######\n#.s...#\n#.....#\n#.....#\n#i@#g##\n#..#..#\n#######",
-                              R"({ mark = "g", kind = "gate", name = "gate", when = ["switch"] }, { mark = "s", name = "switch", kind = ")" +
-                                  std::string(kind) + "\"" + std::string(keys) + "}"));
+  Party party(
+      "cave", 1,
+      cave(
+          "\n#######\n#.s...#\n#.....#\n#.....#\n#i@#g##\n#..#..#\n#######",
+          R"({ mark = "g", kind = "gate", name = "gate", when = ["switch"] }, { mark = "s", name = "switch", kind = ")" +
+              std::string(kind) + "\"" + std::string(keys) + "}"));
   party.put(Who::benjamin, {3, 11});
   party.put_before(Who::freya, "switch", 1.5F);
   return party;
@@ -44,9 +47,9 @@ TEST(Dungeons, ATimedSwitchGoesOffAndOneThatKeepsDoesNot) {
 }
 
 TEST(Dungeons, EachTargetAnswersToItsOwnToolAndToNoOther) {
-  const std::map<std::string, std::string> wanted{{"brazier", "lantern"}, {"vane", "bellows"},      {"peg", "mallet"},
-                                                  {"chime", "flute"},     {"font", "frost_rod"},    {"mound", "spade"},
-                                                  {"ripple", "rod"},      {"cracked_rock", "bombs"}};
+  const std::map<std::string, std::string> wanted{
+      {"brazier", "lantern"}, {"vane", "bellows"}, {"peg", "mallet"}, {"chime", "flute"},
+      {"font", "frost_rod"},  {"mound", "spade"},  {"ripple", "rod"}, {"cracked_rock", "bombs"}};
   for (const auto& [kind, right] : wanted) {
     Party party = with_switch(kind);
     const State before = party.state;
@@ -121,7 +124,9 @@ TEST(NeverStranded, AResetPutsAPuzzleBackAndASolvedRoomStaysOpen) {
 }
 
 TEST(NeverStranded, SlippingIntoALaterRoomDoesNotMoveTheEntrancePastAnUnsolvedOne) {
-  Party party("cave", 1, cave("\n######\n#i@...\n######", "") + "[[map.cave.rooms]]\nid = 'next'\nat = [5, 0]\ngrid = '''\n#####\n..@.#\n#####'''");
+  Party party("cave", 1,
+              cave("\n######\n#i@...\n######", "") +
+                  "[[map.cave.rooms]]\nid = 'next'\nat = [5, 0]\ngrid = '''\n#####\n..@.#\n#####'''");
   party.hold(2, towards(east));
   party.give({Verb::reset});
   EXPECT_LT(party.freya().body.at.x, 7);
@@ -132,8 +137,10 @@ TEST(NeverStranded, SlippingIntoALaterRoomDoesNotMoveTheEntrancePastAnUnsolvedOn
 }
 
 TEST(Dungeons, ABossIsHurtOnlyWhileDazedAndLosesOnePhaseEachTime) {
-  Party party("cave", 2, cave("\n########\n#..m...#\n#......#\n#i@...p#\n########", R"(
-    { mark = "m", kind = "lair", monster = "ogre", name = "ogre" }, { mark = "p", kind = "plate", name = "plate", keeps = true })") + R"(
+  Party party("cave", 2,
+              cave("\n########\n#..m...#\n#......#\n#i@...p#\n########", R"(
+    { mark = "m", kind = "lair", monster = "ogre", name = "ogre" }, { mark = "p", kind = "plate", name = "plate", keeps = true })") +
+                  R"(
     [monster.ogre]
     health = 8
     speed = 0
@@ -170,22 +177,30 @@ std::string mistakes_in(const std::string& mod) {
 
 TEST(ContentErrors, CheckNamesWhatLeadsOrRefersToNothingWithItsFileAndLine) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {R"(map.port.exits = [{ to = "wilds", at = [0, 112] }, { to = "town", at = [112, 0] }])", "leads nowhere: 'town' is not beyond"},
-      {R"(map.port.exits = [{ to = "wilds", at = [0, 112] }, { to = "wilds", at = [0, 100] }])", "'wilds' has no exit back at [224, 100]"},
+      {R"(map.port.exits = [{ to = "wilds", at = [0, 112] }, { to = "town", at = [112, 0] }])",
+       "leads nowhere: 'town' is not beyond"},
+      {R"(map.port.exits = [{ to = "wilds", at = [0, 112] }, { to = "wilds", at = [0, 100] }])",
+       "'wilds' has no exit back at [224, 100]"},
       {R"(map.port.exits = [{ to = "atlantis", at = [0, 112] }])", "atlantis"},
-      {R"(map.isle = { tile = [5, 5], vales = [{ points = [[9, 9, 0]] }] })", "no exit or door leads to this map"},
-      {R"(person.host.topics = [{ when = ["a_dragon"], lines = ["Oh."] }, { lines = ["So."] }])", "nothing sets the flag 'a_dragon'"},
+      {R"(map.isle = { tile = [5, 5], vales = [{ points = [[9, 9, 0]] }] })",
+       "no exit or door leads to this map"},
+      {R"(person.host.topics = [{ when = ["a_dragon"], lines = ["Oh."] }, { lines = ["So."] }])",
+       "nothing sets the flag 'a_dragon'"},
       {R"(person.host.topics = [{ lines = ["nobody: Hello."] }])", "there is nobody called 'nobody'"},
-      {R"(person.host.topics = [{ when = ["night"], lines = ["Oh."] }])", "the last topic must have no `when`"},
+      {R"(person.host.topics = [{ when = ["night"], lines = ["Oh."] }])",
+       "the last topic must have no `when`"},
       {R"(quest.errand.goals = [{ done = ["never"], map = "town" }])", "nothing sets the flag 'never'"},
-      {R"(quest.errand.goals = [{ done = ["met"], map = "town", steps = [{ on = "thin_air" }] }])", "no thing is named 'thin_air'"},
+      {R"(quest.errand.goals = [{ done = ["met"], map = "town", steps = [{ on = "thin_air" }] }])",
+       "no thing is named 'thin_air'"},
       {R"(cinematic.sinkhole.moves = [{ to = "the_moon" }])", "no thing is named 'the_moon'"},
-      {R"(map.port.things = [{ kind = "chest", name = "box", at = [9, 112] }])", "another thing or room is named 'box'"},
+      {R"(map.port.things = [{ kind = "chest", name = "box", at = [9, 112] }])",
+       "another thing or room is named 'box'"},
       {R"(map.port.things = [{ kind = "lair", at = [9, 112] }])", "has a `monster`"},
       {cave("\n####\n#i@x\n####", ""), "row 2, column 4: no thing has this mark"}};
   EXPECT_EQ(mistakes_in(""), "");
   for (const auto& [mod, cause] : cases)
-    EXPECT_THAT(mistakes_in(mod), testing::AllOf(testing::HasSubstr(cause), testing::ContainsRegex("mod/quest/rules.toml:[0-9]")));
+    EXPECT_THAT(mistakes_in(mod), testing::AllOf(testing::HasSubstr(cause),
+                                                 testing::ContainsRegex("mod/quest/rules.toml:[0-9]")));
 }
 
 }  // namespace

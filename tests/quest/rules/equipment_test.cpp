@@ -17,7 +17,8 @@ Party laden(int players = 1) {
 std::string place_of(const Party& party, std::string_view tool) {
   const Belonging& owned = *belonging_of(party.state, party.tool(tool));
   if (owned.where == Whereabouts::carried) return std::string(core::name_of(owned.hero));
-  return std::string(core::name_of(owned.where)) + (owned.map ? " " + party.content().map.id(*owned.map) : "");
+  return std::string(core::name_of(owned.where)) +
+         (owned.map ? " " + party.content().map.id(*owned.map) : "");
 }
 
 void open_box(Party& party) {
@@ -68,7 +69,8 @@ TEST(Mail, AParcelComesTheNextDayFromAnywhereAndWaits) {
     party.give({sleep});
     party.hold(3);
     party.visit("port_clerk");
-    EXPECT_EQ(Quest::refusal(party.content(), party.state, 0, collect).has_value(), sleep == Verb::sleep_until_dusk);
+    EXPECT_EQ(Quest::refusal(party.content(), party.state, 0, collect).has_value(),
+              sleep == Verb::sleep_until_dusk);
   }
   party.give(collect);
   EXPECT_EQ(place_of(party, "bow"), "freya");
@@ -100,6 +102,15 @@ TEST(NeverStranded, WithNoRoomThePlayerChoosesWhatGoesBackToTheLastTavernOrTheFi
   party.give({Verb::send_back, party.tool("bombs")});
   EXPECT_EQ(place_of(party, "bombs"), "at_tavern port");
   EXPECT_EQ(place_of(party, "spear"), "benjamin");
+}
+
+TEST(NeverStranded, AHeroWhoIsCutOffKeepsTheFindAndSendsSomethingElse) {
+  Party party = laden();
+  send(party.world(), Who::benjamin, party.content().named.at("cave_in"));
+  party.own({"mallet"}, Who::benjamin);
+  EXPECT_EQ(party.give({Verb::send_back, party.tool("mallet")}), "refusal.needed_here");
+  EXPECT_EQ(party.give({Verb::send_back, party.tool("rod")}), "");
+  EXPECT_EQ(place_of(party, "mallet"), "benjamin");
 }
 
 TEST(NeverStranded, StoryItemsTakeNoRoom) {
@@ -143,8 +154,10 @@ TEST(NeverStranded, RandomDealingsByTwoNeverLoseOrDoubleATool) {
       for (int tries = 0; tries < 200 && !inputs.at(seat).command; ++tries) {
         Command command;
         support::randomise(command, random, party.rules.catalog);
-        const bool is_a_deal = command.verb >= Verb::hand && command.verb <= Verb::sleep_until_dawn && command.verb != Verb::reset;
-        if (is_a_deal && (command.tool || round % 50 == 19) && !Quest::refusal(party.content(), party.state, seat, command))
+        const bool is_a_deal = command.verb >= Verb::hand && command.verb <= Verb::sleep_until_dawn &&
+                               command.verb != Verb::reset;
+        if (is_a_deal && (command.tool || round % 50 == 19) &&
+            !Quest::refusal(party.content(), party.state, seat, command))
           ++given[inputs.at(seat).command.emplace(command).verb];
       }
     }
@@ -161,8 +174,10 @@ TEST(NeverStranded, RandomDealingsByTwoNeverLoseOrDoubleATool) {
   EXPECT_GT(party.state.tally.parcels_received, 10);
 }
 
-State reloaded(const Party& party, const match::Rulebook<Quest>& rules, std::vector<core::Dormant>* dormant = nullptr) {
-  auto loaded = match::load_state(rules, core::encode(party.state, party.rules.catalog), 0, party.rules.stamp);
+State reloaded(const Party& party, const match::Rulebook<Quest>& rules,
+               std::vector<core::Dormant>* dormant = nullptr) {
+  auto loaded =
+      match::load_state(rules, core::encode(party.state, party.rules.catalog), 0, party.rules.stamp);
   if (dormant != nullptr) *dormant = loaded.dormant;
   return loaded.match.state();
 }
@@ -171,7 +186,8 @@ TEST(DamagedSave, AHeroOnAMapThatHasChangedResumesAtItsEntranceWithProgressKept)
   Party party = laden();
   party.state.flags.set("met");
   party.put(Who::freya, {112, 130});
-  const State state = reloaded(party, Party("town", 1, "map.town.props = [{ at = [112, 130], size = [8, 8] }]").rules);
+  const State state =
+      reloaded(party, Party("town", 1, "map.town.props = [{ at = [112, 130], size = [8, 8] }]").rules);
   EXPECT_EQ(state.hero(Who::freya).body.at, party.freya().entrance);
   EXPECT_TRUE(state.flags.has("met"));
   EXPECT_EQ(state.belongings.size(), 6U);

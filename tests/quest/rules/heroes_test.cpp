@@ -77,8 +77,10 @@ TEST(Heroes, TheyClimbOneLevelAloneAndAnyByALadder) {
   };
   EXPECT_EQ(height_reached("\n######\n#i@.1#\n######", ""), level_height);
   EXPECT_EQ(height_reached("\n######\n#i@.2#\n######", ""), 0);
-  EXPECT_EQ(height_reached("\n######\n#i@l4#\n######", R"({ mark = "l", kind = "ladder" })"), 4 * level_height);
-  EXPECT_EQ(height_reached("\n######\n#i@l4#\n######", R"({ mark = "l", kind = "ladder", when = ["done"] })"), 0);
+  EXPECT_EQ(height_reached("\n######\n#i@l4#\n######", R"({ mark = "l", kind = "ladder" })"),
+            4 * level_height);
+  EXPECT_EQ(height_reached("\n######\n#i@l4#\n######", R"({ mark = "l", kind = "ladder", when = ["done"] })"),
+            0);
 }
 
 TEST(Heroes, BenjaminThrowsFreyaUpTwoLevels) {
@@ -204,7 +206,9 @@ TEST(Heroes, AFallenOneIsHelpedUpByTheOther) {
 }
 
 TEST(Heroes, IfBothFallTheyWakeAtTheEntranceWithAllTheyHadAndTheRoomStartsOver) {
-  Party party("cave", 2, cave("\n########\n#i@..l.#\n#......#\n########", R"({ mark = "l", kind = "lever", name = "lever" })"));
+  Party party(
+      "cave", 2,
+      cave("\n########\n#i@..l.#\n#......#\n########", R"({ mark = "l", kind = "lever", name = "lever" })"));
   party.own({"bow"});
   party.put_before(Who::freya, "lever");
   party.tick({.act = true});

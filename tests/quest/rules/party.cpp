@@ -76,7 +76,8 @@ things = [
 )";
 
 // An empty entry for each id that follows one of the keys.
-std::string stand_ins(std::string_view table, const std::string& text, std::initializer_list<const char*> keys) {
+std::string stand_ins(std::string_view table, const std::string& text,
+                      std::initializer_list<const char*> keys) {
   std::set<std::string> ids;
   for (const char* key : keys) {
     const std::string opening = fmt::format("{} = \"", key);
@@ -105,10 +106,12 @@ things = [{{ mark = "i", kind = "spot", name = "cave_in" }}, {}]
 content::Library small_library(const std::string& more) {
   std::string shipped;
   for (const char* name : {"heroes", "tools", "kinds", "monsters"}) {
-    const auto bytes = platform::read_file(support::source_folder() / fmt::format("content/quest/rules/{}.toml", name), 1 << 20);
+    const auto bytes = platform::read_file(
+        support::source_folder() / fmt::format("content/quest/rules/{}.toml", name), 1 << 20);
     shipped.append(bytes.begin(), bytes.end());
   }
-  const std::string plain_cave = cave("\n#######\n#.....#\n#.i@..#\n#....d#\n#######", R"({ mark = "d", kind = "door", name = "cave_exit", to = "square" })");
+  const std::string plain_cave = cave("\n#######\n#.....#\n#.i@..#\n#....d#\n#######",
+                                      R"({ mark = "d", kind = "door", name = "cave_exit", to = "square" })");
   content::Library library({"small",
                             {{"quest/rules/shipped.toml", shipped},
                              {"quest/rules/world.toml", std::string(small_world)},

@@ -15,7 +15,8 @@ namespace quest {
 content::Library small_library(const std::string& more = "");
 // A cave of one room, `hall`, which is solved by the flag `done` unless `keys` say otherwise. It must have
 // the mark `i`, where its door leads.
-std::string cave(std::string_view grid, std::string_view things, std::string_view keys = R"(solved = ["done"])");
+std::string cave(std::string_view grid, std::string_view things,
+                 std::string_view keys = R"(solved = ["done"])");
 
 constexpr Vec2 north{0, -1};
 constexpr Vec2 south{0, 1};

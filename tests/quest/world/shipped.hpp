@@ -19,7 +19,8 @@ constexpr Tick minutes(int count) {
 }
 
 struct Adventurers {
-  explicit Adventurers(const Setup& setup, core::Seed seed = 1) : state(Quest::start(shipped(), setup, seed)) {}
+  explicit Adventurers(const Setup& setup, core::Seed seed = 1)
+      : state(Quest::start(shipped(), setup, seed)) {}
 
   void tick(const std::array<Input, 2>& inputs) {
     events.clear();
@@ -33,7 +34,8 @@ struct Adventurers {
     for (Bot& bot : bots) {
       if (errand) bot.walkthrough().insist_on(*errand);
     }
-    for (; most > 0 && !is_over(); --most) tick({bots[0].play(shipped(), state), bots[1].play(shipped(), state)});
+    for (; most > 0 && !is_over(); --most)
+      tick({bots[0].play(shipped(), state), bots[1].play(shipped(), state)});
     failures += bots[0].walkthrough().failures();
     return is_over();
   }

@@ -11,7 +11,8 @@ void expect_a_win(int players) {
   Adventurers party({.players = players});
   int partings = 0;
   const auto has_won = [&] {
-    partings += static_cast<int>(std::ranges::count(std::exchange(party.events, {}), EventKind::parted, &Event::kind));
+    partings += static_cast<int>(
+        std::ranges::count(std::exchange(party.events, {}), EventKind::parted, &Event::kind));
     return party.state.outcome == core::Outcome::won;
   };
   ASSERT_TRUE(party.play_until(has_won, minutes(120)));
@@ -45,7 +46,8 @@ void run_wild(Adventurers& party, core::Random& random, Tick ticks) {
       input.use = press == 2;
       input.act = press == 3 || press == 4;
       if (press > 56) support::randomise(input.command.emplace(), random, catalog);
-      const bool is_drastic = input.command && (input.command->verb == Verb::reset || input.command->verb >= Verb::join);
+      const bool is_drastic =
+          input.command && (input.command->verb == Verb::reset || input.command->verb >= Verb::join);
       if (is_drastic && random.chance(0.9F)) input.command.reset();
     }
     const std::vector<Belonging> before = party.state.belongings;
@@ -56,9 +58,10 @@ void run_wild(Adventurers& party, core::Random& random, Tick ticks) {
       const Stage stage(shipped(), party.state.site(who));
       const Vec2 at = hero.body.at;
       if (hero.task.doing >= Doing::mantling && hero.task.doing != Doing::fallen) continue;
-      ASSERT_TRUE(at == glm::clamp(at, Vec2(0), stage.layout.size) && stage.layout.clearance_at(at) > -0.5F &&
-                  hero.body.y > stage.layout.land_at(at) - 0.1F &&
-                  (!stage.layout.indoors || stage.layout.tile(Layout::cell_at(at)).top() < hero.body.y + step_height))
+      ASSERT_TRUE(
+          at == glm::clamp(at, Vec2(0), stage.layout.size) && stage.layout.clearance_at(at) > -0.5F &&
+          hero.body.y > stage.layout.land_at(at) - 0.1F &&
+          (!stage.layout.indoors || stage.layout.tile(Layout::cell_at(at)).top() < hero.body.y + step_height))
           << shipped().map.id(hero.map) << " " << at.x << ", " << at.y << " at height " << hero.body.y;
     }
     if (ticks % 100 == 0) {
@@ -75,7 +78,8 @@ void expect_a_win_despite_detours(core::Seed seed) {
     if (party.win(minutes(2) + random.below(minutes(2)))) return;
     ASSERT_NO_FATAL_FAILURE(run_wild(party, random, minutes(1) / 2));
   }
-  FAIL() << "stuck in chapter " << party.state.tally.chapter << " on " << shipped().map.id(party.state.heroes[0].map);
+  FAIL() << "stuck in chapter " << party.state.tally.chapter << " on "
+         << shipped().map.id(party.state.heroes[0].map);
 }
 
 TEST(Walkthrough, ItStillWinsAfterRandomDetoursThatNeverLeaveTheGroundOrLoseAnItem) {
@@ -114,7 +118,8 @@ TEST(Dungeons, TheirSolutionsNeedBothHeroesInAtLeastSixWays) {
         const Step& next = room.solution[index];
         const auto thing = std::ranges::find(room.things, step.on, &Thing::mark);
         if (step.act == Act::boost || step.act == Act::hand) ways.emplace(core::name_of(step.act));
-        if (thing == room.things.end() || thing->keeps || thing->name.empty() || step.who == next.who) continue;
+        if (thing == room.things.end() || thing->keeps || thing->name.empty() || step.who == next.who)
+          continue;
         // One holds a switch, and the other makes use of its machine.
         for (const Thing& machine : room.things) {
           if (std::ranges::count(flags_in(machine.when), thing->name) > 0)

@@ -29,7 +29,8 @@ std::vector<Waypoint> path_on(Ref<Map> map, const Flags& flags, Vec2 from, Vec2 
   const Site site = fresh_site(shipped(), flags, map);
   const Stage stage(shipped(), site);
   from = glm::clamp(from, Vec2(0.6F), stage.layout.size - 0.6F);
-  return find_path(stage, flags, raised(from, floor_at(stage, from, sheer_top - 1).y), {to, 1.5F, [](Vec3) { return true; }});
+  return find_path(stage, flags, raised(from, floor_at(stage, from, sheer_top - 1).y),
+                   {to, 1.5F, [](Vec3) { return true; }});
 }
 
 TEST(ConnectedWorld, TwoCitiesTwoVillagesAndFourteenWildsFormAWebWithLoopsAndNoHub) {
@@ -68,7 +69,8 @@ TEST(SeamlessBorders, NeighboursMeetAtOneHeightInEveryExit) {
       const Vec2 way(way_through(exit));
       for (int along = -10; along <= 10; ++along) {
         const Vec2 at = exit.at + core::perpendicular(way) * core::to_float(along);
-        ASSERT_NEAR(shipped().layout(map).height.at(at), shipped().layout(exit.to).height.at(at - way * map_side), 0.05)
+        ASSERT_NEAR(shipped().layout(map).height.at(at),
+                    shipped().layout(exit.to).height.at(at - way * map_side), 0.05)
             << shipped().map.id(map) << " to " << shipped().map.id(exit.to);
       }
     }
@@ -118,12 +120,16 @@ TEST(WorldClock, TheShortestWalkBetweenTheCitiesTakesAboutEightMinutesAndTwoDays
 
 TEST(Taverns, EveryTownHasOneAndAPostOfficeAndAShopOpenAtAllHoursAndTheRoadHasALodge) {
   for (const Flags& hour : {Flags{}, Flags{{"night"}}}) {
-    const auto has = [&](Ref<Map> map, Service service) { return keeper_of(shipped(), hour, map, service) != nothing; };
+    const auto has = [&](Ref<Map> map, Service service) {
+      return keeper_of(shipped(), hour, map, service) != nothing;
+    };
     for (const Setting setting : {Setting::city, Setting::village}) {
       for (const Ref<Map> town : maps_of(setting))
-        EXPECT_TRUE(has(town, Service::tavern) && has(town, Service::post) && has(town, Service::shop)) << shipped().map.id(town);
+        EXPECT_TRUE(has(town, Service::tavern) && has(town, Service::post) && has(town, Service::shop))
+            << shipped().map.id(town);
     }
-    EXPECT_TRUE(std::ranges::any_of(maps_of(Setting::wild), [&](Ref<Map> map) { return has(map, Service::tavern); }));
+    EXPECT_TRUE(
+        std::ranges::any_of(maps_of(Setting::wild), [&](Ref<Map> map) { return has(map, Service::tavern); }));
   }
 }
 
@@ -132,7 +138,8 @@ TEST(Dungeons, TwoHaveEightRoomsANewToolAndABossOfThreePhases) {
   for (const Ref<Map> map : great_dungeons()) {
     const std::vector<Placed>& things = shipped().layout(map).things;
     EXPECT_GE(shipped().map[map].rooms.size(), 8U);
-    EXPECT_TRUE(std::ranges::any_of(things, [](const Placed& placed) { return placed.thing.gives.tool.has_value(); }));
+    EXPECT_TRUE(std::ranges::any_of(
+        things, [](const Placed& placed) { return placed.thing.gives.tool.has_value(); }));
   }
   for (const Breed& breed : shipped().monster) EXPECT_THAT(breed.phases.size(), testing::AnyOf(0U, 3U));
 }
@@ -157,7 +164,8 @@ TEST(NeverStranded, FromTheEntranceOfAnyRoomThatIsReachedThePartyCanWalkOutWithN
     const std::vector<Room>& rooms = shipped().map[map].rooms;
     Flags solved;
     for (int room = 0; room < std::ssize(rooms); ++room) {
-      EXPECT_FALSE(path_on(map, solved, layout.rooms[room].entrance, layout.arrival).empty()) << rooms[room].id;
+      EXPECT_FALSE(path_on(map, solved, layout.rooms[room].entrance, layout.arrival).empty())
+          << rooms[room].id;
       solved.set(rooms[room].id);
     }
   }
@@ -173,7 +181,8 @@ TEST(Adventure, ItHasFourChaptersEightMonstersAndSixSideQuestsSomeOnlyAtNight) {
   std::set<Ref<Breed>> met;
   for (const Map& map : shipped().map) {
     for (const Placed& placed : map.layout->things) {
-      if (placed.thing.monster && !shipped().monster[*placed.thing.monster].is_boss()) met.insert(*placed.thing.monster);
+      if (placed.thing.monster && !shipped().monster[*placed.thing.monster].is_boss())
+        met.insert(*placed.thing.monster);
     }
   }
   EXPECT_GE(met.size(), 8U);
@@ -184,7 +193,8 @@ TEST(Adventure, TwentyFivePeopleTalkDifferentlyWithTheHourAndTheStory) {
     bool by_hour = false;
     bool by_story = false;
     for (const Topic& topic : person.topics) {
-      for (const std::string_view flag : flags_in(topic.when)) (flag == night_flag ? by_hour : by_story) = true;
+      for (const std::string_view flag : flags_in(topic.when))
+        (flag == night_flag ? by_hour : by_story) = true;
     }
     return by_hour && by_story;
   };

@@ -43,10 +43,13 @@ std::optional<Input> Bot::attend_to_panels(const Content& content, const State& 
   if (find == nullptr && !is_in_a_panel(state.hero(who))) return {};
   if (++reading_ < 2 * pause_ticks) return Input{};
   reading_ = 0;
-  if (find != nullptr)
+  if (find != nullptr) {
+    const Ref<Tool> last_resort =
+        state.parted() && !has_room(state, find->hero) ? carried_by(state, find->hero).at(0) : find->tool;
     return Input{.command =
                      Command{Verb::send_back,
-                             spare_tool(state, find->hero, walkthrough_.needed()).value_or(find->tool)}};
+                             spare_tool(state, find->hero, walkthrough_.needed()).value_or(last_resort)}};
+  }
   const bool deals = order.duty == Duty::deal && order.thing == task.thing &&
                      !refusal_of(content, state, seat_, order.command);
   return Input{.command = deals ? order.command : Command{Verb::close}};

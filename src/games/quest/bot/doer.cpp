@@ -59,6 +59,17 @@ Input join_partner(const Moment& now, float range) {
   return now.is_at(beside) ? Input{} : now.walk(to_the_partner, beside);
 }
 
+// The last stretch is straight, since the other may be behind bars.
+Input reach_out(const Moment& now) {
+  const Body& other = now.doer.state.hero(partner_of(now.who)).body;
+  const float range = now.doer.content.tuning.hand_range + 0.9F;
+  const Destination near{other.at, range,
+                         [&](Vec3 place) { return glm::length(place - raised(other.at, other.y)) < range; }};
+  const bool is_safe = !is_brink(now.stage, now.body, now.way_to(other.at), 0.3F);
+  if (!now.is_at(near)) return now.walk(to_the_partner, near);
+  return {.move = to_stick(now.way_to(other.at) * (is_safe ? 0.55F : 0))};
+}
+
 Input travel(const Moment& now, Ref<Map> goal) {
   const Content& content = now.doer.content;
   const auto road =
@@ -218,15 +229,9 @@ Input Doer::carry_out(const Order& order) const {
       const auto offer = offer_for(content, state, now.who);
       return offer && offer->deed == Deed::help ? Input{.act = true} : join_partner(now, 1.5F);
     }
-    case Duty::give: {
+    case Duty::give:
       if (is_allowed) return {.command = order.command};
-      const Body& other = state.hero(partner_of(now.who)).body;
-      const float range = content.tuning.hand_range - 0.4F;
-      if (order.command.verb != Verb::hand) return {};
-      return now.walk(to_the_partner, {other.at, range, [&](Vec3 place) {
-                                         return glm::length(place - raised(other.at, other.y)) < range;
-                                       }});
-    }
+      return order.command.verb == Verb::hand ? reach_out(now) : Input{};
     case Duty::deal: return use(now, order.thing);
     case Duty::act: return act(now, order);
   }

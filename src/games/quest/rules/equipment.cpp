@@ -55,6 +55,8 @@ Refused refuse_to_hand(const Content& content, const State& state, core::Seat se
 Refused refuse_to_send_back(const State& state, core::Seat seat, const Command& command) {
   const Belonging* find = pending_find(state, seat);
   if (find == nullptr) return Refusal{"refusal.not_now"};
+  // No tavern is within reach of a hero who is cut off, and the find may be the way out.
+  if (command.tool == find->tool && state.parted()) return Refusal{"refusal.needed_here"};
   const std::optional<Who> carrier = carrier_of(state, command.tool);
   if (command.tool != find->tool && carrier != find->hero && !commands(state, seat, carrier))
     return Refusal{"refusal.not_carried"};
