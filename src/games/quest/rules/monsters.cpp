@@ -154,7 +154,7 @@ void attack(const Turn& turn) {
   const float reach = attack.reach + turn.breed.radius;
   if (attack.kind == Assault::strike) {
     strike_heroes(turn, true, turn.breed.height + 0.3F, [&](const sim::Circle& circle, const Hero&) {
-      return sim::overlaps_cone(circle, {body.at, reach}, body.facing, core::radians(55));
+      return sim::overlaps_cone(circle, {body.at, reach}, body.facing, strike_arc / 2);
     });
   } else if (attack.kind == Assault::slam) {
     strike_heroes(turn, false, 5, [&](const sim::Circle& circle, const Hero& hero) {

@@ -12,6 +12,7 @@ int least_health(const Breed& breed, int phase);
 bool is_fighting(const Site& site);
 // A standing hero is noticed only from this near.
 constexpr float close_range = 2.5F;
+constexpr float strike_arc = core::radians(110);
 
 void set_mood(Monster& monster, Mood mood, float seconds = 0);
 // Brings out a lair's monsters.

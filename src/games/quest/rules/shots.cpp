@@ -109,6 +109,10 @@ const core::ModelId& look_of(const Content& content, const Shot& shot) {
   return attack_of(content.monster[*shot.breed], shot.phase, shot.attack).shot;
 }
 
+float fan_turn(const Attack& attack, int index) {
+  return fan_step * (core::to_float(index) - core::to_float(attack.count - 1) / 2);
+}
+
 void loose_shot(const World& world, Who who, Ref<Tool> tool) {
   const Hero& hero = world.state.hero(who);
   const Weapon& weapon = world.content.tool[tool].use;
@@ -134,7 +138,7 @@ void loose_volley(const World& world, Site& site, const Monster& monster, float 
   const Vec3 from = raised(monster.body.at, monster.body.y + std::min(breed.height * 0.7F, 1.1F));
   const Vec3 way = towards(from, raised(monster.aim, target_height));
   for (int index = 0; index < attack.count && site.shots.size() < most_shots; ++index) {
-    const float turn = fan_step * (core::to_float(index) - core::to_float(attack.count - 1) / 2);
+    const float turn = fan_turn(attack, index);
     site.shots.push_back({.id = ++world.state.last_id,
                           .at = from,
                           .velocity = raised(core::rotated(flat(way), turn), way.y) * attack.speed,

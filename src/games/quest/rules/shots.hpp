@@ -7,6 +7,8 @@ namespace quest {
 
 // The model that it is drawn with.
 const core::ModelId& look_of(const Content& content, const Shot& shot);
+// How far from its aim that shot of a volley flies, in radians.
+float fan_turn(const Attack& attack, int index);
 
 void loose_shot(const World& world, Who who, Ref<Tool> tool);
 // A fan of them, at the monster's aim.
