@@ -2,8 +2,8 @@
 
 #include "games/quest/view/hud/hud.hpp"
 #include "games/quest/view/land/lands.hpp"
-#include "games/quest/view/play/cameraman.hpp"
-#include "games/quest/view/play/hands.hpp"
+#include "games/quest/view/play/conductor.hpp"
+#include "games/quest/view/play/figures.hpp"
 
 namespace quest {
 
@@ -29,11 +29,17 @@ class MatchView final : public ui::GameView<Quest> {
   std::optional<Input> change_of_company(const State& state) const override;
 
  private:
+  bool is_held(const State& state, core::Seat seat) const;
+  void make_heard(const Glimpse& glimpse, float seconds);
+  void lay_out(const State& state, core::Seat seat, float seconds, ui::Attention attention);
   gfx::Viewpoint viewpoint(core::Seat seat) const;
 
   Kit kit_;
   ui::Stage stage_;
   Lands lands_;
+  Figures figures_;
+  Flourishes flourishes_;
+  Conductor conductor_;
   std::array<Cameraman, 2> cameras_;  // by seat, as are the HUDs
   std::array<Hud, 2> huds_;
   float clock_ = 0;

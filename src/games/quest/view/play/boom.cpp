@@ -11,7 +11,7 @@ constexpr float probe_step = 0.2F;
 constexpr float thin = 0.62F;        // half of the widest thing that is looked past
 constexpr float looked_over = 0.6F;  // above the target
 constexpr float tallest_house = 13;
-constexpr float hall_height = 7.5F;
+constexpr float hall_height = 9.2F;
 
 bool is_in_the_land(const Layout& layout, Vec3 point) {
   const Vec2 at = flat(point);

@@ -18,6 +18,9 @@ class Cameraman {
   Who viewer() const { return viewer_; }
   const Bearings& bearings() const { return chase_.bearings(); }
   bool is_first_person() const { return chase_.is_first_person() && take_.beat == nullptr; }
+  // The same, once it has got there.
+  bool is_behind_the_eyes() const { return is_first_person() && glide_ == 1 && framing_.distance < 0.3F; }
+  float yaw() const { return framing_.yaw; }
   // From 0 to 1.
   float darkness() const { return core::smoothstep(0, 0.8F, darkness_); }
 

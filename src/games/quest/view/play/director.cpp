@@ -90,7 +90,7 @@ Framing frame_beat(const Glimpse& glimpse, Who viewer, const Beat& beat) {
   if (subject.thing != nothing) {
     const Fixture& fixture = stage.site.fixtures[subject.thing];
     const Placed& placed = stage.layout.things[subject.thing];
-    const bool greets = placed.part == Part::person && core::within(body.at, fixture.at, 12);
+    const bool greets = placed.part == Part::person && core::within(body.at, fixture.at, audience_range);
     const Kind& kind = stage.kind(subject.thing);
     // Above anything solid, so that the boom does not start inside it.
     const float height =

@@ -6,6 +6,9 @@
 
 namespace quest {
 
+// A person this near to a hero turns to them in a cinematic.
+constexpr float audience_range = 14;
+
 // A hero, or a thing of one site.
 struct Actor {
   std::optional<Who> hero;

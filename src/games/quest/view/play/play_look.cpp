@@ -23,4 +23,19 @@ void check(const CameraLook& camera, core::Check& that) {
   that.within(camera.shake, 0, 1);
 }
 
+void check(const HeroLook& hero, core::Check& that) {
+  that.within(hero.back, 0, 1);
+  that.within(hero.pitch, 0.5, 2);
+}
+
+void check(const Radiance& radiance, core::Check& that) {
+  that.within(radiance.reach, 1, 30);
+  that.within(radiance.height, 0, 10);
+}
+
+void check(const PlayLook& look, core::Check& that) {
+  that.all_within(look.sight, 10, 200);
+  for (const auto& [name, seconds] : look.holds) that.within(seconds, 0, 0.5);
+}
+
 }  // namespace quest

@@ -1,6 +1,7 @@
 // The look's `[view.play]`. Lengths are in metres, angles in degrees and times in seconds.
 #pragma once
 
+#include "games/quest/rules/content/gear.hpp"
 #include "ui/cues.hpp"
 
 namespace quest {
@@ -28,9 +29,69 @@ DW_FIELDS(CameraLook, distance, height, eyes, pitch, tilt, lens, least_width, ha
           swing, shoulder, glide, fade, drift, shake)
 void check(const CameraLook& camera, core::Check& that);
 
+struct HeroLook {
+  core::ModelId sword;
+  gfx::Color color;   // of the blade's trail
+  float back = 0.3F;  // how far behind the spine whatever is not in hand is slung
+  float pitch = 1;    // of the hero's own sounds
+};
+DW_FIELDS(HeroLook, sword, color, back, pitch)
+void check(const HeroLook& hero, core::Check& that);
+
+struct GearLook {
+  core::ModelId buckler;
+  core::ModelId mended;   // in place of either half of the sword
+  std::string mended_by;  // a flag
+  core::ModelId heart;
+  core::ModelId molehill;  // over a monster that burrows
+};
+DW_FIELDS(GearLook, buckler, mended, mended_by, heart, molehill)
+
+struct PlayColors {
+  gfx::Color danger;
+  gfx::Color ward;
+  gfx::Color shade;
+  gfx::Color lantern;
+  gfx::Color rope;
+  gfx::Color find;
+  gfx::Color live;  // a wire from a switch that is on
+  gfx::Color dead;
+};
+DW_FIELDS(PlayColors, danger, ward, shade, lantern, rope, find, live, dead)
+
+// What a kind of thing sheds while it is on.
+struct Radiance {
+  gfx::Color color;
+  float reach = 6;
+  float height = 1;
+};
+DW_FIELDS(Radiance, color, reach, height)
+void check(const Radiance& radiance, core::Check& that);
+
+struct MusicLook {
+  std::string fight;
+  std::string boss;
+  std::string ending;
+  float fight_range = 16;
+  float lingers = 3;  // after the last monster
+};
+DW_FIELDS(MusicLook, fight, boss, ending, fight_range, lingers)
+
 struct PlayLook {
   CameraLook camera;
+  HeroLook freya;
+  HeroLook benjamin;
+  GearLook gear;
+  PlayColors colors;
+  MusicLook music;
+  core::Vec2 sight{};  // how far off a figure of a person's size is drawn: on `low`, and otherwise
+  std::map<std::string, Radiance, std::less<>> radiance;  // by kind
+  ui::CueTable cues;
+  std::map<std::string, float, std::less<>> holds;  // for which a cue of that name stops the match
+
+  const HeroLook& hero(Who who) const { return who == Who::freya ? freya : benjamin; }
 };
-DW_FIELDS(PlayLook, camera)
+DW_FIELDS(PlayLook, camera, freya, benjamin, gear, colors, music, sight, radiance, cues, holds)
+void check(const PlayLook& look, core::Check& that);
 
 }  // namespace quest

@@ -1,0 +1,40 @@
+#include "games/quest/view/play/strokes.hpp"
+
+#include "games/quest/rules/ground.hpp"
+
+namespace quest {
+
+void draw_line(gfx::Scene& scene, Vec3 from, Vec3 to, float width, gfx::Color color) {
+  const Vec3 across = glm::cross(to - from, scene.viewpoint().eye - from);
+  const Vec3 half = across * (width / 2 / std::max(glm::length(across), 0.001F));
+  const gfx::Rgba paint = gfx::premultiplied(color);
+  scene.sparks.quad({from - half, paint}, {from + half, paint}, {to + half, paint}, {to - half, paint});
+}
+
+void draw_mote(gfx::Scene& scene, Vec3 at, float radius, gfx::Color color) {
+  scene.sparks.band(scene.facing(at), 0, radius, gfx::premultiplied(color, 0.4F), {}, 6);
+}
+
+gfx::Plane ground_plane(const Layout& layout, Vec3 at, Vec2 heading) {
+  const bool is_on_the_land = !layout.indoors && at.y < layout.height.at(flat(at)) + 0.1F;
+  const Vec2 slope = is_on_the_land ? layout.height.slope(flat(at)) : Vec2(0);
+  const auto along = [&](Vec2 way) { return raised(way, glm::dot(slope, way)); };
+  return {at, along(heading), along(core::perpendicular(heading))};
+}
+
+// A blob shows through the ground, so one that may lie behind a rise is left out.
+void draw_blob(const Stage& stage, Vec3 feet, float radius, gfx::Scene& scene) {
+  constexpr float furthest = 24;
+  if (glm::distance(feet, scene.viewpoint().eye) > furthest) return;
+  const Floor floor = floor_at(stage, flat(feet), feet.y);
+  if (!floor.is_pit()) scene.add_blob(raised(flat(feet), floor.y), radius);
+}
+
+float presence(const PlayLook& look, const gfx::Scene& scene, const gfx::Model& model, Vec3 at) {
+  constexpr float dwindling = 5;
+  const float sight = scene.preset == gfx::Preset::low ? look.sight.x : look.sight.y;
+  const float furthest = sight * std::clamp(0.6F + 0.4F * model.mesh->radius(), 0.7F, 2.5F);
+  return core::smoothstep(furthest, furthest - dwindling, glm::distance(at, scene.viewpoint().eye));
+}
+
+}  // namespace quest
