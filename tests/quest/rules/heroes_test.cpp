@@ -83,6 +83,13 @@ TEST(Heroes, TheyClimbOneLevelAloneAndAnyByALadder) {
             0);
 }
 
+TEST(Heroes, TheyClimbOverAThinFence) {
+  Party party("port", 1, "map.port.props = [{ at = [60, 112], size = [8, 0.1], height = 1.3 }]");
+  party.put(Who::freya, {60, 114});
+  party.hold(2, towards(north));
+  EXPECT_LT(party.freya().body.at.y, 110);
+}
+
 TEST(Heroes, BenjaminThrowsFreyaUpTwoLevels) {
   Party party("cave", 2, cave("\n######\n#i@.2#\n######", ""));
   party.put(Who::freya, {7.4F, 3});

@@ -68,7 +68,13 @@ Input Legs::walk(const Content& content, const State& state, Who who, int purpos
            (point.gait == Gait::walk || body.y > point.at.y - step_height);
   };
   for (; next_ < path_.size() && is_behind(path_[next_]); ++next_) nearest_ = map_side;
-  if (next_ >= path_.size()) return {};
+  if (next_ >= path_.size()) {
+    // The path ends at the middle of a cell, and the hero has stopped a little short of that.
+    const Vec2 way = core::unit(to.near - body.at);
+    const bool goes_on =
+        !path_.empty() && !core::within(body.at, to.near, 0.3F) && !is_brink(stage, body, way, 0.3F);
+    return {.move = to_stick(way * (goes_on ? 0.55F : 0))};
+  }
 
   const Waypoint& next = path_[next_];
   const float distance = core::distance(body.at, flat(next.at));

@@ -10,7 +10,7 @@ Destination around(Vec3 point, float range);
 
 class Legs {
  public:
-  // `purpose` tells destinations apart. At the path's end, or with no path, it gives no input.
+  // `purpose` tells destinations apart. With no path, it gives no input.
   Input walk(const Content& content, const State& state, Who who, int purpose, const Destination& to);
 
  private:

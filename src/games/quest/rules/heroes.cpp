@@ -85,7 +85,9 @@ void try_to_climb(const Motion& motion, const Bump& bump) {
   const float rise = bump.top - body.y;
   const bool by_ladder = rise > mantle_height;
   if (by_ladder && (rise > longest_ladder || !is_at_a_ladder(motion.stage, body.at, body.y))) return;
-  const Vec2 onto = body.at - bump.outward * (2.2F * hero_radius);
+  Vec2 onto = body.at - bump.outward * (2.2F * hero_radius);
+  const bool is_narrow = floor_at(motion.stage, onto, bump.top).y < bump.top - step_height;
+  if (is_narrow) onto = body.at - bump.outward * (1.2F * hero_radius);
   const Floor floor = floor_at(motion.stage, onto, bump.top);
   if (floor.y < bump.top - step_height || bump_at(motion.stage, onto, floor.y, 0.1F)) return;
   const Tick length = by_ladder ? core::to_ticks(rise / motion.world.content.tuning.climb) : mantle_ticks;
