@@ -1,0 +1,23 @@
+// The light out of doors.
+#pragma once
+
+#include "games/quest/view/land/country.hpp"
+
+namespace quest::land {
+
+constexpr float air_mingling = 45;  // on each side of a border, for light, sky and weather
+
+// From the `[light.quest_*]` on each side of the hour, through the landscapes' air.
+gfx::Lighting daylight(const ui::Look& look, float hour, const Blend& blend);
+// 0 all day, and 1 from soon after dusk until just before dawn.
+float darkness_at(float hour);
+
+// Where the fog is complete.
+inline float sight_range(const gfx::Lighting& lighting) {
+  return lighting.fog_start + lighting.fog_depth + 6;
+}
+
+// How that much light looks on the screen, for paint that has to match lit meshes or the fog.
+Color displayed(Vec3 light);
+
+}  // namespace quest::land

@@ -1,0 +1,37 @@
+// Draws the rooms of a dungeon that can be seen from the one that the camera is in.
+#pragma once
+
+#include "games/quest/view/land/figures.hpp"
+#include "games/quest/view/land/plan.hpp"
+#include "games/quest/view/land/shelf.hpp"
+
+namespace quest::land {
+
+struct Interior {
+  gfx::SharedMesh stonework;
+  gfx::SharedMesh pools;
+  std::vector<Standing> scenery;
+  std::vector<gfx::PointLight> glows;  // of its pools
+};
+
+class Indoors {
+ public:
+  Indoors(const Content& content, const LandLook& look, Figures& figures);
+
+  const Plan& plan(Ref<Map> map) const { return plans_.at(map); }
+  // Keeps the rooms within two doors of `at`. With `may_build` it builds the nearest that it lacks, and
+  // returns whether there was one.
+  bool prepare(Ref<Map> map, Vec2 at, bool may_build);
+  void draw(Ref<Map> map, Vec2 at, const Easel& easel);
+
+  Shelf<std::pair<Ref<Map>, int>, Interior> shelf;
+
+ private:
+  const Interior& interior(Ref<Map> map, int room);
+
+  const LandLook& look_;
+  Figures& figures_;
+  std::map<Ref<Map>, Plan> plans_;
+};
+
+}  // namespace quest::land
