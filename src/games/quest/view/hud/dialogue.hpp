@@ -1,0 +1,29 @@
+// The box in which a talk or a cinematic is read.
+#pragma once
+
+#include "games/quest/view/hud/pane.hpp"
+#include "ui/speech.hpp"
+
+namespace quest::hud {
+
+class Dialogue {
+ public:
+  // The seat's hero is talking, or a cinematic plays.
+  std::optional<Command> lay_out(const Pane& pane, float seconds);
+  // In each frame in which neither is so.
+  void rest() { showing_.reset(); }
+
+ private:
+  std::optional<Command> listen(const Pane& pane, bool is_fresh);
+  void draw_foot(const Pane& pane, Rect row) const;
+
+  ui::Speech speech_;
+  std::optional<std::array<int, 3>> showing_;  // tells one line from the next
+  float age_ = 0;                              // of the talk or the cinematic
+  std::optional<float> held_;                  // seconds since a press that is still down
+};
+
+// What the other player is being told, in a small card.
+void draw_overheard(const Pane& pane, Rect& column);
+
+}  // namespace quest::hud

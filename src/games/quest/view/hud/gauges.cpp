@@ -1,0 +1,181 @@
+#include "games/quest/view/hud/gauges.hpp"
+
+#include "games/quest/rules/effects.hpp"
+#include "games/quest/rules/equipment.hpp"
+#include "games/quest/rules/journal.hpp"
+
+namespace quest::hud {
+namespace {
+
+void draw_wheel(const Pane& pane, Rect rect) {
+  ui::Ui& ui = pane.ui;
+  const Clock& clock = pane.state.clock;
+  const float angle = core::to_float(clock.time % (2 * Clock::half_day)) / Clock::half_day * core::pi;
+  const float height = std::sin(angle);
+  const Color twilight = pane.look.dusk.sky[pane.look.dusk.sky.size() * 2 / 3];
+  const Color sky = blend(twilight, height > 0 ? pane.theme().shield : pane.look.dusk.sky.front(),
+                          core::smoothstep(0, 0.45F, std::abs(height)));
+  const Rect above = rect.cut_top(36);
+  const Vec2 hub{above.centre().x, above.bottom()};
+  const Vec2 to_sun = Vec2(-std::cos(angle), -height) * 21.0F;
+  ui.canvas.clip(above);
+  ui.canvas.disc(hub, 36, pane.theme().border);
+  ui.canvas.disc(hub, 34, sky);
+  ui::icon(ui, Rect::around(hub + to_sun, 26, 26), "icon_sun");
+  ui::icon(ui, Rect::around(hub - to_sun, 22, 22), "icon_moon");
+  ui.canvas.unclip();
+  ui.canvas.fill(rect.cut_top(2, 2), pane.theme().quiet, 1);
+
+  const int times = core::round_to_int(core::to_float(clock.pace) / 100);
+  if (times < 2) {
+    ui::label(ui, rect, pane.tr("hud.hour", {{"hour", core::floor_to_int(clock.hour())}}),
+              {.size = 16, .color = pane.theme().quiet, .align = ui::Align::centre});
+    return;
+  }
+  rect = rect.inset(6, 0);
+  for (int chevron = 0; chevron < 3; ++chevron) {
+    const float glint = 0.65F + 0.35F * std::sin(ui.clock() * 9 - core::to_float(chevron) * 1.4F);
+    ui::arrow(ui, rect.cut_left(11).centre(), {1, 0}, 11, pane.theme().gold.faded(glint));
+  }
+  ui::label(ui, rect, pane.tr("hud.hurry", {{"times", times}}),
+            {.size = 16, .color = pane.theme().gold, .align = ui::Align::right});
+}
+
+void draw_slot(const Pane& pane, const Rect& slot, std::string_view icon, std::string_view action,
+               bool lit = false) {
+  ui::Ui& ui = pane.ui;
+  {
+    const Faded faded(ui, icon.empty() ? 0.5F : 1);
+    ui::panel(ui, slot);
+  }
+  if (lit) ui.canvas.outline(slot.inset(-1), pane.theme().gold, 13, 3);
+  if (!icon.empty()) ui::icon(ui, slot.inset(7), icon);
+  if (action.empty()) return;
+  for (const ui::Control control : pane.keys(action)) {
+    const float width = ui::keycap_width(ui, control);
+    Rect cap{std::min(slot.x - 5, slot.right() - width), slot.y - 16, width, ui::keycap_height};
+    ui::keycap(ui, cap, control);
+  }
+}
+
+}  // namespace
+
+void draw_party(const Pane& pane, Rect& column, const Status& status) {
+  ui::Ui& ui = pane.ui;
+  const float own_size = pane.state.full_health > 12 ? 16 : 26;
+  const Vec2 own = size_of_hearts(pane.state, own_size);
+  const Vec2 others = size_of_hearts(pane.state, 16);
+  const float upper = std::max(48.0F, 22 + own.y);
+  const float lower = 20 + others.y;
+  Rect card = column.cut_top(upper + lower + 28, ui::gap);
+  card.w = std::min(card.w, 80 + std::max({own.x, others.x, 124.0F}));
+  ui::panel(ui, card);
+  card = card.inset(10);
+
+  Rect row = card.cut_top(upper, ui::gap);
+  draw_face(pane, row.cut_left(48, 10).centred(48, 48), pane.who());
+  ui::label(ui, row.cut_top(20, 2), pane.name_of(pane.who()), {.color = pane.look.color_of(pane.who())});
+  draw_hearts(pane, {row.x - 1, row.y}, pane.hero().health, own_size);
+
+  const Rect face = card.cut_left(48, 10).centred(36, 36);
+  draw_face(pane, face, pane.other());
+  const Color alarm = pane.theme().refusal;
+  if (status.urgent) ui.canvas.outline(face.inset(-2), alarm.faded(0.6F + 0.4F * std::sin(ui.clock() * 9)), 9, 3);
+  ui::label(ui, card.cut_top(18, 2), status.text,
+            {.size = 16, .color = status.urgent ? alarm : pane.theme().quiet});
+  draw_hearts(pane, {card.x, card.y}, pane.partner().health, 16);
+}
+
+void draw_dial(const Pane& pane, Rect& column) {
+  ui::Ui& ui = pane.ui;
+  Rect card = column.cut_top(76, ui::gap).cut_right(188);
+  ui::panel(ui, card);
+  card = card.inset(12, 9);
+  draw_wheel(pane, card.cut_left(72, 4));
+  ui::label(ui, card.cut_top(30), pane.tr("hud.day", {{"day", pane.state.clock.day()}}),
+            {.size = 22, .align = ui::Align::right});
+  draw_coins(pane, card, core::round_to_int(ui.eased("coins", core::to_float(pane.state.coins), 0.1F)),
+             pane.theme().text);
+}
+
+void draw_goal(const Pane& pane, Rect& column, const Errand& errand, const Room* hint) {
+  ui::Ui& ui = pane.ui;
+  const Goal* goal = goal_in(errand, pane.state.flags);
+  if (goal == nullptr && hint == nullptr) return;
+  const float width = column.w - 44;
+  const std::string text = pane.tr(hint != nullptr ? hint->hint : goal->text);
+  std::string where;
+  std::vector<Ref<Tool>> lacking;
+  if (hint != nullptr) {
+    where = pane.tr("hud.hint", {{"room", pane.tr(hint->name)}});
+  } else if (goal->map != pane.hero().map || goal->hour != Hour::any) {
+    where = pane.tr(key_for("goal.", goal->hour), {{"map", pane.name_of(goal->map)}});
+  }
+  if (hint == nullptr) {
+    std::ranges::copy_if(goal->needs, std::back_inserter(lacking),
+                         [&](Ref<Tool> tool) { return !carrier_of(pane.state, tool); });
+  }
+  const float text_room = ui::text_height(ui, text, 16, width);
+  const float where_room = where.empty() ? 0 : ui::text_height(ui, where, 16, width) + 6;
+  Rect card = column.cut_top(text_room + where_room + (lacking.empty() ? 0 : 32) + 22, ui::gap);
+  ui.canvas.fill(card, pane.theme().panel.faded(0.85F), 12);
+  card = card.inset(10, 11);
+  const Rect badge = card.cut_left(18, 6).cut_top(18);
+  if (hint != nullptr) {
+    ui::icon(ui, badge.inset(-3), "icon_eye");
+  } else {
+    draw_diamond(pane, badge.centre(), 8, pane.theme().gold);
+  }
+  ui::label(ui, card.cut_top(text_room, 6), text, {.size = 16});
+  ui::label(ui, card.cut_top(where_room), where, {.size = 16, .color = pane.theme().gold, .top = true});
+  if (lacking.empty()) return;
+  const std::string bring = pane.tr("hud.bring");
+  ui::label(ui, card.cut_left(ui::text_width(ui, bring, 16) + 1, ui::gap), bring,
+            {.size = 16, .color = pane.theme().refusal});
+  const float step = std::min(30.0F, card.w / core::to_float(lacking.size()));
+  for (const Ref<Tool> tool : lacking) ui::icon(ui, card.cut_left(step), pane.content.tool[tool].model.id);
+}
+
+void draw_belt(const Pane& pane, Rect row) {
+  ui::Ui& ui = pane.ui;
+  draw_slot(pane, row.cut_right(belt_height, 12), "icon_satchel", "satchel");
+  const Rect plate = row.cut_right(belt_height, 24);
+  const std::optional<Ref<Food>> meal = next_meal(pane);
+  draw_slot(pane, plate, meal ? pane.content.food[*meal].model.id : "", meal ? "eat" : "");
+  if (meal) {
+    ui::label(ui, plate.inset(7, 5).cut_bottom(18), std::to_string(count_of(pane.state, *meal)),
+              {.align = ui::Align::right, .shadow = true});
+  }
+
+  const std::vector<Ref<Tool>> tools = carried_by(pane.state, pane.who());
+  const std::optional<Ref<Tool>> next = next_tool(pane);
+  for (int index = tool_slots - 1; index >= 0; --index) {
+    const Rect slot = row.cut_right(belt_height, 12);
+    if (index >= std::ssize(tools)) {
+      draw_slot(pane, slot, "", "");
+      continue;
+    }
+    const bool in_hand = tools[index] == pane.hero().tool;
+    const std::string_view action = in_hand ? "use" : tools[index] == next ? "next_tool" : "";
+    draw_slot(pane, slot, pane.content.tool[tools[index]].model.id, action, in_hand);
+  }
+}
+
+std::optional<Ref<Food>> next_meal(const Pane& pane) {
+  if (pane.state.rations.empty()) return {};
+  const int hunger = pane.state.full_health - pane.hero().health;
+  const auto unfitness = [&](const Ration& ration) {
+    const int heals = pane.content.food[ration.food].heals;
+    return heals <= hunger ? -heals : heals;
+  };
+  return std::ranges::min(pane.state.rations, {}, unfitness).food;
+}
+
+std::optional<Ref<Tool>> next_tool(const Pane& pane) {
+  const std::vector<Ref<Tool>> tools = carried_by(pane.state, pane.who());
+  if (tools.size() < 2) return {};
+  const auto held = std::ranges::find_if(tools, [&](Ref<Tool> tool) { return tool == pane.hero().tool; });
+  return tools[static_cast<std::size_t>(held - tools.begin() + 1) % tools.size()];
+}
+
+}  // namespace quest::hud

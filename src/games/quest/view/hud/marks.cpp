@@ -1,0 +1,107 @@
+#include "games/quest/view/hud/marks.hpp"
+
+#include "games/quest/rules/combat.hpp"
+#include "games/quest/rules/ground.hpp"
+#include "games/quest/rules/offers.hpp"
+
+namespace quest::hud {
+namespace {
+
+constexpr float marked_within = 24;  // metres
+constexpr float boss_within = 45;
+
+std::optional<Vec2> on_screen(const gfx::Viewpoint& viewpoint, Vec3 point) {
+  if (glm::dot(point - viewpoint.eye, viewpoint.forward) < 0.5F || !viewpoint.sees(point, 0)) return {};
+  return viewpoint.to_screen(point);
+}
+
+void draw_lock(const Pane& pane, Vec2 centre) {
+  const float clock = pane.ui.clock();
+  for (int corner = 0; corner < 4; ++corner) {
+    const Vec2 outward = core::direction(clock * 1.5F + core::to_float(corner) * core::pi / 2);
+    const Vec2 place = centre + outward * (32 + 3 * std::sin(clock * 7));
+    ui::arrow(pane.ui, place, -outward, 20, pane.theme().well.faded(0.7F));
+    ui::arrow(pane.ui, place + outward, -outward, 14, pane.theme().gold);
+  }
+}
+
+void mark_monster(const Pane& pane, const gfx::Viewpoint& viewpoint, const Monster& monster) {
+  const Breed& breed = pane.content.monster[monster.breed];
+  const Vec3 middle = middle_of(pane.content, monster);
+  const bool is_locked = monster.id == pane.hero().lock;
+  if (const auto centre = on_screen(viewpoint, middle); centre && is_locked) draw_lock(pane, *centre);
+  if (breed.is_boss() || is_burrowed(breed, monster) || (monster.health == breed.health && !is_locked)) return;
+  if (!core::within(monster.body.at, pane.hero().body.at, marked_within) ||
+      !is_in_sight(pane.here(), chest_of(pane.hero().body), middle))
+    return;
+  const auto top = on_screen(viewpoint, middle + Vec3(0, breed.height / 2 + 0.45F, 0));
+  if (!top) return;
+  const float share = core::to_float(monster.health) / core::to_float(breed.health);
+  const Rect bar = Rect::around(*top, 40 + 24 * breed.radius, 7);
+  pane.ui.canvas.fill(bar.inset(-2), pane.theme().well, 5);
+  ui::bar(pane.ui, bar, share, pane.theme().health,
+          pane.ui.eased("monster" + std::to_string(monster.id), share, 0.2F));
+}
+
+}  // namespace
+
+void draw_marks(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional<Lead> lead) {
+  const Stage stage = pane.here();
+  for (const Monster& monster : stage.site.monsters) mark_monster(pane, viewpoint, monster);
+  if (!lead || lead->thing == nothing || !core::within(lead->at, pane.hero().body.at, marked_within)) return;
+  const float height = std::max(stage.kind(lead->thing).height, 0.8F) + 0.7F;
+  if (const auto over = on_screen(viewpoint, raised(lead->at, stage.site.fixtures[lead->thing].y + height)))
+    draw_diamond(pane, *over - Vec2(0, 8 + 4 * std::sin(pane.ui.clock() * 4)), 11, pane.theme().gold);
+}
+
+const Monster* boss_near(const Pane& pane) {
+  const std::vector<Monster>& monsters = pane.state.site(pane.who()).monsters;
+  const auto boss = std::ranges::find_if(monsters, [&](const Monster& monster) {
+    return pane.content.monster[monster.breed].is_boss() &&
+           core::within(monster.body.at, pane.hero().body.at, boss_within);
+  });
+  return boss == monsters.end() ? nullptr : &*boss;
+}
+
+void draw_boss(const Pane& pane, Rect& column) {
+  ui::Ui& ui = pane.ui;
+  const Monster* boss = boss_near(pane);
+  if (boss == nullptr) return;
+  const Breed& breed = pane.content.monster[boss->breed];
+  const bool is_dazed = boss->mood == Mood::dazed;
+  const std::string hint = pane.tr(is_dazed ? "hud.dazed" : breed.phases[boss->phase].hint);
+  const float hint_room = ui::text_height(ui, hint, 16, column.w - 32);
+  Rect card = column.cut_top(68 + hint_room, ui::gap);
+  ui::panel(ui, card);
+  card = card.inset(16, 10);
+  ui::label(ui, card.cut_top(22, 4), pane.tr(breed.name), {.size = 20, .align = ui::Align::centre});
+
+  Rect bars = card.cut_top(14, ui::gap);
+  const float phases = core::to_float(breed.phases.size());
+  const float left = phases * core::to_float(boss->health) / core::to_float(breed.health);
+  const float trail = ui.eased("boss", left, 0.25F);
+  const float width = (bars.w + 4) / phases - 4;
+  for (int phase = 0; phase < std::ssize(breed.phases); ++phase) {
+    const float before = core::to_float(phase);
+    ui::bar(ui, bars.cut_left(width, 4), core::saturate(left - before),
+            is_dazed ? pane.theme().gold : pane.theme().blight, core::saturate(trail - before));
+  }
+  ui::label(ui, card, hint,
+            {.size = 16, .color = is_dazed ? pane.theme().gold : pane.theme().quiet, .align = ui::Align::centre});
+}
+
+void draw_offer(const Pane& pane, Vec2 centre) {
+  const std::optional<Offer> offer = offer_for(pane.content, pane.state, pane.who());
+  if (!offer) return;
+  const Stage stage = pane.here();
+  std::string name = pane.name_of(pane.other());
+  std::string key = key_for("deed.", offer->deed);
+  if (offer->deed == Deed::boost) key = key_for("deed.boost_", pane.who());
+  if (offer->thing != nothing) {
+    const std::optional<Ref<Person>> person = stage.layout.things[offer->thing].thing.person;
+    name = pane.tr(person ? pane.content.person[*person].name : stage.kind(offer->thing).name);
+  }
+  ui::prompt_bubble(pane.ui, centre, {pane.keys("act"), pane.tr(key, {{"name", name}})}, 18);
+}
+
+}  // namespace quest::hud

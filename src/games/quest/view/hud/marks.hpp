@@ -1,0 +1,17 @@
+// What the HUD says about the things in sight.
+#pragma once
+
+#include "games/quest/view/hud/bearings.hpp"
+
+namespace quest::hud {
+
+// Monsters' health, the lock, and the goal's person or thing. They lie under the rest of the HUD.
+void draw_marks(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional<Lead> lead);
+// Null if there is none.
+const Monster* boss_near(const Pane& pane);
+// Its health, and its phase's hint.
+void draw_boss(const Pane& pane, Rect& column);
+// What the action button would do.
+void draw_offer(const Pane& pane, Vec2 centre);
+
+}  // namespace quest::hud

@@ -1,0 +1,133 @@
+#include "games/quest/view/hud/satchel.hpp"
+
+#include "games/quest/rules/equipment.hpp"
+#include "games/quest/rules/journal.hpp"
+
+namespace quest::hud {
+namespace {
+
+Choice carried_tool(const Pane& pane, Ref<Tool> tool, Who carrier) {
+  const Who taker = partner_of(carrier);
+  Choice choice = choice_of(pane, tool);
+  const bool in_hand = pane.state.hero(carrier).tool == tool;
+  choice.note = in_hand ? pane.tr("tools.in_hand") : "";
+  choice.question = choice.name;
+  if (!in_hand) {
+    choice.answers.push_back({choice.icon, pane.tr("tools.select"), {}, choice.details});
+    choice.answers.back().command = Command{.verb = Verb::select, .tool = tool};
+  }
+  if (has_room(pane.state, taker)) {
+    choice.answers.push_back(
+        {pane.content.character(taker).model.id, pane.about(taker, "tools.hand"), {}, choice.details});
+    choice.answers.back().command = Command{.verb = Verb::hand, .tool = tool};
+  }
+  for (const Ref<Tool> theirs : carried_by(pane.state, taker)) {
+    Choice& swap = choice.answers.emplace_back(choice_of(pane, theirs));
+    swap.name = pane.tr("tools.swap", {{"tool", swap.name}});
+    swap.command = Command{.verb = Verb::hand, .tool = tool, .swap = theirs};
+  }
+  return choice;
+}
+
+Choice way_back(const Pane& pane) {
+  const std::string key = puzzle_around(pane, pane.who()) != nullptr ? "tools.reset_room" : "tools.go_back";
+  Choice choice{"icon_boot", pane.tr(key), {}, pane.tr(key + "_about")};
+  choice.question = choice.name;
+  Choice yes{choice.icon, pane.tr("tools.reset_yes"), {}, choice.details};
+  yes.command = Command{Verb::reset};
+  choice.answers = {yes, {"icon_satchel", pane.tr("tools.reset_no"), {}, choice.details}};
+  return choice;
+}
+
+}  // namespace
+
+std::optional<Choice> lay_out_tools(const Pane& pane, Rect room) {
+  ui::Ui& ui = pane.ui;
+  const std::array heroes{pane.who(), pane.other()};
+  std::vector<Choice> all;
+  for (const Who who : heroes) {
+    for (const Ref<Tool> tool : carried_by(pane.state, who)) all.push_back(carried_tool(pane, tool, who));
+  }
+  const std::size_t carried = all.size();
+  for (const Belonging& owned : pane.state.belongings) {
+    if (owned.where < Whereabouts::at_tavern) continue;
+    Choice& stored = all.emplace_back(choice_of(pane, owned.tool));
+    stored.details = pane.tr("tools.stored_about", {{"tool", stored.name}, {"lies", stored.note}});
+  }
+  const std::size_t stored = all.size() - carried;
+  all.push_back(way_back(pane));
+
+  Choices choices(pane, room, all);
+  const Rect last_row = room.cut_bottom(40, ui::gap);
+  Rect shelf = stored > 0 ? room.cut_bottom(36, ui::gap) : Rect{};
+  const float width = (room.w - 12) / 2;
+  const float height = std::min(72.0F, (room.h - 36) / tool_slots - 6);
+  auto next = all.cbegin();
+  for (const Who who : heroes) {
+    Rect column = room.cut_left(width, 12);
+    Rect head = column.cut_top(32, ui::gap);
+    draw_face(pane, head.cut_left(32, ui::gap), who);
+    ui::label(ui, head, pane.name_of(who), {.size = 20, .color = pane.look.color_of(who)});
+    const auto count = std::ssize(carried_by(pane.state, who));
+    for (int index = 0; index < tool_slots; ++index) {
+      const Rect slot = column.cut_top(height, 6);
+      if (index < count) {
+        choices.row(slot, *next++);
+      } else {
+        ui.canvas.outline(slot, pane.theme().row, 10, 2);
+        ui::label(ui, slot, pane.tr("tools.free"),
+                  {.size = 16, .color = pane.theme().quiet.faded(0.6F), .align = ui::Align::centre});
+      }
+    }
+  }
+  if (stored > 0) {
+    ui::label(ui, shelf.cut_left(64), pane.tr("tools.stored"), {.size = 16, .color = pane.theme().quiet});
+    const float step = std::min(50.0F, shelf.w / core::to_float(stored));
+    for (std::size_t index = 0; index < stored; ++index) choices.tile(shelf.cut_left(step - 6, 6), *next++);
+  }
+  choices.row(last_row, all.back());
+  return choices.finish();
+}
+
+std::vector<Choice> pack(const Pane& pane) {
+  std::vector<Choice> choices;
+  for (const Ration& ration : pane.state.rations) {
+    Choice& choice = choices.emplace_back(choice_of(pane, ration.food));
+    choice.name = pane.tr("pack.ration", {{"food", choice.name}, {"count", ration.count}});
+    choice.deed = pane.tr("pack.eat");
+    choice.command = Command{.verb = Verb::eat, .food = ration.food};
+  }
+  for (const Ref<Keepsake> ref : pane.content.keepsake.refs()) {
+    const Keepsake& keepsake = pane.content.keepsake[ref];
+    if (pane.state.flags.has(pane.content.keepsake.id(ref)))
+      choices.push_back({keepsake.model.id, pane.tr(keepsake.name), pane.tr("pack.keepsake"), pane.tr(keepsake.about)});
+  }
+  if (choices.empty()) choices.push_back({"icon_satchel", pane.tr("pack.empty"), {}, pane.tr("pack.empty_about")});
+  return choices;
+}
+
+// What is still to do comes first.
+std::vector<Choice> journal(const Pane& pane, Ref<Errand> followed) {
+  std::vector<Choice> choices;
+  for (const Ref<Errand> ref : journal_of(pane.content, pane.state.flags)) {
+    const Errand& errand = pane.content.quest[ref];
+    Choice& choice = choices.emplace_back(Choice{errand.chapter ? "icon_journal" : "icon_scroll", pane.tr(errand.name)});
+    choice.note = pane.tr(errand.chapter ? "journal.chapter" : "journal.favour", {{"number", errand.chapter.value_or(0)}});
+    const Goal* goal = goal_in(errand, pane.state.flags);
+    if (goal == nullptr) {
+      choice.icon = "icon_star";
+      choice.deed = pane.tr("journal.done");
+      choice.details = pane.tr("journal.done_about");
+      continue;
+    }
+    choice.errand = ref;
+    choice.deed = pane.tr(ref == followed ? "journal.following" : "journal.follow");
+    const std::string where = pane.tr(key_for("goal.", goal->hour), {{"map", pane.name_of(goal->map)}});
+    choice.details = pane.tr("journal.goal", {{"goal", pane.tr(goal->text)}, {"where", where}});
+    choice.needs = goal->needs;
+  }
+  std::ranges::stable_partition(choices, [](const Choice& choice) { return choice.errand.has_value(); });
+  return choices;
+}
+
+}  // namespace quest::hud
