@@ -90,7 +90,8 @@ bool Coach::teach_fighting(const Pane& pane) {
 bool Coach::teach_company(const Pane& pane, bool stuck) {
   const bool in_a_puzzle = puzzle_around(pane, pane.who()) != nullptr;
   if (pane.state.players == 1) {
-    if ((in_a_puzzle || needs_the_other_) && show(pane, "switch", {"switch"})) return true;
+    const bool at_work = pane.hero().task.doing == Doing::working;
+    if ((in_a_puzzle || at_work || needs_the_other_) && show(pane, "switch", {"switch"})) return true;
     const bool is_left = is_standing(pane.state, pane.other()) && !pane.state.parted();
     if (is_left && !in_a_puzzle && show(pane, "call", {"call"})) return true;
     if (is_left && in_a_puzzle && show(pane, "hold_switch", {"switch"})) return true;

@@ -16,7 +16,7 @@ namespace {
 // Above the bottom of the pane, to the middle of each.
 constexpr float offer_height = 124;
 constexpr float lesson_height = 176;
-constexpr float viewers_height = 112;  // of a replay's controls
+constexpr float viewers_height = 128;  // of a replay's controls
 // A press that comes in a jump or a blow waits this many seconds for its chance.
 constexpr float patience = 0.5F;
 

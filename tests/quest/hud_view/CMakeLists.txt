@@ -1,0 +1,1 @@
+duskwheel_tests(quest_hud_view app playtest)

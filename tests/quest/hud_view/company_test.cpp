@@ -1,0 +1,100 @@
+#include "games/quest/rules/travel.hpp"
+#include "reader.hpp"
+
+namespace quest {
+namespace {
+
+TEST(Switching, ATapInTheOpenLeavesAFollower) {
+  for (const Device hands : {Device::keyboard, Device::pad}) {
+    Reader reader(Save(), {hands});
+    EXPECT_THAT(reader.text(), HasSubstr("Switch: Freya follows"));
+    reader.tap("switch");
+    EXPECT_EQ(reader.now().lead, Who::benjamin);
+    EXPECT_TRUE(reader.now().hero(Who::freya).follows);
+    EXPECT_THAT(reader.text(), HasSubstr("Following"));
+  }
+}
+
+TEST(Switching, ATapInAnUnsolvedRoomLeavesThemStanding) {
+  const auto [map, room] = first_puzzle();
+  Reader reader(Save().in_room(map, room));
+  EXPECT_THAT(reader.text(), HasSubstr("Switch: Freya stands still"));
+  reader.tap("switch");
+  EXPECT_EQ(reader.now().lead, Who::benjamin);
+  EXPECT_FALSE(reader.now().hero(Who::freya).follows);
+  EXPECT_THAT(reader.text(), HasSubstr("Standing still"));
+}
+
+TEST(Switching, HoldingOffersBothOrdersWhileTheWorldWaits) {
+  for (const Device hands : {Device::keyboard, Device::mouse, Device::pad}) {
+    Reader reader(Save(), {hands});
+    reader.tap("switch", 30);
+    ASSERT_EQ(reader.page(), "switch");
+    EXPECT_THAT(reader.layout_faults(), IsEmpty());
+    const core::Tick asked_at = reader.tick();
+    reader.wait(30);
+    EXPECT_EQ(reader.tick(), asked_at);
+    reader.pick("Stand still");
+    EXPECT_EQ(reader.now().lead, Who::benjamin);
+    EXPECT_FALSE(reader.now().hero(Who::freya).follows);
+  }
+}
+
+TEST(Switching, ARefusalSaysWhy) {
+  Save save;
+  save.state.hero(Who::benjamin).task = {Doing::fallen};
+  save.state.hero(Who::benjamin).health = 0;
+  Reader reader(save);
+  reader.tap("switch");
+  EXPECT_EQ(reader.now().lead, Who::freya);
+  EXPECT_THAT(reader.text(), HasSubstr("Benjamin has fallen, and needs helping up."));
+}
+
+TEST(Following, OneButtonHaltsAndCalls) {
+  Reader reader{Save()};
+  reader.tap("call");
+  EXPECT_FALSE(reader.now().hero(Who::benjamin).follows);
+  EXPECT_THAT(reader.text(), HasSubstr("Call Benjamin"));
+  reader.tap("call");
+  EXPECT_TRUE(reader.now().hero(Who::benjamin).follows);
+}
+
+TEST(LeavingAMap, TheFirstInAnExitIsToldToWaitAndTheOtherToCome) {
+  Save save(2);
+  const Exit& exit = shipped().map[shipped().story.home].exits.front();
+  const Vec2 way(way_through(exit));
+  Events unheard;
+  send({shipped(), save.state, unheard}, Who::freya, shipped().story.home, exit.at - way * 3.0F, way);
+  Reader two(save);
+  two.tap("move_up", 70);
+  EXPECT_THAT(two.text_in(0), HasSubstr("Wait here for Benjamin"));
+  EXPECT_THAT(two.text_in(1), HasSubstr("Freya is waiting for you"));
+  EXPECT_THAT(two.layout_faults(), IsEmpty());
+}
+
+TEST(Dungeons, ARoomsHintComesAfterAWhileAndTheSatchelStartsItOver) {
+  const auto [map, index] = first_puzzle();
+  const Room& room = shipped().map[map].rooms[index];
+  Reader reader(Save().in_room(map, index));
+  EXPECT_THAT(reader.text(), Not(HasSubstr(room.hint)));
+  for (int second = 0; second < 4 * 45; ++second) reader.app().frame(0.25F);
+  EXPECT_THAT(reader.text(), HasSubstr(room.hint));
+
+  reader.tap("move_up", 30);
+  reader.tap("satchel");
+  reader.pick("Start this room over");
+  reader.pick("Yes");
+  const Hero freya = reader.now().hero(Who::freya);
+  EXPECT_TRUE(core::within(freya.body.at, freya.entrance, 1));
+  EXPECT_EQ(reader.page(), "");
+}
+
+TEST(LearnByPlaying, WalkingIsTaughtFirstAndOnlyOnce) {
+  Reader reader{Save()};
+  EXPECT_THAT(reader.text(), HasSubstr("Walk\n"));
+  reader.tap("move_down", 70);
+  EXPECT_THAT(reader.text(), AllOf(Not(HasSubstr("Walk\n")), HasSubstr("Look around")));
+}
+
+}  // namespace
+}  // namespace quest
