@@ -45,7 +45,8 @@ TEST(Taverns, ABedTakesTheHeroesToDusk) {
 TEST(Mail, AnOfficeListsWhatLiesFarAwayAndSaysWhenAnOrderIsDue) {
   const Address tavern = keeper_of(Service::tavern);
   for (const Device hands : every_device) {
-    Reader reader(Save().storing(tavern.map, {"bellows"}).at_counter(keeper_of(Service::post, tavern.map)), {hands});
+    Reader reader(Save().storing(tavern.map, {"bellows"}).at_counter(keeper_of(Service::post, tavern.map)),
+                  {hands});
     EXPECT_THAT(reader.text(), HasSubstr("At " + person_at(tavern).house));
     reader.pick("Bellows");
     EXPECT_EQ(reader.belonging("bellows").where, Whereabouts::in_post);
@@ -78,7 +79,8 @@ TEST(CarryLimit, AFindWithNoRoomMustBeSettled) {
 
 TEST(CarryLimit, TheSatchelHandsOverAndSwaps) {
   for (const Device hands : every_device) {
-    Reader reader(Save().carrying(Who::freya, {"lantern", "bow"}).carrying(Who::benjamin, {"spade"}), {hands});
+    Reader reader(Save().carrying(Who::freya, {"lantern", "bow"}).carrying(Who::benjamin, {"spade"}),
+                  {hands});
     reader.tap("satchel");
     reader.pick("Bow");
     reader.pick("Hand it to Benjamin");
@@ -138,7 +140,8 @@ TEST(Adventure, TheJournalSaysWhereEachToolThatAGoalNeedsLies) {
   reader.tap("satchel");
   reader.turn_to("Pack");
   reader.turn_to("Journal");
-  EXPECT_THAT(reader.text(), AllOf(HasSubstr(goal->text), HasSubstr(shipped().tool[goal->needs.front()].name + ": At ")));
+  EXPECT_THAT(reader.text(),
+              AllOf(HasSubstr(goal->text), HasSubstr(shipped().tool[goal->needs.front()].name + ": At ")));
 }
 
 }  // namespace

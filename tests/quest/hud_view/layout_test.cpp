@@ -100,7 +100,10 @@ TEST_P(AnyScreen, NoTalkIsCutForTheOneWhoHasItOrTheOneWhoReadsAlong) {
         const auto longest = std::ranges::max_element(lines, {}, &std::string::size);
         for (core::Seat seat = 0; seat < GetParam() && !lines.empty(); ++seat) {
           Task& task = state.hero(state.hero_of(seat)).task;
-          task = {.doing = Doing::talking, .thing = thing, .topic = topic, .count = static_cast<int>(longest - lines.begin())};
+          task = {.doing = Doing::talking,
+                  .thing = thing,
+                  .topic = topic,
+                  .count = static_cast<int>(longest - lines.begin())};
           proofs.read(state);
           task = {};
         }
@@ -126,7 +129,8 @@ TEST_P(AnyScreen, EveryGoalFitsTheHudAndTheJournal) {
       proofs.read(state, MenuKey::previous_tab);
       proofs.read(state);
       EXPECT_THAT(proofs.text(), HasSubstr("Chapter"));
-      for (const std::string& term : goal.done) state.flags.set(flags_in({term}).front(), !term.starts_with('!'));
+      for (const std::string& term : goal.done)
+        state.flags.set(flags_in({term}).front(), !term.starts_with('!'));
     }
   }
   EXPECT_THAT(proofs.faults, IsEmpty());
@@ -137,7 +141,8 @@ TEST_P(AnyScreen, EveryRoomsNameAndHintFitAndEveryFindIsShown) {
   for (const Ref<Map> map : shipped().map.refs()) {
     for (int room = 0; room < std::ssize(shipped().map[map].rooms); ++room) {
       const State state = well_on(GetParam()).in_room(map, room).state;
-      proofs.witness(state, {.kind = EventKind::entered_room, .hero = Who::freya, .map = map, .amount = room});
+      proofs.witness(state,
+                     {.kind = EventKind::entered_room, .hero = Who::freya, .map = map, .amount = room});
       for (int frame = 0; frame < 3; ++frame) proofs.read(state);
     }
   }

@@ -65,7 +65,8 @@ bool Coach::show(const Pane& pane, std::string_view lesson, std::initializer_lis
 void Coach::teach(const Pane& pane, bool first_person, bool stuck) {
   const float seconds = pane.ui.seconds();
   if (pane.controls().stick("move") != Vec2(0)) walked_ += seconds;
-  if (pane.controls().stick("look") != Vec2(0) || pane.stage.seating.look(pane.seat) != Vec2(0)) looked_ += seconds;
+  if (pane.controls().stick("look") != Vec2(0) || pane.stage.seating.look(pane.seat) != Vec2(0))
+    looked_ += seconds;
   if (walked_ > 1) tutor_.learn("move");
   if (looked_ > 0.4F) tutor_.learn("look");
   if (first_person) tutor_.learn("view");
@@ -108,7 +109,8 @@ bool Coach::teach_travel(const Pane& pane) {
          (state.tally.goals == 0 && show(pane, "compass")) ||
          (state.tally.goals > 0 && show(pane, "satchel", {"satchel"})) ||
          (state.clock.pace == Clock::fastest && show(pane, "hurry")) ||
-         (is_wild && show(pane, "jump", {"jump"})) || (state.tally.maps_visited > 3 && show(pane, "view", {"view"}));
+         (is_wild && show(pane, "jump", {"jump"})) ||
+         (state.tally.maps_visited > 3 && show(pane, "view", {"view"}));
 }
 
 }  // namespace quest::hud

@@ -104,8 +104,10 @@ void Company::draw_prompts(const Pane& pane, Rect room) const {
     return rect;
   };
   const Rect switching =
-      pill({pane.keys("switch"), pane.about(pane.who(), should_stay(pane) ? "switch.tap_stay" : "switch.tap_follow")});
-  if (held_ > 0.1F) ui::bar(ui, switching.inset(ui::gap, 0).cut_bottom(3), *held_ / hold_to_ask, pane.theme().gold);
+      pill({pane.keys("switch"),
+            pane.about(pane.who(), should_stay(pane) ? "switch.tap_stay" : "switch.tap_follow")});
+  if (held_ > 0.1F)
+    ui::bar(ui, switching.inset(ui::gap, 0).cut_bottom(3), *held_ / hold_to_ask, pane.theme().gold);
   if (pane.state.parted()) return;
   pill({pane.keys("call"),
         pane.about(pane.other(), is_standing(pane.state, pane.other()) ? "switch.call" : "switch.halt")});

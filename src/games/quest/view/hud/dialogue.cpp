@@ -80,8 +80,9 @@ std::optional<Command> Dialogue::lay_out(const Pane& pane, float seconds) {
   const Task& task = pane.hero().task;
   const Line line =
       scene != nullptr ? line_by(pane, scene->beats[playing->beat].say, nullptr) : line_for(pane, pane.who());
-  const std::array<int, 3> which = scene != nullptr ? std::array{nothing, int{playing->scene.index}, playing->beat}
-                                                    : std::array{task.thing, task.topic, task.count};
+  const std::array<int, 3> which = scene != nullptr
+                                       ? std::array{nothing, int{playing->scene.index}, playing->beat}
+                                       : std::array{task.thing, task.topic, task.count};
   const bool is_fresh = !showing_ || (*showing_)[0] != which[0] || (*showing_)[1] != which[1];
   age_ = is_fresh ? 0 : age_ + ui.seconds();
   if (std::exchange(showing_, which) != which) speech_.begin(line.text);
@@ -95,7 +96,8 @@ std::optional<Command> Dialogue::lay_out(const Pane& pane, float seconds) {
   const float width = std::min(pane.area.w - 2 * edge, 880.0F);
   const float face = line.face.id.empty() ? 0 : pane.is_narrow() ? 72 : 112;
   const float text_width = width - 40 - (face > 0 ? face + 16 : 0);
-  const float text_room = std::max(ui::text_height(ui, line.text, pane.is_narrow() ? 20 : 24, text_width), 56.0F);
+  const float text_room =
+      std::max(ui::text_height(ui, line.text, pane.is_narrow() ? 20 : 24, text_width), 56.0F);
   const float height = std::max(text_room + (line.name.empty() ? 0 : 30), face) + 68;
   Rect box = pane.area.inset(edge).cut_bottom(height).centred(width, height);
   ui::panel(ui, box);
@@ -104,7 +106,8 @@ std::optional<Command> Dialogue::lay_out(const Pane& pane, float seconds) {
   draw_foot(pane, box.cut_bottom(44, ui::gap));
   if (face > 0) draw_face(pane, box.cut_left(face, 16).cut_top(face), line.face, line.color);
   if (!line.name.empty()) ui::label(ui, box.cut_top(24, 6), line.name, {.size = 20, .color = line.color});
-  speech_.draw(ui, box.cut_top(text_room), line.name.empty() ? blend(pane.theme().text, line.color, 0.3F) : pane.theme().text);
+  speech_.draw(ui, box.cut_top(text_room),
+               line.name.empty() ? blend(pane.theme().text, line.color, 0.3F) : pane.theme().text);
   return command;
 }
 

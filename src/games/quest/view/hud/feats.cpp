@@ -28,7 +28,8 @@ void honour(const Pane& pane, const Event& event) {
       break;
     case EventKind::quest_done:
       award("favour", tally.side_quests > 0);
-      award("every_favour", tally.side_quests > 0 && tally.side_quests == content.quest.size() - std::ssize(content.chapters));
+      award("every_favour", tally.side_quests > 0 &&
+                                tally.side_quests == content.quest.size() - std::ssize(content.chapters));
       break;
     case EventKind::ending:
       award("mended", true);

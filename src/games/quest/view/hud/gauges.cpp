@@ -80,7 +80,8 @@ void draw_party(const Pane& pane, Rect& column, const Status& status) {
   const Rect face = card.cut_left(48, 10).centred(36, 36);
   draw_face(pane, face, pane.other());
   const Color alarm = pane.theme().refusal;
-  if (status.urgent) ui.canvas.outline(face.inset(-2), alarm.faded(0.6F + 0.4F * std::sin(ui.clock() * 9)), 9, 3);
+  if (status.urgent)
+    ui.canvas.outline(face.inset(-2), alarm.faded(0.6F + 0.4F * std::sin(ui.clock() * 9)), 9, 3);
   ui::label(ui, card.cut_top(18, 2), status.text,
             {.size = 16, .color = status.urgent ? alarm : pane.theme().quiet});
   draw_hearts(pane, {card.x, card.y}, pane.partner().health, 16);

@@ -35,7 +35,8 @@ struct Hud::Parts {
   };
 
   Pane pane_for(const State& state) const {
-    return {content, look, stage, stage.ui, state, seat, attention == ui::Attention::playing, stage.ui.screen()};
+    return {content,          look, stage, stage.ui, state, seat, attention == ui::Attention::playing,
+            stage.ui.screen()};
   }
 
   Presses take_presses() const {

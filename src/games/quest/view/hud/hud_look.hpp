@@ -26,7 +26,7 @@ struct Range {
   Vec2 peak{0.4F, 0.15F};  // the width and height of the largest
   Color lit;
   Color shade;
-  Color mist;  // at its foot
+  Color mist;     // at its foot
   float gap = 0;  // kept clear on each side of the sun
 };
 DW_FIELDS(Range, foot, peak, lit, shade, mist, gap)
@@ -101,8 +101,8 @@ inline void check(const Calendar& calendar, core::Check& that) {
 struct HudLook {
   gfx::Color freya;
   gfx::Color benjamin;
-  float hint_after = 40;    // seconds in an unsolved room
-  int slayer_count = 100;   // monsters, for the trophy
+  float hint_after = 40;   // seconds in an unsolved room
+  int slayer_count = 100;  // monsters, for the trophy
   hud::Livery satchel;
   hud::Livery shop;
   hud::Livery tavern;
@@ -114,7 +114,7 @@ struct HudLook {
 
   gfx::Color color_of(Who who) const { return who == Who::freya ? freya : benjamin; }
 };
-DW_FIELDS(HudLook, freya, benjamin, hint_after, slayer_count, satchel, shop, tavern, post, calendar, dawn, dusk,
-          front)
+DW_FIELDS(HudLook, freya, benjamin, hint_after, slayer_count, satchel, shop, tavern, post, calendar, dawn,
+          dusk, front)
 
 }  // namespace quest

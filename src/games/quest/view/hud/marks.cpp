@@ -30,7 +30,8 @@ void mark_monster(const Pane& pane, const gfx::Viewpoint& viewpoint, const Monst
   const Vec3 middle = middle_of(pane.content, monster);
   const bool is_locked = monster.id == pane.hero().lock;
   if (const auto centre = on_screen(viewpoint, middle); centre && is_locked) draw_lock(pane, *centre);
-  if (breed.is_boss() || is_burrowed(breed, monster) || (monster.health == breed.health && !is_locked)) return;
+  if (breed.is_boss() || is_burrowed(breed, monster) || (monster.health == breed.health && !is_locked))
+    return;
   if (!core::within(monster.body.at, pane.hero().body.at, marked_within) ||
       !is_in_sight(pane.here(), chest_of(pane.hero().body), middle))
     return;
@@ -86,8 +87,9 @@ void draw_boss(const Pane& pane, Rect& column) {
     ui::bar(ui, bars.cut_left(width, 4), core::saturate(left - before),
             is_dazed ? pane.theme().gold : pane.theme().blight, core::saturate(trail - before));
   }
-  ui::label(ui, card, hint,
-            {.size = 16, .color = is_dazed ? pane.theme().gold : pane.theme().quiet, .align = ui::Align::centre});
+  ui::label(
+      ui, card, hint,
+      {.size = 16, .color = is_dazed ? pane.theme().gold : pane.theme().quiet, .align = ui::Align::centre});
 }
 
 void draw_offer(const Pane& pane, Vec2 centre) {

@@ -18,7 +18,8 @@ void draw_ribbon(const Pane& pane, const Rect& rect) {
     pane.ui.canvas.fill(band, color);
   };
   strip(rect, pane.theme().well.faded(0.72F), rect.w / 5);
-  for (const float y : {rect.y, rect.bottom() - 2}) strip({rect.x, y, rect.w, 2}, pane.theme().gold, rect.w / 2);
+  for (const float y : {rect.y, rect.bottom() - 2})
+    strip({rect.x, y, rect.w, 2}, pane.theme().gold, rect.w / 2);
 }
 
 }  // namespace
@@ -50,8 +51,9 @@ void News::witness(const Pane& pane, const Event& event) {
     case EventKind::handed: {
       const Ref<Tool> tool = core::Table<Tool>::ref(event.amount);
       if (is_mine || pane.state.players == 1) return;
-      return advise(pane.tr("advice.handed", {{"hero", pane.name_of(pane.other())}, {"tool", pane.name_of(tool)}}),
-                    pane.content.tool[tool].model.id);
+      return advise(
+          pane.tr("advice.handed", {{"hero", pane.name_of(pane.other())}, {"tool", pane.name_of(tool)}}),
+          pane.content.tool[tool].model.id);
     }
     case EventKind::entered_room: {
       if (!is_mine || event.map != pane.hero().map) return;
@@ -68,7 +70,8 @@ void News::witness(const Pane& pane, const Event& event) {
 
 void News::tell_of_find(const Pane& pane, const Event& event) {
   const Content& content = pane.content;
-  const auto find = [&](std::string heading, std::string_view name, std::string about, const std::string& icon) {
+  const auto find = [&](std::string heading, std::string_view name, std::string about,
+                        const std::string& icon) {
     banners_.push_back({Banner::Sort::find, std::move(heading), pane.tr(name), std::move(about), icon});
   };
   if (event.kind == EventKind::found_tool) {
@@ -91,7 +94,8 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   const Errand& errand = pane.content.quest.entries[event.amount];
   const Goal* goal = goal_in(errand, pane.state.flags);
   if (goal == nullptr) {
-    if (!errand.chapter) banners_.push_back({.heading = pane.tr("banner.favour_done"), .name = pane.tr(errand.name)});
+    if (!errand.chapter)
+      banners_.push_back({.heading = pane.tr("banner.favour_done"), .name = pane.tr(errand.name)});
     return;
   }
   // A later chapter may move on before it has begun, and is not given away.
@@ -99,7 +103,8 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   const bool is_new = !errand.chapter && progress_in(errand, pane.state.flags) == 1;
   Banner banner{Banner::Sort::find, pane.tr(is_new ? "banner.favour" : "banner.goal"), pane.tr(errand.name),
                 pane.tr(goal->text), "icon_journal"};
-  std::erase_if(banners_, [&](const Banner& old) { return old.name == banner.name && old.icon == banner.icon; });
+  std::erase_if(banners_,
+                [&](const Banner& old) { return old.name == banner.name && old.icon == banner.icon; });
   banners_.push_back(std::move(banner));
 }
 
@@ -107,8 +112,8 @@ void News::mind_the_way(const Pane& pane) {
   const State& state = pane.state;
   if (std::exchange(chapter_, state.tally.chapter) != state.tally.chapter) {
     const Errand& chapter = pane.content.quest[present_chapter(pane.content, state.flags)];
-    banners_.push_back(
-        {.heading = pane.tr("journal.chapter", {{"number", state.tally.chapter}}), .name = pane.tr(chapter.name)});
+    banners_.push_back({.heading = pane.tr("journal.chapter", {{"number", state.tally.chapter}}),
+                        .name = pane.tr(chapter.name)});
   }
   if (std::exchange(map_, pane.hero().map) != pane.hero().map) {
     const Map& map = pane.content.map[pane.hero().map];
@@ -179,7 +184,8 @@ void News::draw_banner(const Pane& pane, Rect& column, float seconds) {
   }
   const ui::Align align = is_find ? ui::Align::left : ui::Align::centre;
   if (!banner.heading.empty())
-    ui::label(ui, card.cut_top(16, 6), banner.heading, {.size = 16, .color = pane.theme().gold, .align = align});
+    ui::label(ui, card.cut_top(16, 6), banner.heading,
+              {.size = 16, .color = pane.theme().gold, .align = align});
   ui::label(ui, card.cut_top(name_size, 6), banner.name, {.size = name_size, .align = align});
   ui::label(ui, card, banner.about, {.size = 16, .color = pane.theme().quiet, .align = align});
   if (banner.age > length) banners_.pop_front();

@@ -20,12 +20,16 @@ Head head_for(const Pane& pane) {
   }
   if (const Person* keeper = person_with(pane.content, pane.state, pane.who())) {
     const Service service = keeper->service;
-    return {service == Service::tavern ? look.tavern : service == Service::post ? look.post : look.shop,
+    return {service == Service::tavern ? look.tavern
+            : service == Service::post ? look.post
+                                       : look.shop,
             keeper->model, pane.tr(keeper->house.empty() ? keeper->name : keeper->house),
-            pane.tr(key_for("keeper.", service), {{"name", pane.tr(keeper->name)}, {"day", pane.state.clock.day()}})};
+            pane.tr(key_for("keeper.", service),
+                    {{"name", pane.tr(keeper->name)}, {"day", pane.state.clock.day()}})};
   }
-  return {look.satchel, pane.content.character(pane.who()).model, pane.tr("satchel.title"),
-          pane.tr("satchel.subtitle", {{"map", pane.name_of(pane.hero().map)}, {"day", pane.state.clock.day()}})};
+  return {
+      look.satchel, pane.content.character(pane.who()).model, pane.tr("satchel.title"),
+      pane.tr("satchel.subtitle", {{"map", pane.name_of(pane.hero().map)}, {"day", pane.state.clock.day()}})};
 }
 
 std::optional<Choice> choose_from(const Pane& pane, Rect room, const std::vector<Choice>& all) {
@@ -42,7 +46,8 @@ void ask(const Pane& pane, Rect& room, const std::string& question) {
 
 bool Panels::is_called_for(const Pane& pane) {
   const Doing doing = pane.hero().task.doing;
-  return doing == Doing::at_counter || doing == Doing::browsing || pending_find(pane.state, pane.seat) != nullptr;
+  return doing == Doing::at_counter || doing == Doing::browsing ||
+         pending_find(pane.state, pane.seat) != nullptr;
 }
 
 Ref<Errand> Panels::followed(const Pane& pane) const {

@@ -100,9 +100,11 @@ std::vector<Choice> pack(const Pane& pane) {
   for (const Ref<Keepsake> ref : pane.content.keepsake.refs()) {
     const Keepsake& keepsake = pane.content.keepsake[ref];
     if (pane.state.flags.has(pane.content.keepsake.id(ref)))
-      choices.push_back({keepsake.model.id, pane.tr(keepsake.name), pane.tr("pack.keepsake"), pane.tr(keepsake.about)});
+      choices.push_back(
+          {keepsake.model.id, pane.tr(keepsake.name), pane.tr("pack.keepsake"), pane.tr(keepsake.about)});
   }
-  if (choices.empty()) choices.push_back({"icon_satchel", pane.tr("pack.empty"), {}, pane.tr("pack.empty_about")});
+  if (choices.empty())
+    choices.push_back({"icon_satchel", pane.tr("pack.empty"), {}, pane.tr("pack.empty_about")});
   return choices;
 }
 
@@ -111,8 +113,10 @@ std::vector<Choice> journal(const Pane& pane, Ref<Errand> followed) {
   std::vector<Choice> choices;
   for (const Ref<Errand> ref : journal_of(pane.content, pane.state.flags)) {
     const Errand& errand = pane.content.quest[ref];
-    Choice& choice = choices.emplace_back(Choice{errand.chapter ? "icon_journal" : "icon_scroll", pane.tr(errand.name)});
-    choice.note = pane.tr(errand.chapter ? "journal.chapter" : "journal.favour", {{"number", errand.chapter.value_or(0)}});
+    Choice& choice =
+        choices.emplace_back(Choice{errand.chapter ? "icon_journal" : "icon_scroll", pane.tr(errand.name)});
+    choice.note = pane.tr(errand.chapter ? "journal.chapter" : "journal.favour",
+                          {{"number", errand.chapter.value_or(0)}});
     const Goal* goal = goal_in(errand, pane.state.flags);
     if (goal == nullptr) {
       choice.icon = "icon_star";

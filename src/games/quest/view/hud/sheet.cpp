@@ -73,10 +73,12 @@ Choice choice_of(const Pane& pane, Ref<Food> food) {
   const char* key = its.heals >= pane.state.full_health ? "food.heals_all"
                     : its.heals == 2                    ? "food.heals_one"
                                                         : "food.heals";
-  const std::string hearts = (its.heals > 1 ? std::to_string(its.heals / 2) : "") + (its.heals % 2 == 1 ? "½" : "");
+  const std::string hearts =
+      (its.heals > 1 ? std::to_string(its.heals / 2) : "") + (its.heals % 2 == 1 ? "½" : "");
   const std::string heals = pane.tr(key, {{"hearts", hearts}});
   return {its.model.id, pane.tr(its.name), heals,
-          pane.tr("food.details", {{"heals", heals}, {"count", count_of(pane.state, food)}, {"most", most_food}})};
+          pane.tr("food.details",
+                  {{"heals", heals}, {"count", count_of(pane.state, food)}, {"most", most_food}})};
 }
 
 Rect draw_sheet(const Pane& pane, const Head& head) {
@@ -113,7 +115,8 @@ void draw_packs(const Pane& pane, Rect& room) {
     for (int index = 0; index < tool_slots; ++index) {
       const Rect slot = pack.cut_left(36, 4);
       pane.ui.canvas.fill(slot, pane.theme().well, 8);
-      if (index < std::ssize(tools)) ui::icon(pane.ui, slot.inset(3), pane.content.tool[tools[index]].model.id);
+      if (index < std::ssize(tools))
+        ui::icon(pane.ui, slot.inset(3), pane.content.tool[tools[index]].model.id);
     }
   }
 }
@@ -173,7 +176,8 @@ void Choices::list(const Rect& room, const std::vector<Choice>& choices) {
     return ui::text_width(pane_.ui, refused ? pane_.ui.tr(*refused) : choice.note, 16) > width;
   });
   const ui::List rows(pane_.ui, room, static_cast<int>(choices.size()), wraps ? 72 : 60);
-  for (int index = 0; index < std::ssize(choices); ++index) row(rows[index].rect, choices[index], rows[index].hidden);
+  for (int index = 0; index < std::ssize(choices); ++index)
+    row(rows[index].rect, choices[index], rows[index].hidden);
 }
 
 std::optional<Choice> Choices::finish() const {
@@ -197,8 +201,9 @@ std::optional<Choice> Choices::finish() const {
   for (const Ref<Tool> tool : focused_->needs) {
     Rect line = room.cut_top(need_height(pane_, tool, room.w));
     ui::icon(ui, line.cut_left(need_icon, 6).centred(24, 24), pane_.content.tool[tool].model.id);
-    ui::label(ui, line, need_text(pane_, tool),
-              {.size = 16, .color = carrier_of(pane_.state, tool) ? pane_.theme().good : pane_.theme().refusal});
+    ui::label(
+        ui, line, need_text(pane_, tool),
+        {.size = 16, .color = carrier_of(pane_.state, tool) ? pane_.theme().good : pane_.theme().refusal});
   }
   return chosen_ != nullptr ? std::optional(*chosen_) : std::nullopt;
 }

@@ -51,7 +51,8 @@ class Painter {
     return Rect::around(place(centre), size.x * screen_.h, size.y * screen_.h);
   }
   void band(float top, float bottom, Color above, Color below) {
-    canvas_.gradient({0, top * screen_.h, screen_.w, (bottom - top) * screen_.h}, {above, above, below, below});
+    canvas_.gradient({0, top * screen_.h, screen_.w, (bottom - top) * screen_.h},
+                     {above, above, below, below});
   }
   void glow(Vec2 centre, Vec2 size, Color color) { canvas_.picture(box(centre, size), halo(), color); }
   // Clockwise from the left, over the top, through that many radians.
@@ -59,7 +60,8 @@ class Painter {
     constexpr int sides = 56;
     std::vector<Vec2> corners;
     for (int corner = 0; corner < sides; ++corner)
-      corners.push_back(place(centre - core::direction(sweep * core::to_float(corner) / (sides - 1)) * radii));
+      corners.push_back(
+          place(centre - core::direction(sweep * core::to_float(corner) / (sides - 1)) * radii));
     canvas_.polygon(corners, color);
   }
 
@@ -82,12 +84,15 @@ class Painter {
     constexpr int rays = 14;
     for (int ray = 0; ray < rays; ++ray) {
       const float angle = core::tau * core::to_float(ray) / rays + share_ * 0.05F;
-      const auto tip = [&](float aside) { return place(sun_ + core::direction(angle + aside) * (reach_ + 1)); };
+      const auto tip = [&](float aside) {
+        return place(sun_ + core::direction(angle + aside) * (reach_ + 1));
+      };
       canvas_.polygon(std::array{place(sun_), tip(0), tip(0.2F)}, picture_.glow.faded(0.06F));
     }
     const Vec2 radii(picture_.sun_radius);
     glow(sun_, {2.2F, 1.3F}, picture_.glow.faded(0.8F));
-    for (const float ring : {1.75F, 1.35F}) arc(sun_, radii * ring, core::tau * 0.985F, picture_.sun.faded(0.16F));
+    for (const float ring : {1.75F, 1.35F})
+      arc(sun_, radii * ring, core::tau * 0.985F, picture_.sun.faded(0.16F));
     glow(sun_, radii * 5.0F, picture_.sun);
     arc(sun_, radii, core::tau * 0.985F, picture_.sun);
   }
@@ -145,9 +150,9 @@ class Painter {
         const auto foot = [&](float aside) { return place({side * out + aside * range.peak.x, range.foot}); };
         canvas_.polygon(std::array{foot(-0.5F), top, foot(0.5F)}, range.shade);
         const float ridge = side * (0.16F * chance - 0.1F);
-        canvas_.polygon(side > 0 ? std::array{foot(-0.5F), top, foot(ridge)}
-                                 : std::array{foot(ridge), top, foot(0.5F)},
-                        range.lit);
+        canvas_.polygon(
+            side > 0 ? std::array{foot(-0.5F), top, foot(ridge)} : std::array{foot(ridge), top, foot(0.5F)},
+            range.lit);
       }
     }
     band(range.foot - range.peak.y * 0.5F, range.foot, range.mist.faded(0), range.mist);
@@ -211,7 +216,8 @@ void draw_still(const Pane& pane) {
   ui::label(ui, room.cut_top(60, 6), pane.tr(is_dawn ? "hud.day" : "still.dusk", {{"day", day}}),
             {.size = 56, .align = ui::Align::centre, .shadow = true});
   if (is_dawn)
-    ui::label(ui, room.cut_top(28), date_of(pane, day), {.size = 24, .align = ui::Align::centre, .shadow = true});
+    ui::label(ui, room.cut_top(28), date_of(pane, day),
+              {.size = 24, .align = ui::Align::centre, .shadow = true});
   if (from_an_end < 2 * fade) ui.canvas.fill(ui.screen(), veil.faded(2 - from_an_end / fade));
 }
 
