@@ -223,7 +223,7 @@ TEST(SeamlessBorders, CrossingKeepsTheStrideAndTheNextMapIsFrozenUntilThen) {
     party.tick(towards(east));
   }
   EXPECT_EQ(party.freya().body.at, Vec2(0, 115));
-  EXPECT_NEAR(party.freya().body.velocity.x, 5.2, 0.01);
+  EXPECT_NEAR(party.freya().body.velocity.x, party.content().tuning.run, 0.01);
   EXPECT_EQ(party.site().clock, 0);
 }
 

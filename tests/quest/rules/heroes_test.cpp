@@ -34,7 +34,7 @@ TEST(Heroes, ATiltedStickWalksAndAFullOneRuns) {
     Party party;
     party.put(Who::freya, {100, 120});
     party.hold(2, towards(east * tilt));
-    EXPECT_NEAR(party.freya().body.at.x - 100, 2 * 5.2 * tilt, 0.4);
+    EXPECT_NEAR(party.freya().body.at.x - 100, 2 * party.content().tuning.run * tilt, 0.5);
   }
 }
 

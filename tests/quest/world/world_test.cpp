@@ -173,7 +173,7 @@ TEST(NeverStranded, FromTheEntranceOfAnyRoomThatIsReachedThePartyCanWalkOutWithN
 
 TEST(Adventure, ItHasFourChaptersEightMonstersAndSixSideQuestsSomeOnlyAtNight) {
   EXPECT_GE(shipped().chapters.size(), 4U);
-  EXPECT_GE(std::ranges::count(shipped().quest, std::nullopt, &Errand::chapter), 6);
+  EXPECT_GE(std::ranges::count(shipped().quest, std::optional<int>(), &Errand::chapter), 6);
   const auto is_for_the_night = [](const Errand& errand) {
     return !errand.chapter && std::ranges::count(errand.goals, Hour::night, &Goal::hour) > 0;
   };
