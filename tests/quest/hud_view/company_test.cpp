@@ -1,4 +1,5 @@
 #include "games/quest/rules/travel.hpp"
+#include "games/quest/view/hud/bearings.hpp"
 #include "reader.hpp"
 
 namespace quest {
@@ -74,11 +75,11 @@ TEST(LeavingAMap, TheFirstInAnExitIsToldToWaitAndTheOtherToCome) {
 
 TEST(Dungeons, ARoomsHintComesAfterAWhileAndTheSatchelStartsItOver) {
   const auto [map, index] = first_puzzle();
-  const Room& room = shipped().map[map].rooms[index];
+  const std::string hint(spoken(shipped().map[map].rooms[index].hint).text);
   Reader reader(Save().in_room(map, index));
-  EXPECT_THAT(reader.text(), Not(HasSubstr(room.hint)));
-  for (int second = 0; second < 4 * 45; ++second) reader.app().frame(0.25F);
-  EXPECT_THAT(reader.text(), HasSubstr(room.hint));
+  EXPECT_THAT(reader.text(), Not(HasSubstr(hint)));
+  for (int frame = 0; frame < 4 * 45; ++frame) reader.app().frame(0.25F);
+  EXPECT_THAT(reader.text(), HasSubstr(hint));
 
   reader.tap("move_up", 30);
   reader.tap("satchel");
@@ -87,6 +88,25 @@ TEST(Dungeons, ARoomsHintComesAfterAWhileAndTheSatchelStartsItOver) {
   const Hero freya = reader.now().hero(Who::freya);
   EXPECT_TRUE(core::within(freya.body.at, freya.entrance, 1));
   EXPECT_EQ(reader.page(), "");
+}
+
+TEST(ConnectedWorld, TheCompassLeadsToAGoalsPersonOrFromAnywhereToItsMap) {
+  const Content& content = shipped();
+  const Address keeper = keeper_of(Service::tavern);
+  const Thing& thing = content.layout(keeper.map).things[keeper.thing].thing;
+  const Goal goal{.map = keeper.map, .steps = {{.act = Act::use, .on = content.person.id(*thing.person)}}};
+  EXPECT_EQ(hud::lead_to(content, Save().before(keeper).state, Who::freya, goal).value().thing, keeper.thing);
+
+  for (const Ref<Map> start : content.map.refs()) {
+    Ref<Map> map = start;
+    for (int crossed = 0; map != goal.map && !content.map[map].is_indoors(); ++crossed) {
+      ASSERT_LT(crossed, content.map.size()) << content.map.id(start);
+      const Vec2 way = hud::lead_to(content, Save().before({map, 0}).state, Who::freya, goal).value().at;
+      const auto exit = std::ranges::find(content.map[map].exits, way, &Exit::at);
+      ASSERT_NE(exit, content.map[map].exits.end());
+      map = exit->to;
+    }
+  }
 }
 
 TEST(LearnByPlaying, WalkingIsTaughtFirstAndOnlyOnce) {

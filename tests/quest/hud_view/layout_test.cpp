@@ -156,6 +156,23 @@ TEST_P(AnyScreen, EveryRoomsNameAndHintFitAndEveryFindIsShown) {
   EXPECT_THAT(proofs.faults, IsEmpty());
 }
 
+TEST_P(AnyScreen, EveryPhaseOfABossShowsItsHint) {
+  Proofs proofs(GetParam());
+  State state = well_on(GetParam()).state;
+  for (int frame = 0; frame < 20; ++frame) proofs.read(state);
+  for (const Ref<Breed> breed : shipped().monster.refs()) {
+    const std::vector<Phase>& phases = shipped().monster[breed].phases;
+    for (int phase = 0; phase < std::ssize(phases); ++phase) {
+      state.sites.front().monsters = {
+          {.id = 1, .breed = breed, .body = state.heroes[0].body, .phase = phase}};
+      proofs.read(state);
+      EXPECT_THAT(proofs.text(), AllOf(HasSubstr(shipped().monster[breed].name),
+                                       HasSubstr(std::string(spoken(phases[phase].hint).text))));
+    }
+  }
+  EXPECT_THAT(proofs.faults, IsEmpty());
+}
+
 TEST_P(AnyScreen, EveryPanelFits) {
   Proofs proofs(GetParam());
   std::set<Ref<Person>> seen;

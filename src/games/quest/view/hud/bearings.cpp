@@ -99,19 +99,19 @@ void draw_compass(const Pane& pane, Rect rect, const gfx::Viewpoint& viewpoint, 
   }
 
   // What is behind waits at the nearer end, with an arrow.
-  const auto pin = [&](Vec2 place, Color color) {
+  const auto pin = [&](Vec2 place, Color color, float end) {
     const float share = share_of(bearing_of(place - pane.hero().body.at));
-    const Vec2 centre{x_at(std::clamp(share, -1.0F, 1.0F)), strip.bottom()};
+    const Vec2 centre{x_at(std::clamp(share, -end, end)), strip.bottom()};
     const Vec2 outward{share < 0 ? -1 : 1, 0};
-    if (std::abs(share) > 1) ui::arrow(ui, centre + outward * 19.0F, outward, 11, color);
+    if (std::abs(share) > end) ui::arrow(ui, centre + outward * 19.0F, outward, 11, color);
     return centre;
   };
   const bool is_at_heel = core::within(pane.partner().body.at, pane.hero().body.at, 4);
   if (!pane.state.parted() && pane.partner().task.doing != Doing::away && !is_at_heel) {
-    const Vec2 centre = pin(pane.partner().body.at, pane.look.color_of(pane.other()));
+    const Vec2 centre = pin(pane.partner().body.at, pane.look.color_of(pane.other()), 0.8F);
     draw_face(pane, Rect::around(centre, 26, 26), pane.other());
   }
-  if (lead) draw_diamond(pane, pin(lead->at, pane.theme().gold), 10, pane.theme().gold);
+  if (lead) draw_diamond(pane, pin(lead->at, pane.theme().gold, 1), 10, pane.theme().gold);
 }
 
 }  // namespace quest::hud

@@ -62,7 +62,7 @@ bool Coach::show(const Pane& pane, std::string_view lesson, std::initializer_lis
                                                .fillers = {{"hero", pane.name_of(pane.other())}}});
 }
 
-void Coach::teach(const Pane& pane, bool first_person, bool stuck) {
+bool Coach::teach(const Pane& pane, bool first_person, bool stuck) {
   const float seconds = pane.ui.seconds();
   if (pane.controls().stick("move") != Vec2(0)) walked_ += seconds;
   if (pane.controls().stick("look") != Vec2(0) || pane.stage.seating.look(pane.seat) != Vec2(0))
@@ -70,22 +70,14 @@ void Coach::teach(const Pane& pane, bool first_person, bool stuck) {
   if (walked_ > 1) tutor_.learn("move");
   if (looked_ > 0.4F) tutor_.learn("look");
   if (first_person) tutor_.learn("view");
-  if (!is_afoot(pane.hero())) return;
+  if (!is_afoot(pane.hero())) return false;
 
   const bool is_weak = 2 * pane.hero().health <= pane.state.full_health && !pane.state.rations.empty();
-  if (show(pane, "move", {"move_up", "move_left", "move_down", "move_right"})) return;
-  if (is_weak && show(pane, "eat", {"eat"})) return;
-  if (teach_fighting(pane) || show(pane, "look", {"look_left", "look_right"})) return;
-  if (!teach_company(pane, stuck)) teach_travel(pane);
-}
-
-// Nothing else is taught in a fight.
-bool Coach::teach_fighting(const Pane& pane) {
-  if (!is_fighting(pane.state.site(pane.who()))) return false;
-  for (const std::string_view action : {"strike", "guard", "lock"}) {
-    if (show(pane, action, {action})) break;
-  }
-  return true;
+  if (show(pane, "move", {"move_up", "move_left", "move_down", "move_right"})) return true;
+  if (is_weak && show(pane, "eat", {"eat"})) return true;
+  if (is_fighting(pane.state.site(pane.who())))
+    return show(pane, "strike", {"strike"}) || show(pane, "guard", {"guard"}) || show(pane, "lock", {"lock"});
+  return teach_company(pane, stuck) || show(pane, "look", {"look_left", "look_right"}) || teach_travel(pane);
 }
 
 bool Coach::teach_company(const Pane& pane, bool stuck) {

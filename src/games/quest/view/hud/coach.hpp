@@ -13,11 +13,11 @@ class Coach {
 
   void witness(const Pane& pane, const Event& event);
   void notice(const Command& command);
-  // `stuck` is whether the hero has been in one unsolved room for a long time.
-  void teach(const Pane& pane, bool first_person, bool stuck);
+  // `stuck` is whether the hero has been in one unsolved room for a long time. Returns whether a lesson is on
+  // show.
+  bool teach(const Pane& pane, bool first_person, bool stuck);
 
  private:
-  bool teach_fighting(const Pane& pane);
   bool teach_company(const Pane& pane, bool stuck);
   bool teach_travel(const Pane& pane);
   bool show(const Pane& pane, std::string_view lesson, std::initializer_list<std::string_view> actions = {});

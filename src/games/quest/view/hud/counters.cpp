@@ -64,22 +64,24 @@ std::vector<Choice> wares_of(const Pane& pane, const Person& keeper) {
   return choices;
 }
 
-// A tool keeps its row when it is left or collected.
-std::vector<Choice> tavern_tools(const Pane& pane) {
-  std::vector<Choice> choices;
+Rack tavern_tools(const Pane& pane) {
+  Rack rack{.shelf_name = pane.tr("tavern.shelf")};
   const Ref<Map> map = pane.hero().map;
   for (const Belonging& owned : pane.state.belongings) {
-    const Command store{.verb = Verb::store, .tool = owned.tool};
     if (lies_at(pane.state, owned, Service::tavern, map)) {
-      choices.push_back(collection_of(pane, owned.tool, tavern_of(pane, map)));
-    } else if (!pane.refusal(store)) {
-      Choice& choice = choices.emplace_back(choice_of(pane, owned.tool));
-      choice.deed = pane.tr("counter.leave");
-      choice.command = store;
+      Choice& kept = rack.shelf.emplace_back(collection_of(pane, owned.tool, tavern_of(pane, map)));
+      kept.details =
+          pane.tr("tavern.kept", {{"deed", kept.deed}, {"tool", kept.name}, {"about", kept.details}});
+    } else if (owned.where == Whereabouts::carried) {
+      Choice& carried =
+          (owned.hero == pane.who() ? rack.own : rack.partners).emplace_back(choice_of(pane, owned.tool));
+      carried.note = pane.tr("tavern.leave");
+      carried.command = Command{.verb = Verb::store, .tool = owned.tool};
     }
   }
-  explain_if_empty(pane, choices, "tavern.empty");
-  return choices;
+  if (rack.own.empty() && rack.partners.empty() && rack.shelf.empty())
+    explain_if_empty(pane, rack.rows, "tavern.empty");
+  return rack;
 }
 
 std::vector<Choice> beds(const Pane& pane) {

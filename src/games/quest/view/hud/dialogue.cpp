@@ -8,39 +8,6 @@ namespace {
 constexpr float hold_to_skip = 1;  // seconds
 constexpr std::array going_on{"jump", "act", "strike"};
 
-struct Line {
-  std::string name;  // none for the narrator
-  core::ModelId face;
-  Color color;
-  std::optional<Voice> voice;
-  std::string text;
-};
-
-Line line_by(const Pane& pane, const std::string& written, const Person* person) {
-  const auto [speaker, text] = spoken(written);
-  Line line{.color = pane.theme().gold, .text = pane.tr(text)};
-  for (const Who who : both_heroes) {
-    if (speaker != core::name_of(who)) continue;
-    return {pane.name_of(who), pane.content.character(who).model, pane.look.color_of(who),
-            who == Who::freya ? Voice::high : Voice::low, line.text};
-  }
-  if (const auto named = pane.content.person.find(speaker)) person = &pane.content.person[*named];
-  if (person != nullptr) return {pane.tr(person->name), person->model, line.color, person->voice, line.text};
-  return line;
-}
-
-Line line_for(const Pane& pane, Who listener) {
-  const Task& task = pane.state.hero(listener).task;
-  Line line = line_by(pane, lines_of(pane.content, pane.state, listener)[task.count],
-                      person_with(pane.content, pane.state, listener));
-  if (line.voice) return line;
-  const Stage stage(pane.content, pane.state.site(listener));
-  const core::ModelId& own = stage.layout.things[task.thing].thing.model;
-  line.name = pane.tr(stage.kind(task.thing).name);
-  line.face = own.id.empty() ? stage.kind(task.thing).model : own;
-  return line;
-}
-
 void draw_letterbox(const Pane& pane, const Scene& scene, float age) {
   const float depth = 64 * core::smoothstep(0, 0.5F, age);
   Rect screen = pane.area;
@@ -72,6 +39,31 @@ void draw_assent(const Pane& pane, Rect& row, core::Seat seat) {
 }
 
 }  // namespace
+
+Line line_by(const Pane& pane, const std::string& written, const Person* person) {
+  const auto [speaker, text] = spoken(written);
+  Line line{.color = pane.theme().gold, .text = pane.tr(text)};
+  for (const Who who : both_heroes) {
+    if (speaker != core::name_of(who)) continue;
+    return {pane.name_of(who), pane.content.character(who).model, pane.look.color_of(who),
+            who == Who::freya ? Voice::high : Voice::low, line.text};
+  }
+  if (const auto named = pane.content.person.find(speaker)) person = &pane.content.person[*named];
+  if (person != nullptr) return {pane.tr(person->name), person->model, line.color, person->voice, line.text};
+  return line;
+}
+
+Line line_for(const Pane& pane, Who listener) {
+  const Task& task = pane.state.hero(listener).task;
+  Line line = line_by(pane, lines_of(pane.content, pane.state, listener)[task.count],
+                      person_with(pane.content, pane.state, listener));
+  if (line.voice) return line;
+  const Stage stage(pane.content, pane.state.site(listener));
+  const core::ModelId& own = stage.layout.things[task.thing].thing.model;
+  line.name = pane.tr(stage.kind(task.thing).name);
+  line.face = own.id.empty() ? stage.kind(task.thing).model : own;
+  return line;
+}
 
 std::optional<Command> Dialogue::lay_out(const Pane& pane, float seconds) {
   ui::Ui& ui = pane.ui;
@@ -156,19 +148,6 @@ void Dialogue::draw_foot(const Pane& pane, Rect row) const {
   if (held_ > 0.25F)
     ui::bar(ui, {skip.x, skip.bottom() - 8, skip.w, 4}, *held_ / hold_to_skip, pane.theme().gold);
   if (playing == nullptr || !playing->accepted[pane.seat]) offer("jump", "talk.next");
-}
-
-void draw_overheard(const Pane& pane, Rect& column) {
-  ui::Ui& ui = pane.ui;
-  const Line line = line_for(pane, pane.other());
-  const float text_room = ui::text_height(ui, line.text, 16, column.w - 24);
-  Rect card = column.cut_top(text_room + 62, ui::gap);
-  ui::panel(ui, card);
-  card = card.inset(12, 10);
-  Rect head = card.cut_top(32, ui::gap);
-  draw_face(pane, head.cut_left(32, ui::gap), line.face, line.color);
-  ui::label(ui, head, line.name, {.color = line.color});
-  ui::label(ui, card, line.text, {.size = 16, .top = true});
 }
 
 }  // namespace quest::hud

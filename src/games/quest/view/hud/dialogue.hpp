@@ -6,6 +6,19 @@
 
 namespace quest::hud {
 
+struct Line {
+  std::string name;  // none for the narrator
+  core::ModelId face;
+  Color color;
+  std::optional<Voice> voice;
+  std::string text;
+};
+
+// It is `person`'s unless it names its speaker.
+Line line_by(const Pane& pane, const std::string& written, const Person* person);
+// For a hero who is talking.
+Line line_for(const Pane& pane, Who listener);
+
 class Dialogue {
  public:
   // The seat's hero is talking, or a cinematic plays.
@@ -22,8 +35,5 @@ class Dialogue {
   float age_ = 0;                              // of the talk or the cinematic
   std::optional<float> held_;                  // seconds since a press that is still down
 };
-
-// What the other player is being told, in a small card.
-void draw_overheard(const Pane& pane, Rect& column);
 
 }  // namespace quest::hud

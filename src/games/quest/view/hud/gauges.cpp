@@ -2,7 +2,6 @@
 
 #include "games/quest/rules/effects.hpp"
 #include "games/quest/rules/equipment.hpp"
-#include "games/quest/rules/journal.hpp"
 
 namespace quest::hud {
 namespace {
@@ -62,7 +61,7 @@ void draw_slot(const Pane& pane, const Rect& slot, std::string_view icon, std::s
 
 void draw_party(const Pane& pane, Rect& column, const Status& status) {
   ui::Ui& ui = pane.ui;
-  const float own_size = pane.state.full_health > 12 ? 16 : 26;
+  const float own_size = pane.state.full_health > 16 ? 16 : pane.state.full_health > 12 ? 20 : 26;
   const Vec2 own = size_of_hearts(pane.state, own_size);
   const Vec2 others = size_of_hearts(pane.state, 16);
   const float upper = std::max(48.0F, 22 + own.y);
@@ -97,44 +96,6 @@ void draw_dial(const Pane& pane, Rect& column) {
             {.size = 22, .align = ui::Align::right});
   draw_coins(pane, card, core::round_to_int(ui.eased("coins", core::to_float(pane.state.coins), 0.1F)),
              pane.theme().text);
-}
-
-void draw_goal(const Pane& pane, Rect& column, const Errand& errand, const Room* hint) {
-  ui::Ui& ui = pane.ui;
-  const Goal* goal = goal_in(errand, pane.state.flags);
-  if (goal == nullptr && hint == nullptr) return;
-  const float width = column.w - 44;
-  const std::string text = pane.tr(hint != nullptr ? hint->hint : goal->text);
-  std::string where;
-  std::vector<Ref<Tool>> lacking;
-  if (hint != nullptr) {
-    where = pane.tr("hud.hint", {{"room", pane.tr(hint->name)}});
-  } else if (goal->map != pane.hero().map || goal->hour != Hour::any) {
-    where = pane.tr(key_for("goal.", goal->hour), {{"map", pane.name_of(goal->map)}});
-  }
-  if (hint == nullptr) {
-    std::ranges::copy_if(goal->needs, std::back_inserter(lacking),
-                         [&](Ref<Tool> tool) { return !carrier_of(pane.state, tool); });
-  }
-  const float text_room = ui::text_height(ui, text, 16, width);
-  const float where_room = where.empty() ? 0 : ui::text_height(ui, where, 16, width) + 6;
-  Rect card = column.cut_top(text_room + where_room + (lacking.empty() ? 0 : 32) + 22, ui::gap);
-  ui.canvas.fill(card, pane.theme().panel.faded(0.85F), 12);
-  card = card.inset(10, 11);
-  const Rect badge = card.cut_left(18, 6).cut_top(18);
-  if (hint != nullptr) {
-    ui::icon(ui, badge.inset(-3), "icon_eye");
-  } else {
-    draw_diamond(pane, badge.centre(), 8, pane.theme().gold);
-  }
-  ui::label(ui, card.cut_top(text_room, 6), text, {.size = 16});
-  ui::label(ui, card.cut_top(where_room), where, {.size = 16, .color = pane.theme().gold, .top = true});
-  if (lacking.empty()) return;
-  const std::string bring = pane.tr("hud.bring");
-  ui::label(ui, card.cut_left(ui::text_width(ui, bring, 16) + 1, ui::gap), bring,
-            {.size = 16, .color = pane.theme().refusal});
-  const float step = std::min(30.0F, card.w / core::to_float(lacking.size()));
-  for (const Ref<Tool> tool : lacking) ui::icon(ui, card.cut_left(step), pane.content.tool[tool].model.id);
 }
 
 void draw_belt(const Pane& pane, Rect row) {

@@ -15,8 +15,6 @@ struct Status {
 void draw_party(const Pane& pane, Rect& column, const Status& status);
 // The wheel of sun and moon, the day and the coins.
 void draw_dial(const Pane& pane, Rect& column);
-// `hint` takes the place of the goal's whereabouts, if there is one.
-void draw_goal(const Pane& pane, Rect& column, const Errand& errand, const Room* hint);
 
 constexpr float belt_height = 60;
 // The tools, the food and the satchel, at the right of `row`.

@@ -64,37 +64,27 @@ const Monster* boss_near(const Pane& pane) {
   return boss == monsters.end() ? nullptr : &*boss;
 }
 
-void draw_boss(const Pane& pane, Rect& column) {
+void draw_boss(const Pane& pane, Rect rect, const Monster& boss) {
   ui::Ui& ui = pane.ui;
-  const Monster* boss = boss_near(pane);
-  if (boss == nullptr) return;
-  const Breed& breed = pane.content.monster[boss->breed];
-  const bool is_dazed = boss->mood == Mood::dazed;
-  const std::string hint = pane.tr(is_dazed ? "hud.dazed" : breed.phases[boss->phase].hint);
-  const float hint_room = ui::text_height(ui, hint, 16, column.w - 32);
-  Rect card = column.cut_top(68 + hint_room, ui::gap);
-  ui::panel(ui, card);
-  card = card.inset(16, 10);
-  ui::label(ui, card.cut_top(22, 4), pane.tr(breed.name), {.size = 20, .align = ui::Align::centre});
-
-  Rect bars = card.cut_top(14, ui::gap);
+  const Breed& breed = pane.content.monster[boss.breed];
+  ui::panel(ui, rect);
+  rect = rect.inset(14, 6);
+  ui::label(ui, rect.cut_top(18, 3), pane.tr(breed.name), {.align = ui::Align::centre});
   const float phases = core::to_float(breed.phases.size());
-  const float left = phases * core::to_float(boss->health) / core::to_float(breed.health);
+  const float left = phases * core::to_float(boss.health) / core::to_float(breed.health);
   const float trail = ui.eased("boss", left, 0.25F);
-  const float width = (bars.w + 4) / phases - 4;
+  const float width = (rect.w + 4) / phases - 4;
   for (int phase = 0; phase < std::ssize(breed.phases); ++phase) {
     const float before = core::to_float(phase);
-    ui::bar(ui, bars.cut_left(width, 4), core::saturate(left - before),
-            is_dazed ? pane.theme().gold : pane.theme().blight, core::saturate(trail - before));
+    ui::bar(ui, rect.cut_left(width, 4), core::saturate(left - before),
+            boss.mood == Mood::dazed ? pane.theme().gold : pane.theme().blight,
+            core::saturate(trail - before));
   }
-  ui::label(
-      ui, card, hint,
-      {.size = 16, .color = is_dazed ? pane.theme().gold : pane.theme().quiet, .align = ui::Align::centre});
 }
 
-void draw_offer(const Pane& pane, Vec2 centre) {
+std::optional<ui::Prompt> offer_prompt(const Pane& pane) {
   const std::optional<Offer> offer = offer_for(pane.content, pane.state, pane.who());
-  if (!offer) return;
+  if (!offer) return {};
   const Stage stage = pane.here();
   std::string name = pane.name_of(pane.other());
   std::string key = key_for("deed.", offer->deed);
@@ -103,7 +93,7 @@ void draw_offer(const Pane& pane, Vec2 centre) {
     const std::optional<Ref<Person>> person = stage.layout.things[offer->thing].thing.person;
     name = pane.tr(person ? pane.content.person[*person].name : stage.kind(offer->thing).name);
   }
-  ui::prompt_bubble(pane.ui, centre, {pane.keys("act"), pane.tr(key, {{"name", name}})}, 18);
+  return ui::Prompt{pane.keys("act"), pane.tr(key, {{"name", name}})};
 }
 
 }  // namespace quest::hud

@@ -9,9 +9,9 @@ namespace quest::hud {
 void draw_marks(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional<Lead> lead);
 // Null if there is none.
 const Monster* boss_near(const Pane& pane);
-// Its health, and its phase's hint.
-void draw_boss(const Pane& pane, Rect& column);
+// Its name, and a bar for each phase.
+void draw_boss(const Pane& pane, Rect rect, const Monster& boss);
 // What the action button would do.
-void draw_offer(const Pane& pane, Vec2 centre);
+std::optional<ui::Prompt> offer_prompt(const Pane& pane);
 
 }  // namespace quest::hud

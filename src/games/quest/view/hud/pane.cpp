@@ -41,7 +41,8 @@ void draw_face(const Pane& pane, const Rect& rect, const core::ModelId& model, C
   const float radius = rect.w / 5;
   canvas.fill(rect, blend(pane.theme().well, color, 0.35F), radius);
   const Vec3 turn{core::radians(4), core::radians(16), 0};
-  canvas.portrait(rect.inset(2), {.model = &pane.ui.model(model.id), .turn = turn, .zoom = 1.6F});
+  canvas.portrait(rect.inset(2),
+                  {.model = &pane.ui.model(model.id), .turn = turn, .zoom = rect.w < 56 ? 1.9F : 1.6F});
   canvas.outline(rect, color, radius, 2);
 }
 

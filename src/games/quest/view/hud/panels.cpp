@@ -66,7 +66,8 @@ std::vector<std::string> Panels::tabs_for(const Pane& pane) const {
 }
 
 std::optional<Choice> Panels::lay_out_page(const Pane& pane, const std::string& page, Rect room) const {
-  if (page == "satchel") return lay_out_tools(pane, room);
+  if (page == "satchel") return choose_from(pane, room, satchel_tools(pane));
+  if (page == "tavern") return choose_from(pane, room, tavern_tools(pane));
   if (page == "journal") return choose_from(pane, room, journal(pane, followed(pane)));
   if (page == "shop")
     return choose_from(pane, room, wares_of(pane, *person_with(pane.content, pane.state, pane.who())));
@@ -83,7 +84,7 @@ std::optional<Choice> Panels::lay_out_page(const Pane& pane, const std::string& 
     return choose_from(pane, room, ways_to_make_room(pane, find));
   }
   draw_packs(pane, room);
-  return choose_from(pane, room, page == "post" ? mail(pane) : tavern_tools(pane));
+  return choose_from(pane, room, mail(pane));
 }
 
 std::optional<Command> Panels::lay_out(const Pane& pane) {

@@ -41,52 +41,18 @@ Choice way_back(const Pane& pane) {
 
 }  // namespace
 
-std::optional<Choice> lay_out_tools(const Pane& pane, Rect room) {
-  ui::Ui& ui = pane.ui;
-  const std::array heroes{pane.who(), pane.other()};
-  std::vector<Choice> all;
-  for (const Who who : heroes) {
-    for (const Ref<Tool> tool : carried_by(pane.state, who)) all.push_back(carried_tool(pane, tool, who));
-  }
-  const std::size_t carried = all.size();
+Rack satchel_tools(const Pane& pane) {
+  Rack rack{.shelf_name = pane.tr("tools.stored"), .rows = {way_back(pane)}};
   for (const Belonging& owned : pane.state.belongings) {
-    if (owned.where < Whereabouts::at_tavern) continue;
-    Choice& stored = all.emplace_back(choice_of(pane, owned.tool));
-    stored.details = pane.tr("tools.stored_about", {{"tool", stored.name}, {"lies", stored.note}});
-  }
-  const std::size_t stored = all.size() - carried;
-  all.push_back(way_back(pane));
-
-  Choices choices(pane, room, all);
-  const Rect last_row = room.cut_bottom(40, ui::gap);
-  Rect shelf = stored > 0 ? room.cut_bottom(36, ui::gap) : Rect{};
-  const float width = (room.w - 12) / 2;
-  const float height = std::min(72.0F, (room.h - 36) / tool_slots - 6);
-  auto next = all.cbegin();
-  for (const Who who : heroes) {
-    Rect column = room.cut_left(width, 12);
-    Rect head = column.cut_top(32, ui::gap);
-    draw_face(pane, head.cut_left(32, ui::gap), who);
-    ui::label(ui, head, pane.name_of(who), {.size = 20, .color = pane.look.color_of(who)});
-    const auto count = std::ssize(carried_by(pane.state, who));
-    for (int index = 0; index < tool_slots; ++index) {
-      const Rect slot = column.cut_top(height, 6);
-      if (index < count) {
-        choices.row(slot, *next++);
-      } else {
-        ui.canvas.outline(slot, pane.theme().row, 10, 2);
-        ui::label(ui, slot, pane.tr("tools.free"),
-                  {.size = 16, .color = pane.theme().quiet.faded(0.6F), .align = ui::Align::centre});
-      }
+    if (owned.where == Whereabouts::carried) {
+      (owned.hero == pane.who() ? rack.own : rack.partners)
+          .push_back(carried_tool(pane, owned.tool, owned.hero));
+    } else if (owned.where != Whereabouts::found) {
+      Choice& stored = rack.shelf.emplace_back(choice_of(pane, owned.tool));
+      stored.details = pane.tr("tools.stored_about", {{"tool", stored.name}, {"lies", stored.note}});
     }
   }
-  if (stored > 0) {
-    ui::label(ui, shelf.cut_left(64), pane.tr("tools.stored"), {.size = 16, .color = pane.theme().quiet});
-    const float step = std::min(50.0F, shelf.w / core::to_float(stored));
-    for (std::size_t index = 0; index < stored; ++index) choices.tile(shelf.cut_left(step - 6, 6), *next++);
-  }
-  choices.row(last_row, all.back());
-  return choices.finish();
+  return rack;
 }
 
 std::vector<Choice> pack(const Pane& pane) {

@@ -1,12 +1,12 @@
 // The satchel's three pages.
 #pragma once
 
-#include "games/quest/view/hud/sheet.hpp"
+#include "games/quest/view/hud/rack.hpp"
 
 namespace quest::hud {
 
-// Each hero's tools side by side, those that lie elsewhere, and the way to start over.
-std::optional<Choice> lay_out_tools(const Pane& pane, Rect room);
+// Each hero's tools, those that lie elsewhere, and the way to start over.
+Rack satchel_tools(const Pane& pane);
 // Food and keepsakes.
 std::vector<Choice> pack(const Pane& pane);
 // `followed` is the quest that the compass points for.

@@ -85,7 +85,7 @@ Rect draw_sheet(const Pane& pane, const Head& head) {
   ui::Ui& ui = pane.ui;
   Rect room = pane.area.inset(pane.is_narrow() ? ui::gap : edge).centred(pane.is_narrow() ? 600 : 880, 632);
   ui::panel(ui, room);
-  Rect band = room.cut_top(head_height, 16).inset(2, 0).moved(0, 2);
+  Rect band = room.cut_top(head_height, head.livery.trim == Trim::awning ? 26 : 18).inset(2, 0).moved(0, 2);
   ui.canvas.fill(band, head.livery.band, 10);
   ui.canvas.fill(Rect(band).cut_bottom(12), head.livery.band);
   draw_trim(pane, band, head.livery);

@@ -58,10 +58,10 @@ class Painter {
   // Clockwise from the left, over the top, through that many radians.
   void arc(Vec2 centre, Vec2 radii, float sweep, Color color) {
     constexpr int sides = 56;
+    const int count = sweep < core::tau ? sides + 1 : sides;
     std::vector<Vec2> corners;
-    for (int corner = 0; corner < sides; ++corner)
-      corners.push_back(
-          place(centre - core::direction(sweep * core::to_float(corner) / (sides - 1)) * radii));
+    for (int corner = 0; corner < count; ++corner)
+      corners.push_back(place(centre - core::direction(sweep * core::to_float(corner) / sides) * radii));
     canvas_.polygon(corners, color);
   }
 
@@ -91,18 +91,16 @@ class Painter {
     }
     const Vec2 radii(picture_.sun_radius);
     glow(sun_, {2.2F, 1.3F}, picture_.glow.faded(0.8F));
-    for (const float ring : {1.75F, 1.35F})
-      arc(sun_, radii * ring, core::tau * 0.985F, picture_.sun.faded(0.16F));
+    for (const float ring : {1.75F, 1.35F}) arc(sun_, radii * ring, core::tau, picture_.sun.faded(0.16F));
     glow(sun_, radii * 5.0F, picture_.sun);
-    arc(sun_, radii, core::tau * 0.985F, picture_.sun);
+    arc(sun_, radii, core::tau, picture_.sun);
   }
 
   // A row of domes on a flat base, which the sun lights from below.
   void paint_cloud(const Blot& cloud) {
     const Vec2 foot = cloud.at + Vec2(0.012F * share_, cloud.size.y);
-    const Color rim = blend(cloud.color, picture_.sun, 0.6F);
-    const Rect base = box(foot, {cloud.size.x * 1.1F, 0.012F});
-    canvas_.fill(base, rim, base.h / 2);
+    const Color rim = blend(cloud.color, picture_.glow, 0.6F);
+    arc(foot, {cloud.size.x * 0.56F, 0.007F}, core::tau, rim);
     for (const Vec3 dome : {Vec3(-0.28F, 0.22F, 0.5F), Vec3(-0.04F, 0.24F, 1), Vec3(0.24F, 0.26F, 0.62F)})
       arc(foot + Vec2(dome.x * cloud.size.x, 0), cloud.size * Vec2(dome.y, dome.z), core::pi, cloud.color);
   }
