@@ -79,7 +79,7 @@ void Mason::add_flags(Cell cell, float y) {
 void Mason::add_cave_floor(Cell cell, float y) {
   auto random = dice_at(53, cell);
   const std::array corners = cell_quad(cell, y);
-  const Vec3 middle = raised(Layout::centre_of(cell) + random.in_disc(0.6F), y - 0.05F);
+  const Vec3 middle = raised(Layout::centre_of(cell) + random.in_disc(0.6F), y - 0.09F);
   const float shade = random.range(0, 0.7F);
   for (std::size_t side = 0; side < corners.size(); ++side) {
     const Color color = stone(hall_.floor, raised(flat(corners[side]), 0), shade + random.range(0, 0.3F));
@@ -131,7 +131,8 @@ void Mason::add_vault(Cell cell) {
 void Mason::add_step(const Face& face, float low, float high) {
   const bool from_floor = plan_.layout.tile(face.cell).terrain == Terrain::floor;
   const bool climbable = from_floor && high - low < 1.5F * level_height;
-  add_courses(face, low, high, climbable ? 1.12F : 0.78F);
+  const float brightness = climbable ? 1.15F : 0.86F;
+  hall_.cave ? add_strata(face, low, high, brightness) : add_courses(face, low, high, brightness);
   if (high < 0) return;
   const Color lip = climbable ? hall_.ledge : from_floor ? hall_.wall[0].shaded(0.7F) : hall_.trim;
   const float top = high + (face.side.x == 0 ? 0.02F : 0.026F);
@@ -143,8 +144,8 @@ void Mason::add_step(const Face& face, float low, float high) {
                         face.at(1, top, 0.08F), face.at(-1, top, 0.08F)},
              {lip.shaded(0.92F), glow});
   if (!climbable) return;
-  add_block(face, {-0.62F, low + 0.38F}, {-0.12F, low + 0.52F}, 0.1F, hall_.ledge.shaded(0.9F));
-  add_block(face, {0.12F, low + 0.86F}, {0.62F, low + 1}, 0.1F, hall_.ledge.shaded(0.9F));
+  for (const Vec2 hold : {Vec2(-0.62F, low + 0.38F), Vec2(0.12F, low + 0.86F)})
+    add_block(face, hold, hold + Vec2(0.5F, 0.14F), 0.1F, hall_.ledge.shaded(0.9F));
 }
 
 }  // namespace quest::land

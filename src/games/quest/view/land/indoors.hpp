@@ -1,4 +1,4 @@
-// Draws the rooms of a dungeon that can be seen from the one that the camera is in.
+// Draws the parts of a dungeon that no wall hides from the camera.
 #pragma once
 
 #include "games/quest/view/land/figures.hpp"
@@ -7,10 +7,16 @@
 
 namespace quest::land {
 
-struct Interior {
+// A few cells of a room each way.
+struct Bay {
+  std::vector<Cell> cells;
   gfx::SharedMesh stonework;
   gfx::SharedMesh pools;
   std::vector<Standing> scenery;
+};
+
+struct Interior {
+  std::map<std::pair<int, int>, Bay> bays;
   std::vector<gfx::PointLight> glows;  // of its pools
 };
 
@@ -22,7 +28,7 @@ class Indoors {
   // Keeps the rooms within two doors of `at`. With `may_build` it builds the nearest that it lacks, and
   // returns whether there was one.
   bool prepare(Ref<Map> map, Vec2 at, bool may_build);
-  void draw(Ref<Map> map, Vec2 at, const Easel& easel);
+  void draw(Ref<Map> map, const Easel& easel);
 
   Shelf<std::pair<Ref<Map>, int>, Interior> shelf;
 

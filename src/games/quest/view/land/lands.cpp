@@ -115,7 +115,7 @@ void Lands::draw(const Outlook& outlook, gfx::Scene& scene) {
       raised(origin, 0),
       raised(origin, 0) + (surveys ? view.camera.target : view.eye)};
   if (map.is_indoors()) {
-    parts_->indoors.draw(outlook.map, outlook.at, easel);
+    parts_->indoors.draw(outlook.map, easel);
     for (const land::Weather& weather : parts_->look.of(outlook.map).weather)
       land::draw_weather(scene, weather, 1, [](Vec2 /*at*/) { return 0.0F; });
   } else {

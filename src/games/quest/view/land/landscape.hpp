@@ -37,7 +37,7 @@ void check(const Liquid& liquid, core::Check& that);
 struct Air {
   Color haze;      // tints the fog
   Color sunlight;  // likewise the sun
-  Color zenith{0.4F, 0.63F, 1};
+  Color zenith{0.3F, 0.57F, 1};
   float sight = 1;      // multiplies the depth of the fog
   float clouds = 0.5F;  // the share of them that are out
   float peaks = 6;      // the skyline's height in degrees

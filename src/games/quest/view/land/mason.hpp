@@ -26,6 +26,7 @@ class Mason {
   // walls.cpp
   void add_wall(const Face& face, float low, float high);
   void add_courses(const Face& face, float low, float high, float brightness);
+  void add_strata(const Face& face, float low, float high, float brightness);
   void add_crag(const Face& face, float low, float high);
   void add_pilaster(const Face& face, float low);
   void add_arch(const Face& face, float low, float high);

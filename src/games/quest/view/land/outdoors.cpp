@@ -56,6 +56,22 @@ Parcel build_parcel(const Country& country, Figures& figures, const Plot& plot) 
   return parcel;
 }
 
+// A wide one sinks until none of its foot hangs in the air.
+Standing founded(const Country& country, Standing landmark) {
+  constexpr float wide = 10;
+  const gfx::Mesh& mesh = *landmark.figure->model->mesh;
+  float gap = 0;
+  for (const gfx::Vertex& vertex : mesh.vertices) {
+    if (vertex.position.y > mesh.low.y + 0.3F || landmark.figure->foot * landmark.scale < wide) continue;
+    const Vec3 foot = gfx::apply(landmark.where, vertex.position);
+    const Spot spot = country.spot(flat(foot));
+    gap = std::max(gap, foot.y - (spot.shore < 0 ? std::max(spot.height, spot.water) : spot.height));
+  }
+  landmark.where[3].y -= gap;
+  landmark.reach = 2 * landmark_range;
+  return landmark;
+}
+
 Vec3 top_of(const Standing& standing) {
   return standing.at() + Vec3(0, standing.figure->model->height() * standing.scale, 0);
 }
@@ -74,8 +90,7 @@ Outdoors::Outdoors(const Content& content, const Country& country, Figures& figu
       const Figure& figure = figures[prop.model];
       if (!prop.landmark) continue;
       const Vec3 at = raised(prop.at + Country::corner_of(*map.tile), prop.y);
-      landmarks_.push_back(stand(figure, at, prop.turn, prop.scale));
-      landmarks_.back().reach = 2 * landmark_range;
+      landmarks_.push_back(founded(country, stand(figure, at, prop.turn, prop.scale)));
     }
   }
 }

@@ -40,6 +40,7 @@ class Plan {
 
   explicit Plan(const Map& dungeon);
 
+  int index(Cell cell) const { return cell.y * layout.cells.x + cell.x; }
   bool is_open(Cell cell) const { return layout.tile(cell).terrain > Terrain::wall; }
   bool is_doorway(Cell cell) const { return is_open(cell) && cells_[index(cell)].is_doorway; }
   // The room whose mesh has that cell, if it is open.
@@ -64,7 +65,7 @@ class Plan {
     bool is_doorway = false;
   };
 
-  int index(Cell cell) const { return cell.y * layout.cells.x + cell.x; }
+  
   bool is_narrow(Cell cell, int widest) const;
 
   std::vector<Entry> cells_;

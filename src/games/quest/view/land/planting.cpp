@@ -92,7 +92,7 @@ std::optional<Standing> Nursery::grow(Cell point) const {
   if (is_cover(planting)) {
     plant.reach = std::min(17 + 16 * figure.radius * scale, 32.0F) * random.range(0.35F, 1);
   } else if (planting.on == Habitat::hillside) {
-    plant.reach *= random.range(0.5F, 1.1F);
+    plant.reach = std::min(plant.reach, 170.0F) * random.range(0.4F, 1.1F);
   }
   return plant;
 }

@@ -8,6 +8,20 @@ constexpr float step_ratio = 1.22F;
 
 }  // namespace
 
+bool frames(const gfx::Viewpoint& viewpoint, Vec3 low, Vec3 high) {
+  std::array<int, 5> outside{};
+  for (int corner = 0; corner < 8; ++corner) {
+    const Vec3 point = low + (high - low) * Vec3(corner % 2, corner / 2 % 2, corner / 4);
+    const glm::vec4 clip = viewpoint.view_projection * glm::vec4(point, 1);
+    outside[0] += int{clip.x < -clip.w};
+    outside[1] += int{clip.x > clip.w};
+    outside[2] += int{clip.y < -clip.w};
+    outside[3] += int{clip.y > clip.w};
+    outside[4] += int{clip.w < 0};
+  }
+  return std::ranges::max(outside) < 8;
+}
+
 Sight::Sight(const Country& country, const gfx::Viewpoint& viewpoint, Vec3 origin)
     : viewpoint_(viewpoint), origin_(origin), eye_(viewpoint.eye + origin) {
   const Vec2 ahead = core::unit(flat(viewpoint.forward));
@@ -28,16 +42,7 @@ Sight::Sight(const Country& country, const gfx::Viewpoint& viewpoint, Vec3 origi
 }
 
 bool Sight::shows(Vec3 low, Vec3 high) const {
-  std::array<int, 4> outside{};
-  for (int corner = 0; corner < 8; ++corner) {
-    const Vec3 point = low + (high - low) * Vec3(corner % 2, corner / 2 % 2, corner / 4);
-    const glm::vec4 clip = viewpoint_.view_projection * glm::vec4(point - origin_, 1);
-    outside[0] += int{clip.x < -clip.w};
-    outside[1] += int{clip.x > clip.w};
-    outside[2] += int{clip.y < -clip.w};
-    outside[3] += int{clip.y > clip.w};
-  }
-  return std::ranges::max(outside) < 8 &&
+  return frames(viewpoint_, low - origin_, high - origin_) &&
          !is_screened(raised(flat(low + high) / 2.0F, high.y), core::length(flat(high - low)) / 2);
 }
 

@@ -5,6 +5,9 @@
 
 namespace quest::land {
 
+// Whether any of a box may be within the edges of the picture.
+bool frames(const gfx::Viewpoint& viewpoint, Vec3 low, Vec3 high);
+
 class Sight {
  public:
   // `origin` is that of the viewpoint's map.

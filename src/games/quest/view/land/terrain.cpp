@@ -75,9 +75,9 @@ void add_soil(gfx::MeshBuilder& mesh, const Country& country, const Plot& plot,
         blend.mean([&](const Landscape& each) { return soil_color(each.soil, at, spot, steepness); })
             .shaded(shade_at(at, scenery));
     // A road that is narrower than a cell would fall to pieces.
-    const float widening = (weave.cell - cell_side) * 0.2F;
+    const float widening = weave.cell * 0.2F - 0.2F;
     const float ragged = core::noise(26, at / 3.0F) - 0.5F;
-    ground.edges = {spot.to(Cover::paving) - widening, spot.to(Cover::road) - widening + 0.6F * ragged,
+    ground.edges = {spot.to(Cover::paving) - widening, spot.to(Cover::road) - widening + 0.4F * ragged,
                     spot.to(Cover::field), 1};
     if (spot.shore >= Spot::dry) return ground;
     const float width = blend.mean([](const Landscape& each) { return each.soil.beach_width; });

@@ -65,6 +65,24 @@ void Mason::add_courses(const Face& face, float low, float high, float brightnes
   joints_.face(upright_quad(face, {-1, low}, {1, ground}, -0.03F), {gfx::black});
 }
 
+// Living rock that keeps to its cell, so that a step's height and edge are plain to see.
+void Mason::add_strata(const Face& face, float low, float high, float brightness) {
+  for (float y = low; y < high - 0.01F;) {
+    const int row = core::floor_to_int(y / level_height + 0.01F);
+    const float top = std::min(core::to_float(row + 1) * level_height, high);
+    auto random = dice_at(650 + row, face.cell * 2 + face.side);
+    const std::array corners = upright_quad(face, {-1, y}, {1, top}, 0);
+    const float along = random.range(-0.6F, 0.6F);
+    const Vec3 middle = face.at(along, core::mix(y, top, random.range(0.3F, 0.7F)), -0.22F);
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+      const Vec3 next = corners[(side + 1) % corners.size()];
+      const Color color = stone(hall_.wall, (corners[side] + next + middle) / 3.0F, random.range(0.3F, 0.8F));
+      mesh_.face(std::array{corners[side], next, middle}, {color.shaded(brightness)});
+    }
+    y = top;
+  }
+}
+
 void Mason::add_crag(const Face& face, float low, float high) {
   const bool overhangs = plan_.is_open(face.cell + face.side);
   const int first =
@@ -173,7 +191,7 @@ void Mason::add_band(const Face& face, float low, float high, float out, Color c
 
 void Mason::add_block(const Face& face, Vec2 low, Vec2 high, float out, Color color) {
   const std::array front = upright_quad(face, low, high, out);
-  const std::array back = upright_quad(face, low, high, 0);
+  const std::array back = upright_quad(face, low, high, hall_.cave ? -0.22F : 0);
   mesh_.face(front, {color});
   for (std::size_t side = 0; side < front.size(); ++side) {
     const std::size_t next = (side + 1) % front.size();

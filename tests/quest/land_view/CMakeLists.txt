@@ -1,0 +1,1 @@
+duskwheel_tests(quest_land_views quest_land_view match)
