@@ -76,9 +76,11 @@ TEST(SeamlessBorders, ALandmarkIsDrawnFromBeyondTheFog) {
   seer.go("fen", at);
   const gfx::Scene scene = seer.look_towards(core::unit(away));
   ASSERT_GT(core::length(away), scene.lighting().fog_start + scene.lighting().fog_depth);
-  const auto batch = std::ranges::find(scene.batches(), shipped_assets().models[mill.model].mesh, &gfx::Batch::mesh);
-  ASSERT_NE(batch, scene.batches().end());
-  EXPECT_GT(batch->instances.front().flash.a, 0.2F);
+  const auto is_its_silhouette = [&](const gfx::Batch& batch) {
+    const gfx::Instance& first = batch.instances.front();
+    return core::within({first.rows[0].w, first.rows[2].w}, at + away, 0.1F) && first.flash.a > 0.2F;
+  };
+  EXPECT_TRUE(std::ranges::any_of(scene.batches(), is_its_silhouette));
 }
 
 // At a run, at 20 frames a second, and looking all around.

@@ -3,7 +3,7 @@
 namespace quest::land {
 namespace {
 
-constexpr float tree_range = 58;  // within which a tree is itself on `low`
+constexpr float tree_range = 52;  // within which a tree is itself on `low`
 constexpr float lamp_range = 42;
 constexpr float smoke_range = 60;
 
@@ -119,7 +119,7 @@ Figure figure_of(const gfx::Model& model, bool is_wild) {
   if (mesh.indices.size() <= few_indices) {
     figure.farther.fill(model.mesh);
   } else if (figure.is_tree) {
-    figure.farther.fill(likeness(mesh, polygons, 4));
+    figure.farther = {likeness(mesh, polygons, 4), likeness(mesh, polygons, 3)};
   } else {
     figure.farther = {pared(mesh, polygons, 0.35F, 0.08F), pared(mesh, polygons, 2, 0.17F)};
   }
@@ -154,7 +154,8 @@ const Figure& Figures::operator[](const core::ModelId& id) {
 }
 
 Standing stand(const Figure& figure, Vec3 at, float turn, float scale) {
-  return {&figure, gfx::placed(at, turn, scale), scale, 16 + 26 * figure.radius * scale};
+  const float least = figure.model->lamps.empty() ? 16 : lamp_range;
+ return {&figure, gfx::placed(at, turn, scale), scale, least + 22 * figure.radius * scale};
 }
 
 void Easel::show(const Standing& standing, gfx::Style style) const {
@@ -166,7 +167,7 @@ void Easel::show(const Standing& standing, gfx::Style style) const {
   Mat4 where = moved(standing.where, origin);
   for (int axis = 0; axis < 3; ++axis) where[axis] *= size;
   style.brightness = standing.brightness;
-  const float near = figure.is_tree ? tree_range : 12 + 2.6F * figure.radius * standing.scale;
+  const float near = figure.is_tree ? tree_range : 10 + 2.4F * figure.radius * standing.scale;
   const gfx::Clip* clip = model.clip("idle");
   if (clip != nullptr && distance < 3 * near) {
     scene.add(model, where, style,

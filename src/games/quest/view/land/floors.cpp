@@ -68,6 +68,10 @@ void Mason::add_flags(Cell cell, float y) {
   const Cell cut = random.pick(cuts);
   const Vec2 size = (cell_side - floor_joint) / Vec2(cut);
   const float chequer = (cell.x + cell.y) % 2 == 0 ? 0 : 0.55F;
+  if (plain_) {
+    const Color color = stone(hall_.floor, raised(Vec2(cell) * cell_side, 0), chequer + 0.2F);
+    return mesh_.face(cell_quad(cell, y), {color.shaded(0.97F * paling(y))});
+  }
   for (int flag = 0; flag < cut.x * cut.y; ++flag) {
     const Vec2 low = Vec2(cell) * cell_side + floor_joint / 2 + Vec2(flag % cut.x, flag / cut.x) * size;
     const Color color = stone(hall_.floor, raised(low, 0), chequer + random.range(0, 0.45F));

@@ -9,6 +9,7 @@ namespace quest::land {
 namespace {
 
 constexpr int bay_cells = 5;
+constexpr float joint_range = 25;
 constexpr float glow_spacing = 9;
 
 std::vector<gfx::PointLight> glows_of(const Plan& plan, const Liquid& liquid, std::span<const Cell> cells) {
@@ -23,6 +24,30 @@ std::vector<gfx::PointLight> glows_of(const Plan& plan, const Liquid& liquid, st
       glows.push_back({raised(at, 1.2F), glow_spacing + 2, liquid.shallow.linear() * 1.6F * liquid.glow});
   }
   return glows;
+}
+
+// A torch does not reach the middle of a wide room, so light comes down there.
+std::optional<Vec3> shaft_of(const Plan& plan, int room) {
+  constexpr float wide = 20;
+  const Chamber& chamber = plan.layout.rooms[room];
+  const Vec2 middle = (chamber.low + chamber.high) / 2.0F;
+  const Vec2 size = chamber.high - chamber.low;
+  const Cell cell = Layout::cell_at(middle);
+  if (plan.map.rooms[room].dark || std::min(size.x, size.y) < wide || !plan.is_open(cell)) return {};
+  return raised(middle, std::max(plan.bottom(cell), 0.0F));
+}
+
+void draw_shaft(gfx::Scene& scene, Vec3 foot, float top, Color color) {
+  constexpr float radius = 2.6F;
+  scene.add_light({foot + Vec3(0, 4.5F, 0), 17, color.linear() * 1.7F});
+  const Vec2 away = flat(foot - scene.viewpoint().eye);
+  if (!scene.viewpoint().sees(foot, top)) return;
+  const Vec3 across = raised(core::perpendicular(core::unit(away)), 0) * radius;
+  const Vec3 head = raised(flat(foot), top);
+  const float strength = 0.3F * core::smoothstep(radius, 4 * radius, core::length(away));
+  const gfx::Paint::Point bright{head, gfx::premultiplied(color.faded(strength), 1)};
+  for (const float side : {-1.0F, 1.0F})
+    scene.sparks.quad(bright, {head + across * side * 0.4F, {}}, {foot + across * side, {}}, {foot, gfx::premultiplied(color.faded(strength * 0.3F), 1)});
 }
 
 // The open cell that a prop belongs to. One that stands against a wall may have its origin just inside it.
@@ -40,7 +65,7 @@ Interior build_interior(const Plan& plan, const Landscape& landscape, Figures& f
   }
   decorate(plan, landscape.hall, figures, room, scenery);
 
-  Interior interior{.glows = glows_of(plan, landscape.water, cells)};
+  Interior interior{.glows = glows_of(plan, landscape.water, cells), .shaft = shaft_of(plan, room)};
   const auto bay_of = [&](Cell cell) -> Bay& {
     const Cell place = (cell - Layout::cell_at(plan.layout.rooms[room].low) - 1) / bay_cells;
     return interior.bays[{place.x, place.y}];
@@ -48,10 +73,12 @@ Interior build_interior(const Plan& plan, const Landscape& landscape, Figures& f
   for (const Cell cell : cells) bay_of(cell).cells.push_back(cell);
   for (const Standing& standing : scenery) bay_of(cell_of(plan, standing)).scenery.push_back(standing);
   for (auto& [place, bay] : interior.bays) {
-    Mason mason(plan, landscape);
-    for (const Cell cell : bay.cells) mason.build(cell);
-    bay.stonework = mason.stonework();
-    bay.pools = mason.pools();
+    for (const bool plain : {false, true}) {
+      Mason mason(plan, landscape, plain);
+      for (const Cell cell : bay.cells) mason.build(cell);
+      (plain ? bay.plain_stonework : bay.stonework) = mason.stonework();
+      bay.pools = mason.pools();
+    }
   }
   return interior;
 }
@@ -143,14 +170,17 @@ void Indoors::draw(Ref<Map> map, const Easel& easel) {
     if (!glance.takes_in(room)) continue;
     const Interior& built = interior(map, room);
     for (const gfx::PointLight& glow : built.glows) easel.scene.add_light(glow);
+ if (built.shaft) draw_shaft(easel.scene, *built.shaft, here.eaves + 3, look_.of(map).hall.trim);
     for (const auto& [place, bay] : built.bays) {
       for (const Standing& standing : bay.scenery) easel.light(standing);
       if (std::ranges::none_of(bay.cells, [&](Cell cell) { return glance.takes_in(cell); })) continue;
       for (const Standing& standing : bay.scenery)
         easel.show(standing, {.layer = standing.at().y > here.eaves ? gfx::Layer::ground : gfx::Layer::solid});
       if (!frames(view, bay.stonework->low, bay.stonework->high)) continue;
-      // As ground it is lit by each lamp even on `low`, and throws no shadow over the whole room.
-      easel.add(bay.stonework, gfx::Layer::ground);
+      const Vec3 nearest = glm::clamp(easel.focus, bay.stonework->low, bay.stonework->high);
+ const bool is_near = core::within(flat(nearest), flat(easel.focus), joint_range * easel.richness);
+ // As ground it is lit by each lamp even on `low`, and throws no shadow over the whole room.
+      easel.add(is_near ? bay.stonework : bay.plain_stonework, gfx::Layer::ground);
       easel.add(bay.pools, gfx::Layer::water);
     }
   }

@@ -11,6 +11,7 @@ namespace quest::land {
 struct Bay {
   std::vector<Cell> cells;
   gfx::SharedMesh stonework;
+  gfx::SharedMesh plain_stonework;
   gfx::SharedMesh pools;
   std::vector<Standing> scenery;
 };
@@ -18,6 +19,7 @@ struct Bay {
 struct Interior {
   std::map<std::pair<int, int>, Bay> bays;
   std::vector<gfx::PointLight> glows;  // of its pools
+  std::optional<Vec3> shaft;  // where light falls from the vault
 };
 
 class Indoors {

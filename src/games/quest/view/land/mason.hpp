@@ -7,8 +7,8 @@ namespace quest::land {
 
 class Mason {
  public:
-  Mason(const Plan& plan, const Landscape& landscape)
-      : plan_(plan), hall_(landscape.hall), liquid_(landscape.water) {}
+  // Plain work has no joints, which from afar would only shimmer.
+  Mason(const Plan& plan, const Landscape& landscape, bool plain) : plan_(plan), hall_(landscape.hall), liquid_(landscape.water), plain_(plain) {}
 
   void build(Cell cell);
   // Once every cell is built.
@@ -41,6 +41,7 @@ class Mason {
   const Plan& plan_;
   const Hall& hall_;
   const Liquid& liquid_;
+  bool plain_;
   gfx::MeshBuilder mesh_;
   gfx::MeshBuilder joints_;  // drawn last, since little of them shows
   gfx::MeshBuilder pools_;

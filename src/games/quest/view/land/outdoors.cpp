@@ -35,11 +35,12 @@ std::vector<Plot> plots_around(const Country& country, Vec2 at, float richness, 
 
 Parcel build_parcel(const Country& country, Figures& figures, const Plot& plot) {
   constexpr float widest_shade = 7;
-  Parcel parcel{.water = water_in(country, plot),
+  Parcel parcel{
                 .scenery = scenery_in(country, figures, plot, widest_shade)};
   gfx::MeshBuilder ground;
   add_bridges(ground, country, plot);
   add_soil(ground, country, plot, plot.level < 2 ? parcel.scenery : std::span<const Standing>());
+  parcel.water = water_in(country, plot, ground.triangles() == 0);
   parcel.ground = ground.finish();
   const float nearest = plot.level == 0 ? 0 : plot.side() * Plot::split;
   // A prop on a map's far edge is still that map's.
@@ -56,24 +57,30 @@ Parcel build_parcel(const Country& country, Figures& figures, const Plot& plot) 
   return parcel;
 }
 
-// A wide one sinks until none of its foot hangs in the air.
+// A wide one is stretched downwards until none of its foot hangs in the air.
 Standing founded(const Country& country, Standing landmark) {
   constexpr float wide = 10;
   const gfx::Mesh& mesh = *landmark.figure->model->mesh;
+  const auto is_outer = [&](const gfx::Vertex& vertex) {
+    return core::length(flat(vertex.position)) * landmark.scale > wide;
+  };
+  float bottom = 0;
+  for (const gfx::Vertex& vertex : mesh.vertices) bottom = std::min(bottom, is_outer(vertex) ? vertex.position.y : 0);
   float gap = 0;
   for (const gfx::Vertex& vertex : mesh.vertices) {
-    if (vertex.position.y > mesh.low.y + 0.3F || landmark.figure->foot * landmark.scale < wide) continue;
+    if (!is_outer(vertex) || vertex.position.y > bottom / 3 + 0.1F) continue;
     const Vec3 foot = gfx::apply(landmark.where, vertex.position);
     const Spot spot = country.spot(flat(foot));
     gap = std::max(gap, foot.y - (spot.shore < 0 ? std::max(spot.height, spot.water) : spot.height));
   }
   landmark.where[3].y -= gap;
+  landmark.where[1].y += gap / std::max(mesh.high.y, 1.0F);
   landmark.reach = 2 * landmark_range;
   return landmark;
 }
 
 Vec3 top_of(const Standing& standing) {
-  return standing.at() + Vec3(0, standing.figure->model->height() * standing.scale, 0);
+  return standing.at() + Vec3(0, standing.figure->model->height() * standing.where[1].y, 0);
 }
 
 }  // namespace

@@ -43,7 +43,8 @@ std::vector<Standing> cover_in(const Country& country, Figures& figures, const P
 // The ground is darker under the `scenery`.
 void add_soil(gfx::MeshBuilder& mesh, const Country& country, const Plot& plot,
               std::span<const Standing> scenery);
-gfx::SharedMesh water_in(const Country& country, const Plot& plot);
+// Open water has no shore to follow.
+gfx::SharedMesh water_in(const Country& country, const Plot& plot, bool is_open_water);
 
 void add_bridges(gfx::MeshBuilder& mesh, const Country& country, const Plot& plot);
 std::vector<gfx::SharedMesh> stones_in(const Country& country, const Plot& plot);

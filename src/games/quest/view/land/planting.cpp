@@ -90,7 +90,7 @@ std::optional<Standing> Nursery::grow(Cell point) const {
   plant.brightness = random.range(0.84F, 1.1F);
   // They thin out with distance, so that no edge shows where they end.
   if (is_cover(planting)) {
-    plant.reach = std::min(17 + 16 * figure.radius * scale, 32.0F) * random.range(0.35F, 1);
+    plant.reach = std::min(15 + 16 * figure.radius * scale, 32.0F) * random.range(0.33F, 1);
   } else if (planting.on == Habitat::hillside) {
     plant.reach = std::min(plant.reach, 170.0F) * random.range(0.4F, 1.1F);
   }

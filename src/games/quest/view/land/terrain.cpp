@@ -11,8 +11,13 @@ constexpr float unseen_depth = 0.7F;  // of water, under which no ground is draw
 // The smallest plots have the rules' own cells. A larger one has a hem of one more cell all round, which dips
 // under its neighbours and hides the cracks between them.
 struct Weave {
-  explicit Weave(const Plot& woven)
-      : plot(woven), cells(plot.level == 0 ? 14 : 12), cell(plot.side() / core::to_float(cells)) {}
+  static constexpr std::array cells_by_level{14, 12, 10, 9};
+  static constexpr int open_water_cells = 4;
+
+  explicit Weave(const Plot& woven, bool is_open_water = false)
+      : plot(woven),
+        cells(is_open_water && plot.level > 0 ? open_water_cells : cells_by_level[plot.level]),
+        cell(plot.side() / core::to_float(cells)) {}
 
   bool is_hem(Vec2 at) const { return plot.distance_to(at) > cell / 2; }
 
@@ -74,15 +79,14 @@ void add_soil(gfx::MeshBuilder& mesh, const Country& country, const Plot& plot,
     ground.color =
         blend.mean([&](const Landscape& each) { return soil_color(each.soil, at, spot, steepness); })
             .shaded(shade_at(at, scenery));
-    // A road that is narrower than a cell would fall to pieces.
-    const float widening = weave.cell * 0.2F - 0.2F;
+    // A road that is narrower than a cell would fall to pieces, so it is widened, or far off, left out.
+ const float widening = plot.level < 2 ? weave.cell * 0.2F - 0.2F : 0;
     const float ragged = core::noise(26, at / 3.0F) - 0.5F;
-    ground.edges = {spot.to(Cover::paving) - widening, spot.to(Cover::road) - widening + 0.4F * ragged,
+    ground.edges = {spot.to(Cover::paving) - widening, plot.level < 2 ? spot.to(Cover::road) - widening + 0.4F * ragged : 1,
                     spot.to(Cover::field), 1};
     if (spot.shore >= Spot::dry) return ground;
     const float width = blend.mean([](const Landscape& each) { return each.soil.beach_width; });
-    ground.edges[beach_cover] =
-        std::max(spot.shore - width * (1 + ragged), 2 * (spot.height - spot.water - 1 - width * 0.3F));
+    if (plot.level < 2 || width > 2) ground.edges[beach_cover] = std::max(spot.shore - width * (1 + ragged), 2 * (spot.height - spot.water - 1 - width * 0.3F));
     if (spot.shore < 0 && spot.height < spot.water - unseen_depth) {
       ground.color.a = 0;
       ground.edges[beach_cover] = 0.01F;
@@ -98,8 +102,8 @@ void add_soil(gfx::MeshBuilder& mesh, const Country& country, const Plot& plot,
              {mean(&Soil::paving).shaded(0.9F), mean(&Soil::road), mean(&Soil::field), mean(&Soil::beach)}});
 }
 
-gfx::SharedMesh water_in(const Country& country, const Plot& plot) {
-  const Weave weave(plot);
+gfx::SharedMesh water_in(const Country& country, const Plot& plot, bool is_open_water) {
+  const Weave weave(plot, is_open_water);
   const auto sample = [&](Vec2 at) {
     const Spot spot = country.spot(at);
     const std::optional<float> level = level_near(country, at, spot, weave.cell);

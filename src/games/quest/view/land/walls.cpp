@@ -38,8 +38,10 @@ void Mason::add_wall(const Face& face, float low, float high) {
 
 // Blocks are a cell long, and every other course is half a block along. They are taller out of reach.
 void Mason::add_courses(const Face& face, float low, float high, float brightness) {
+  const float joint = plain_ ? 0 : wall_joint;
   for (float y = low; y < high - 0.01F;) {
-    const float tall = y >= -1.61F && y < frieze - 0.01F ? level_height / 2 : level_height;
+    const bool is_in_reach = y > -level_height - 0.01F && y < frieze - 0.01F;
+ const float tall = level_height * (is_in_reach ? 0.5F : 1) * (plain_ ? 2 : 1);
     const int course = core::floor_to_int(y / tall + 0.01F);
     const float top = std::min(core::to_float(course + 1) * tall, high);
     const auto block = [&](float from, float to, float middle) {
@@ -49,17 +51,18 @@ void Mason::add_courses(const Face& face, float low, float high, float brightnes
       // Lava lights its own banks.
       const float glow =
           y < 0 && plan_.layout.tile(face.cell).terrain == Terrain::pool ? liquid_.glow / 3 : 0;
-      mesh_.face(upright_quad(face, {from, y + wall_joint}, {to, top - wall_joint}, 0),
+      mesh_.face(upright_quad(face, {from, y + joint}, {to, top - joint}, 0),
                  {gfx::blend(color.shaded(brightness), liquid_.shallow, glow), glow});
     };
-    if (course % 2 == 0) {
-      block(wall_joint - 1, 1 - wall_joint, 0);
+    if (plain_ || course % 2 == 0) {
+      block(joint - 1, 1 - joint, 0);
     } else {
-      block(-1, -wall_joint, -1);
-      block(wall_joint, 1, 1);
+      block(-1, -joint, -1);
+      block(joint, 1, 1);
     }
     y = top;
   }
+  if (plain_) return;
   const float ground = std::clamp(-level_height, low, high);
   joints_.face(upright_quad(face, {-1, ground}, {1, high}, -0.03F), {hall_.wall[0].shaded(0.55F)});
   joints_.face(upright_quad(face, {-1, low}, {1, ground}, -0.03F), {gfx::black});
@@ -194,7 +197,9 @@ void Mason::add_block(const Face& face, Vec2 low, Vec2 high, float out, Color co
   const std::array back = upright_quad(face, low, high, hall_.cave ? -0.22F : 0);
   mesh_.face(front, {color});
   for (std::size_t side = 0; side < front.size(); ++side) {
-    const std::size_t next = (side + 1) % front.size();
+    // The ends of a shaft are hidden.
+ if (side % 2 == 0 && (plain_ || high.y - low.y > 1.5F)) continue;
+ const std::size_t next = (side + 1) % front.size();
     mesh_.face(std::array{back[side], back[next], front[next], front[side]}, {color.shaded(0.88F)});
   }
 }
