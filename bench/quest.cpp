@@ -19,7 +19,8 @@ void quest_on_low(benchmark::State& state) {
   const QuestPlace& place = quest_places.at(static_cast<std::size_t>(state.range(0)));
   const std::string map(place.map);
   const std::string players = std::to_string(state.range(1));
-  TimedWindow window("quest", {"map=" + map, "chapter=" + std::to_string(place.chapter), "players=" + players});
+  TimedWindow window("quest",
+                     {"map=" + map, "chapter=" + std::to_string(place.chapter), "players=" + players});
   window.app().autopilot = core::BotLevel::expert;
   window.warm_up();
   window.skip(240);
@@ -62,7 +63,8 @@ void quest_borders_on_low(benchmark::State& state) {
     if (skipped > 0) window.warm_up();
     const auto start = std::chrono::steady_clock::now();
     window.time_frame(state);
-    all.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    all.push_back(
+        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     if (metres_to_a_border(app) < 10) worst = std::max(worst, all.back());
   }
   if (worst == 0) return state.SkipWithError("the bot crossed no border");

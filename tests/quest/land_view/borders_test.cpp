@@ -24,7 +24,9 @@ std::vector<float> ground_over(const gfx::Scene& scene, Vec2 point) {
         return batch.mesh->vertices[batch.mesh->indices[at + index % 3]].position + Vec3(x.w, y.w, z.w) -
                raised(point, 0);
       };
-      const auto passes_left = [&](std::size_t from) { return glm::cross(corner(from), corner(from + 1)).y >= 0; };
+      const auto passes_left = [&](std::size_t from) {
+        return glm::cross(corner(from), corner(from + 1)).y >= 0;
+      };
       if (passes_left(0) && passes_left(1) && passes_left(2))
         heights.push_back((corner(0).y + corner(1).y + corner(2).y) / 3);
     }
@@ -38,7 +40,8 @@ TEST(SeamlessBorders, TheNextMapIsDrawnAcrossEveryBorder) {
     seer.go(map, exit.at - way * 4.0F);
     const Vec2 beyond = exit.at + way * 12.3F;
     const float height = shipped().layout(exit.to).height.at(beyond - way * map_side);
-    EXPECT_THAT(ground_over(seer.look_towards(way), beyond), testing::Contains(testing::FloatNear(height, 0.5F)));
+    EXPECT_THAT(ground_over(seer.look_towards(way), beyond),
+                testing::Contains(testing::FloatNear(height, 0.5F)));
   });
 }
 

@@ -14,7 +14,8 @@ inline const ui::Assets& shipped_assets() {
 
 inline std::size_t triangles_in(const gfx::Scene& scene) {
   std::size_t sum = scene.sparks.triangles().size() / 3;
-  for (const gfx::Batch& batch : scene.batches()) sum += batch.mesh->indices.size() / 3 * batch.instances.size();
+  for (const gfx::Batch& batch : scene.batches())
+    sum += batch.mesh->indices.size() / 3 * batch.instances.size();
   return sum;
 }
 

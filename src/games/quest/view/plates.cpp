@@ -82,9 +82,9 @@ std::vector<ui::Plate> map_plates(const Content& content, const ui::Assets& asse
                           const gfx::Camera camera = place();
                           const Outlook outlook{ref, flat(camera.target), hour};
                           gfx::Lighting light = studio->lands.lighting(outlook, scene.preset);
-// From above, no corner of the map should be lost in the fog.
-if (camera.distance > map_side) light.fog_start = map_side / 2;
-scene.begin({camera, pixels}, light, 0);
+                          // From above, no corner of the map should be lost in the fog.
+                          if (camera.distance > map_side) light.fog_start = map_side / 2;
+                          scene.begin({camera, pixels}, light, 0);
                           studio->lands.draw(outlook, scene);
                         }});
     };

@@ -17,7 +17,8 @@ class Decorator {
     for (const Face& face : walls_of(cell)) {
       const auto is_near = [&](const Standing& other) {
         const std::vector<gfx::Lamp>& lamps = other.figure->model->lamps;
- return !lamps.empty() && lamps.front().radius >= torch_spacing && core::within(flat(other.at()), face.middle, torch_spacing);
+        return !lamps.empty() && lamps.front().radius >= torch_spacing &&
+               core::within(flat(other.at()), face.middle, torch_spacing);
       };
       if (face.place() % 3 == 1 && !is_near_the_dark(cell) && std::ranges::none_of(scenery_, is_near))
         hang(hall_.torch, face);
@@ -83,7 +84,8 @@ class Decorator {
 
 }  // namespace
 
-void decorate(const Plan& plan, const Hall& hall, Figures& figures, int room, std::vector<Standing>& scenery) {
+void decorate(const Plan& plan, const Hall& hall, Figures& figures, int room,
+              std::vector<Standing>& scenery) {
   const std::vector<Cell> cells = plan.cells_of(room);
   Decorator decorator(plan, hall, figures, room, scenery);
   for (const Cell cell : cells) {

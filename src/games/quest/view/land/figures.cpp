@@ -116,9 +116,12 @@ Figure figure_of(const gfx::Model& model, bool is_wild) {
   }
   constexpr std::size_t few_indices = 3 * std::size_t{40};
   const std::vector<Polygon> polygons = polygons_of(mesh);
+  float area = 0;
+  for (const Polygon& polygon : polygons) area += polygon.area;
+  const bool is_bare = area < 2 * figure.spread * model.height();
   if (mesh.indices.size() <= few_indices) {
     figure.farther.fill(model.mesh);
-  } else if (figure.is_tree) {
+  } else if (figure.is_tree && !is_bare) {
     figure.farther = {likeness(mesh, polygons, 4), likeness(mesh, polygons, 3)};
   } else {
     figure.farther = {pared(mesh, polygons, 0.35F, 0.08F), pared(mesh, polygons, 2, 0.17F)};
@@ -155,7 +158,7 @@ const Figure& Figures::operator[](const core::ModelId& id) {
 
 Standing stand(const Figure& figure, Vec3 at, float turn, float scale) {
   const float least = figure.model->lamps.empty() ? 16 : lamp_range;
- return {&figure, gfx::placed(at, turn, scale), scale, least + 22 * figure.radius * scale};
+  return {&figure, gfx::placed(at, turn, scale), scale, least + 22 * figure.radius * scale};
 }
 
 void Easel::show(const Standing& standing, gfx::Style style) const {

@@ -47,7 +47,8 @@ void draw_shaft(gfx::Scene& scene, Vec3 foot, float top, Color color) {
   const float strength = 0.3F * core::smoothstep(radius, 4 * radius, core::length(away));
   const gfx::Paint::Point bright{head, gfx::premultiplied(color.faded(strength), 1)};
   for (const float side : {-1.0F, 1.0F})
-    scene.sparks.quad(bright, {head + across * side * 0.4F, {}}, {foot + across * side, {}}, {foot, gfx::premultiplied(color.faded(strength * 0.3F), 1)});
+    scene.sparks.quad(bright, {head + across * side * 0.4F, {}}, {foot + across * side, {}},
+                      {foot, gfx::premultiplied(color.faded(strength * 0.3F), 1)});
 }
 
 // The open cell that a prop belongs to. One that stands against a wall may have its origin just inside it.
@@ -97,8 +98,8 @@ std::vector<int> rooms_near(const Plan& plan, Vec2 at) {
   return rooms;
 }
 
-// The cells that rays from the eye reach, since every wall goes up to the vault. From over the vault, those of
-// the room that it looks down into.
+// The cells that rays from the eye reach, since every wall goes up to the vault. From over the vault, those
+// of the room that it looks down into.
 class Glance {
  public:
   Glance(const Plan& plan, const gfx::Viewpoint& view, float range)
@@ -170,16 +171,17 @@ void Indoors::draw(Ref<Map> map, const Easel& easel) {
     if (!glance.takes_in(room)) continue;
     const Interior& built = interior(map, room);
     for (const gfx::PointLight& glow : built.glows) easel.scene.add_light(glow);
- if (built.shaft) draw_shaft(easel.scene, *built.shaft, here.eaves + 3, look_.of(map).hall.trim);
+    if (built.shaft) draw_shaft(easel.scene, *built.shaft, here.eaves + 3, look_.of(map).hall.trim);
     for (const auto& [place, bay] : built.bays) {
       for (const Standing& standing : bay.scenery) easel.light(standing);
       if (std::ranges::none_of(bay.cells, [&](Cell cell) { return glance.takes_in(cell); })) continue;
       for (const Standing& standing : bay.scenery)
-        easel.show(standing, {.layer = standing.at().y > here.eaves ? gfx::Layer::ground : gfx::Layer::solid});
+        easel.show(standing,
+                   {.layer = standing.at().y > here.eaves ? gfx::Layer::ground : gfx::Layer::solid});
       if (!frames(view, bay.stonework->low, bay.stonework->high)) continue;
       const Vec3 nearest = glm::clamp(easel.focus, bay.stonework->low, bay.stonework->high);
- const bool is_near = core::within(flat(nearest), flat(easel.focus), joint_range * easel.richness);
- // As ground it is lit by each lamp even on `low`, and throws no shadow over the whole room.
+      const bool is_near = core::within(flat(nearest), flat(easel.focus), joint_range * easel.richness);
+      // As ground it is lit by each lamp even on `low`, and throws no shadow over the whole room.
       easel.add(is_near ? bay.stonework : bay.plain_stonework, gfx::Layer::ground);
       easel.add(bay.pools, gfx::Layer::water);
     }

@@ -19,7 +19,7 @@ struct Bay {
 struct Interior {
   std::map<std::pair<int, int>, Bay> bays;
   std::vector<gfx::PointLight> glows;  // of its pools
-  std::optional<Vec3> shaft;  // where light falls from the vault
+  std::optional<Vec3> shaft;           // where light falls from the vault
 };
 
 class Indoors {

@@ -8,7 +8,8 @@ namespace quest::land {
 class Mason {
  public:
   // Plain work has no joints, which from afar would only shimmer.
-  Mason(const Plan& plan, const Landscape& landscape, bool plain) : plan_(plan), hall_(landscape.hall), liquid_(landscape.water), plain_(plain) {}
+  Mason(const Plan& plan, const Landscape& landscape, bool plain)
+      : plan_(plan), hall_(landscape.hall), liquid_(landscape.water), plain_(plain) {}
 
   void build(Cell cell);
   // Once every cell is built.

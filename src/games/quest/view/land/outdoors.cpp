@@ -35,8 +35,7 @@ std::vector<Plot> plots_around(const Country& country, Vec2 at, float richness, 
 
 Parcel build_parcel(const Country& country, Figures& figures, const Plot& plot) {
   constexpr float widest_shade = 7;
-  Parcel parcel{
-                .scenery = scenery_in(country, figures, plot, widest_shade)};
+  Parcel parcel{.scenery = scenery_in(country, figures, plot, widest_shade)};
   gfx::MeshBuilder ground;
   add_bridges(ground, country, plot);
   add_soil(ground, country, plot, plot.level < 2 ? parcel.scenery : std::span<const Standing>());
@@ -65,7 +64,8 @@ Standing founded(const Country& country, Standing landmark) {
     return core::length(flat(vertex.position)) * landmark.scale > wide;
   };
   float bottom = 0;
-  for (const gfx::Vertex& vertex : mesh.vertices) bottom = std::min(bottom, is_outer(vertex) ? vertex.position.y : 0);
+  for (const gfx::Vertex& vertex : mesh.vertices)
+    bottom = std::min(bottom, is_outer(vertex) ? vertex.position.y : 0);
   float gap = 0;
   for (const gfx::Vertex& vertex : mesh.vertices) {
     if (!is_outer(vertex) || vertex.position.y > bottom / 3 + 0.1F) continue;

@@ -34,7 +34,8 @@ struct Parcel {
   std::vector<Standing> cover;
 };
 
-constexpr float mingling = 14;  // on each side of a border, for soil and plants
+constexpr float mingling = 14;       // on each side of a border, for soil and plants
+constexpr float road_mingling = 70;  // wider, since a road has one colour in each plot
 
 // The map's scenery and the landscape's plants, but for landmarks. `margin` takes in those just outside.
 std::vector<Standing> scenery_in(const Country& country, Figures& figures, const Plot& plot, float margin);

@@ -65,7 +65,6 @@ class Plan {
     bool is_doorway = false;
   };
 
-  
   bool is_narrow(Cell cell, int widest) const;
 
   std::vector<Entry> cells_;

@@ -60,7 +60,7 @@ void add_stone(gfx::MeshBuilder& mesh, const Country& country, Cell place, Vec2 
   const bool paved = spot.to(Cover::paving) < -0.3F;
   if (spot.shore < 0.5F || !(paved || spot.to(Cover::road) < -0.4F)) return;
   if (!random.chance(paved ? 0.85F : 0.3F)) return;
-  const Color color = country.blend(at, 3 * mingling).mean([&](const Landscape& each) {
+  const Color color = country.blend(at, road_mingling).mean([&](const Landscape& each) {
     return paved ? each.soil.paving : each.soil.road;
   });
   const auto lying = [&](Vec2 from) { return raised(at + from, country.height(at + from) + 0.035F); };

@@ -1,6 +1,7 @@
 #include "games/quest/view/land/sky.hpp"
 
 #include "games/quest/view/land/daylight.hpp"
+#include "games/quest/view/land/dice.hpp"
 
 namespace quest::land {
 namespace {
@@ -43,6 +44,10 @@ class Sky {
   }
   Color color_towards(Vec3 way) const;
   void cloud(core::Random random, float opacity) const;
+  Vec2 crest(int range, int index) const;
+  void mountainside(int range, int index) const;
+
+  static constexpr int crests = 44;
 
   gfx::Scene& scene_;
   const Blend& blend_;
@@ -51,6 +56,7 @@ class Sky {
   float darkness_;
   float radius_;
   Vec3 zenith_;
+  float tallest_ = blend_.mean([](const Landscape& each) { return each.air.peaks; });
 };
 
 // The horizon's colour climbs higher on the side of the sun.
@@ -154,40 +160,47 @@ void Sky::clouds() const {
     cloud(core::Random::from(42, index), 0.94F * core::saturate((out - core::to_float(index)) / 2));
 }
 
-// Two ranges, whose feet are lost in the fog. Each peak has a side towards the sun and a side away from it.
-void Sky::skyline() const {
-  constexpr int peaks = 60;
-  const float tallest = blend_.mean([](const Landscape& each) { return each.air.peaks; });
-  const float snow = blend_.mean([](const Landscape& each) { return each.air.snow; });
+// Of a range's summits and the saddles between them, as a bearing and an elevation.
+Vec2 Sky::crest(int range, int index) const {
   const float coast = blend_.mean([](const Landscape& each) { return each.air.coast ? 1.0F : 0.0F; });
-  const Color fog = displayed(light_.fog);
+  auto random = dice_at(43, {index % crests, range});
+  const float bearing = (core::to_float(index) + random.range(0, 0.6F)) * 360 / crests;
+  const float swell = 0.35F + 0.8F * core::noise(45 + range, facing_of(bearing) * 2.6F);
+  const float jag = index % 2 == 0 ? random.range(0.85F, 1.2F) : random.range(0.6F, 0.8F);
+  const float inland = 1 - coast * core::smoothstep(-0.25F, 0.25F, facing_of(bearing).y);
+  return {bearing, tallest_ * inland * swell * jag * (range == 0 ? 1 : 0.55F)};
+}
+
+// One side of a summit, from the fog at its foot up to the snow.
+void Sky::mountainside(int range, int index) const {
+  const Vec2 from = crest(range, index);
+  const Vec2 to = crest(range, index + 1);
+  if (from.y + to.y < 0.01F || !shows(way_to(from.x, from.y / 2), 14 + tallest_ / 2)) return;
+  const float sunward = glm::dot(facing_of(from.x + (index % 2 == 0 ? 90.0F : -90.0F)), flat(towards_sun_));
+  const Color rock =
+      displayed(core::mix(light_.fog, zenith_, 0.45F) * ((range == 0 ? 0.74F : 0.56F) + 0.1F * sunward));
+  const Color drifts =
+      displayed(light_.fog * 0.85F + light_.sun * (0.36F + 0.3F * sunward) * (1 - 0.7F * darkness_));
+  const float snow = range == 0 ? blend_.mean([](const Landscape& each) { return each.air.snow; }) : 0;
+  // A ridge runs down from each crest, and wanders on the way.
+  const auto ridge = [&](int end, float share, Color color) {
+    const Vec2 top = end == 0 ? from : to;
+    const float lean = core::lattice_noise(47, (index + end) % crests, range) - 0.5F;
+    return dab(way_to(top.x + 9 * lean * (1 - share), top.y * share), color);
+  };
+  const auto belt = [&](Vec2 low, Vec2 high, Color below, Color above) {
+    scene_.sparks.quad(ridge(0, low.x, below), ridge(1, low.y, below), ridge(1, high.y, above),
+                       ridge(0, high.x, above));
+  };
+  const Vec2 snowline = 1.0F - snow * (index % 2 == 0 ? Vec2(0.4F, 0.04F) : Vec2(0.04F, 0.4F));
+  belt(Vec2(0), Vec2(0.5F), displayed(light_.fog), rock);
+  belt(Vec2(0.5F), snowline, rock, rock);
+  if (snow > 0) belt(snowline, Vec2(1), drifts, drifts);
+}
+
+void Sky::skyline() const {
   for (const int range : {0, 1}) {
-    const auto crest = [&](int index) {
-      const float jag = core::lattice_noise(43, index % peaks, range);
-      const float bearing =
-          (core::to_float(index) + 0.6F * core::lattice_noise(44, index % peaks, range)) * 360 / peaks;
-      const float swell = core::noise(45 + range, facing_of(bearing) * 2.6F);
-      const float inland = 1 - coast * core::smoothstep(-0.25F, 0.25F, facing_of(bearing).y);
-      return Vec2(bearing,
-                  tallest * inland * (range == 0 ? 1 : 0.6F) * (0.25F + 0.65F * swell + 0.35F * jag));
-    };
-    for (int index = 0; index < peaks; ++index) {
-      const Vec2 from = crest(index);
-      const Vec2 to = crest(index + 1);
-      if (from.y + to.y < 0.01F || !shows(way_to(from.x, from.y / 2), 10 + tallest / 2)) continue;
-      const float sunward =
-          glm::dot(facing_of(from.x + (to.y < from.y ? 90.0F : -90.0F)), flat(towards_sun_));
-      const Vec3 rock =
-          core::mix(light_.fog, zenith_, 0.42F) * ((range == 0 ? 0.8F : 0.62F) + 0.09F * sunward);
-      const auto top = [&](Vec2 at) {
-        const float white = range == 0 ? snow * core::smoothstep(0.45F, 0.85F, at.y / tallest) : 0;
-        const Vec3 drifts = light_.fog * 1.1F + light_.sun * (0.3F + 0.3F * sunward) * (1 - 0.7F * darkness_);
-        return dab(way_to(at.x, at.y), displayed(core::mix(rock, drifts, white)));
-      };
-      const auto flank = [&](Vec2 at) { return dab(way_to(at.x, at.y * 0.6F), displayed(rock)); };
-      scene_.sparks.quad(flank(from), flank(to), top(to), top(from));
-      scene_.sparks.quad(dab(way_to(from.x, 0), fog), dab(way_to(to.x, 0), fog), flank(to), flank(from));
-    }
+    for (int index = 0; index < crests; ++index) mountainside(range, index);
   }
 }
 

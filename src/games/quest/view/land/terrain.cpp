@@ -80,20 +80,23 @@ void add_soil(gfx::MeshBuilder& mesh, const Country& country, const Plot& plot,
         blend.mean([&](const Landscape& each) { return soil_color(each.soil, at, spot, steepness); })
             .shaded(shade_at(at, scenery));
     // A road that is narrower than a cell would fall to pieces, so it is widened, or far off, left out.
- const float widening = plot.level < 2 ? weave.cell * 0.2F - 0.2F : 0;
+    const float widening = plot.level < 2 ? weave.cell * 0.2F - 0.2F : 0;
     const float ragged = core::noise(26, at / 3.0F) - 0.5F;
-    ground.edges = {spot.to(Cover::paving) - widening, plot.level < 2 ? spot.to(Cover::road) - widening + 0.4F * ragged : 1,
+    ground.edges = {spot.to(Cover::paving) - widening,
+                    plot.level < 2 ? spot.to(Cover::road) - widening + 0.4F * ragged : 1,
                     spot.to(Cover::field), 1};
     if (spot.shore >= Spot::dry) return ground;
     const float width = blend.mean([](const Landscape& each) { return each.soil.beach_width; });
-    if (plot.level < 2 || width > 2) ground.edges[beach_cover] = std::max(spot.shore - width * (1 + ragged), 2 * (spot.height - spot.water - 1 - width * 0.3F));
+    if (plot.level < 2 || width > 2)
+      ground.edges[beach_cover] =
+          std::max(spot.shore - width * (1 + ragged), 2 * (spot.height - spot.water - 1 - width * 0.3F));
     if (spot.shore < 0 && spot.height < spot.water - unseen_depth) {
       ground.color.a = 0;
       ground.edges[beach_cover] = 0.01F;
     }
     return ground;
   };
-  const Blend blend = country.blend(plot.middle(), 3 * mingling);
+  const Blend blend = country.blend(plot.middle(), road_mingling);
   const auto mean = [&](Color Soil::* cover) {
     return blend.mean([&](const Landscape& each) { return each.soil.*cover; });
   };

@@ -41,7 +41,7 @@ void Mason::add_courses(const Face& face, float low, float high, float brightnes
   const float joint = plain_ ? 0 : wall_joint;
   for (float y = low; y < high - 0.01F;) {
     const bool is_in_reach = y > -level_height - 0.01F && y < frieze - 0.01F;
- const float tall = level_height * (is_in_reach ? 0.5F : 1) * (plain_ ? 2 : 1);
+    const float tall = level_height * (is_in_reach ? 0.5F : 1) * (plain_ ? 2 : 1);
     const int course = core::floor_to_int(y / tall + 0.01F);
     const float top = std::min(core::to_float(course + 1) * tall, high);
     const auto block = [&](float from, float to, float middle) {
@@ -64,8 +64,14 @@ void Mason::add_courses(const Face& face, float low, float high, float brightnes
   }
   if (plain_) return;
   const float ground = std::clamp(-level_height, low, high);
-  joints_.face(upright_quad(face, {-1, ground}, {1, high}, -0.03F), {hall_.wall[0].shaded(0.55F)});
-  joints_.face(upright_quad(face, {-1, low}, {1, ground}, -0.03F), {gfx::black});
+  // In a corner, the mortar runs on to meet the next wall's.
+  constexpr float depth = 0.03F;
+  const auto end = [&](int way) {
+    const Cell next = face.cell + face.right * way;
+    return core::to_float(way) * (plan_.is_open(next) && plan_.bottom(next) <= low ? 1 : 1 + depth);
+  };
+  joints_.face(upright_quad(face, {end(-1), ground}, {end(1), high}, -depth), {hall_.wall[0].shaded(0.55F)});
+  joints_.face(upright_quad(face, {end(-1), low}, {end(1), ground}, -depth), {gfx::black});
 }
 
 // Living rock that keeps to its cell, so that a step's height and edge are plain to see.
@@ -198,8 +204,8 @@ void Mason::add_block(const Face& face, Vec2 low, Vec2 high, float out, Color co
   mesh_.face(front, {color});
   for (std::size_t side = 0; side < front.size(); ++side) {
     // The ends of a shaft are hidden.
- if (side % 2 == 0 && (plain_ || high.y - low.y > 1.5F)) continue;
- const std::size_t next = (side + 1) % front.size();
+    if (side % 2 == 0 && (plain_ || high.y - low.y > 1.5F)) continue;
+    const std::size_t next = (side + 1) % front.size();
     mesh_.face(std::array{back[side], back[next], front[next], front[side]}, {color.shaded(0.88F)});
   }
 }
