@@ -94,6 +94,7 @@ void cross(const World& world, Who who, const Exit& exit) {
     Hero& hero = state.hero(each);
     hero.map = exit.to;
     hero.body.at = glm::clamp(hero.body.at - way * map_side, Vec2(0), Vec2(map_side));
+    hero.body.y = std::max(hero.body.y, world.content.layout(exit.to).land_at(hero.body.at));
     hero.footing = hero.entrance = exit.at - way * (map_side - 3);
     if (hero.task.doing != Doing::away) hero.task = {};
     hero.lock = 0;
