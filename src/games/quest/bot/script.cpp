@@ -232,8 +232,8 @@ Order Script::follow(const Content& content, const State& state) {
       return *handing;
     if (step.act == Act::wait || order.thing == nothing) return {Duty::rest, state.lead};
     const auto other = static_cast<std::size_t>(partner_of(order.who));
-    const bool is_far =
-        !stage.layout.indoors && !core::within(hero.body.at, stage.site.fixtures[order.thing].at, 10);
+    const bool is_far = !stage.layout.indoors && !core::within(hero.body.at, stage.site.fixtures[order.thing].at, 10);
+    if (!is_far && step.act != Act::fight) patience_ = std::min(patience_, seconds(50));
     order.together = step.act == Act::fight ? !holds_[other] && !step.who : is_far && !has_acted_[other];
     return order;
   }
