@@ -158,14 +158,15 @@ TEST(CarryLimit, EachDungeonAndSomeSideQuestsNeedADifferentSet) {
   EXPECT_GE(side_quests.size(), 2U);
 }
 
-TEST(NeverStranded, FromTheEntranceOfAnyRoomThatIsReachedThePartyCanWalkOutWithNoTools) {
-  for (const Ref<Map> map : great_dungeons()) {
+TEST(NeverStranded, AnyRoomThatIsReachedCanBeWalkedToAndFromWithNoTools) {
+  for (const Ref<Map> map : maps_of(Setting::dungeon)) {
     const Layout& layout = shipped().layout(map);
     const std::vector<Room>& rooms = shipped().map[map].rooms;
     Flags solved;
     for (int room = 0; room < std::ssize(rooms); ++room) {
-      EXPECT_FALSE(path_on(map, solved, layout.rooms[room].entrance, layout.arrival).empty())
-          << rooms[room].id;
+      const Vec2 entrance = layout.rooms[room].entrance;
+      EXPECT_FALSE(path_on(map, solved, entrance, layout.arrival).empty()) << "from " << rooms[room].id;
+      EXPECT_FALSE(path_on(map, solved, layout.arrival, entrance).empty()) << "to " << rooms[room].id;
       solved.set(rooms[room].id);
     }
   }

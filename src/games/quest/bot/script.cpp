@@ -145,6 +145,20 @@ bool Script::is_done(const Stage& stage, const State& state, const Step& step, c
   return toggles ? fixture.on != *was_on_ : is_fresh(placed, fixture);
 }
 
+// Whether the block lies already where a later step would have it.
+bool Script::is_pushed_further(const Content& content, const State& state, const Order& order) const {
+  const std::vector<Fixture>& fixtures = state.site(order.who).fixtures;
+  for (std::size_t later = next_ + 1; order.act == Act::push && later < steps_->size(); ++later) {
+    const Step& step = (*steps_)[later];
+    if (step.act != Act::push || step.on != (*steps_)[next_].on) return false;
+    const Target to = find(content, state, step, step.to);
+    if (to.map == order.map && to.thing != nothing && order.thing != nothing &&
+        core::within(fixtures[order.thing].at, fixtures[to.thing].at, 0.6F))
+      return true;
+  }
+  return false;
+}
+
 void Script::advance(const Content& content, const Order& order) {
   const auto index = static_cast<std::size_t>(order.who);
   const Act act = (*steps_)[next_].act;
@@ -220,7 +234,7 @@ Order Script::follow(const Content& content, const State& state) {
         order.command = *purchase;
       }
     }
-    if (is_done(stage, state, step, order)) {
+    if (is_done(stage, state, step, order) || is_pushed_further(content, state, order)) {
       advance(content, order);
       continue;
     }
@@ -232,7 +246,8 @@ Order Script::follow(const Content& content, const State& state) {
       return *handing;
     if (step.act == Act::wait || order.thing == nothing) return {Duty::rest, state.lead};
     const auto other = static_cast<std::size_t>(partner_of(order.who));
-    const bool is_far = !stage.layout.indoors && !core::within(hero.body.at, stage.site.fixtures[order.thing].at, 10);
+    const bool is_far =
+        !stage.layout.indoors && !core::within(hero.body.at, stage.site.fixtures[order.thing].at, 10);
     if (!is_far && step.act != Act::fight) patience_ = std::min(patience_, seconds(50));
     order.together = step.act == Act::fight ? !holds_[other] && !step.who : is_far && !has_acted_[other];
     return order;

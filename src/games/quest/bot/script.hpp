@@ -36,6 +36,7 @@ class Script {
   Target find(const Content& content, const State& state, const Step& step, const std::string& name) const;
   Who choose_hero(const Content& content, const State& state, const Step& step, Target target) const;
   bool is_done(const Stage& stage, const State& state, const Step& step, const Order& order);
+  bool is_pushed_further(const Content& content, const State& state, const Order& order) const;
   std::optional<Order> take_hold_again(const Content& content, const State& state, Who acting) const;
   Order fight_boss(const Content& content, const State& state, const Monster& boss, Order order);
   void advance(const Content& content, const Order& order);
