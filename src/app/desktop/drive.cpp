@@ -102,6 +102,8 @@ Driver::Driver(const Collection& collection, store::DataFolder folder, core::Vec
 
 void Driver::launch() {
   app_.reset();
+  // The renderer keeps a copy of the old canvas's atlas.
+  darkroom_.reset();
   app_.emplace(collection_, platform_, audio_, folder_);
   app_->frame(0);
 }

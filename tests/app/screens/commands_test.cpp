@@ -126,6 +126,18 @@ TEST(Drive, APadAlonePlaysFromTheTitleToAWaveAndContinuesAfterQuit) {
   EXPECT_TRUE(std::filesystem::is_empty(home.path()));
 }
 
+TEST(Drive, AShotAfterARelaunchHasNoLettersFromBefore) {
+  const support::TempFolder home;
+  const auto shot = [&](const char* name) {
+    return fmt::format("{{\"shot\": \"{}\"}}\n", (home / name).string());
+  };
+  const std::string relaunch = "{\"close\": true}\n{\"ticks\": 30}\n";
+  drive("siege --size 640x360", "{\"ticks\": 30}\n" + shot("play.png") + relaunch + shot("after.png"), home);
+  drive("siege --size 640x360", "{\"ticks\": 30}\n" + relaunch + shot("alone.png"), home);
+  EXPECT_GT(bytes_of(home / "alone.png").size(), 20'000);
+  EXPECT_TRUE(bytes_of(home / "after.png") == bytes_of(home / "alone.png"));
+}
+
 TEST(Drive, StartsInTheNamedMatchAndSavesAShot) {
   const support::TempFolder home;
   const auto answers = drive(

@@ -149,7 +149,7 @@ bool is_cleared_blindly(const Course& course) {
 }
 
 TEST(Solver, HoldingRightAndJumpingBlindlyClearsNothingAfterTheFirstThree) {
-  EXPECT_TRUE(is_cleared_blindly(Room("\n.S....#.....E\n###.#########").course()));
+  EXPECT_TRUE(is_cleared_blindly(Room("\n.............\n.S....#.....E\n###.#########").course()));
   for_each_stage([](Ref<Stage> ref, const Stage&, const Course& course) {
     EXPECT_TRUE(ref.index < 3 || !is_cleared_blindly(course));
   });
