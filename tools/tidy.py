@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-TIDY = "clang-tidy-19"
+TIDY = "clang-tidy-22"
 
 
 def output_of(words, folder=None):

@@ -106,7 +106,7 @@ void draw_vent(const Easel& easel, const Prop& prop) {
     const float reach = blast > 0 ? air.length - 0.25F : warns ? 0.8F : 0;
     const int puffs = core::ceil_to_int(reach * 4);
     for (int puff = 0; puff < puffs; ++puff) {
-      const float passed = fraction_of(easel.clock() * (warns ? 2 : 11) / reach +
+      const float passed = fraction_of(easel.clock() * (warns ? 2.0F : 11.0F) / reach +
                                        core::to_float(puff) / core::to_float(puffs));
       const Vec2 sway = air.aside * (0.13F * std::sin(core::to_float(puff) * 2.4F + passed * 6));
       const float radius = warns ? 0.08F + 0.08F * passed : (0.24F + 0.2F * passed) * blast;

@@ -151,7 +151,7 @@ bool Hud::lay_out_card(const Attempt& attempt, const Record* record) {
                                    8,
                                widest);
   const float lines = about.empty() ? 0 : std::min(ui::text_height(ui, about, 18, width), 72.0F) + 8;
-  const float height = 44 + lines + (best.empty() ? 0 : 24);
+  const float height = 44 + lines + (best.empty() ? 0.0F : 24.0F);
   Rect room{(ui.screen().w - width) / 2, banner_top - 20 * (1 - card_), width, height};
   const float opacity = std::exchange(ui.canvas.opacity, ui.canvas.opacity * card_);
   ui::panel(ui, room.inset(-28, -10));
