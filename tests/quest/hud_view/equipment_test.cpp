@@ -103,6 +103,21 @@ TEST(CarryLimit, HandingOverFromAfarIsDisabledAndSaysWhy) {
   EXPECT_EQ(two.page(1), "");
 }
 
+TEST(TwoWindows, OnOneKeyboardEachSatchelAnswersOnlyToItsOwnKeys) {
+  Reader two(Save(2).laden(), {.one_keyboard = true});
+  const auto press = [&](ui::Source half, std::string_view action) {
+    two.hold(support::name_on(half, two.seating().bindings.bound(action, half).front()));
+    two.wait(3);
+  };
+  press(support::second_half, "satchel");
+  for (const char* action : {"next_tool", "use", "act", "jump"}) press(support::first_half, action);
+  EXPECT_EQ(two.page(1), "satchel");
+  press(support::second_half, "use");
+  EXPECT_EQ(two.page(1), "pack");
+  press(support::second_half, "satchel");
+  EXPECT_EQ(two.page(1), "");
+}
+
 TEST(Heroes, ButtonsTakeTheNextToolAndEatWhatIsNotWasted) {
   const Ref<Food> apple = shipped().food.find("apple").value();
   const Ref<Food> pie = shipped().food.find("pie").value();

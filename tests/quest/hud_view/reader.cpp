@@ -112,7 +112,7 @@ Reader::Reader(const Save& saved, Screen screen)
   });
   relaunch_with_settings(std::string("[picture]\nsplit_screen = true\n") +
                          (screen.large_type ? "interface_scale = 1.25\n" : ""));
-  if (saved.state.players == 2) {
+  if (saved.state.players == 2 && !screen.one_keyboard) {
     plug(0);
     plug(1);
     as(support::pad(0));
@@ -120,7 +120,9 @@ Reader::Reader(const Save& saved, Screen screen)
   }
   choose("Continue");
   wait(2);
-  if (saved.state.players == 2 && this->screen() != "play") sit_down({support::pad(0), support::pad(1)});
+  if (saved.state.players == 2 && screen.one_keyboard)
+    sit_down({support::whole_keyboard, support::second_half});
+  if (hands_ == Device::pad && saved.state.players == 2) sit_down({support::pad(0), support::pad(1)});
   wait(20);
 }
 

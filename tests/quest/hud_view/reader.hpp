@@ -47,9 +47,10 @@ struct Save {
 struct Screen {
   Device hands = Device::keyboard;
   bool large_type = false;
+  bool one_keyboard = false;  // for two players, in place of a pad each
 };
 
-// With two players the screen is split, and each has a pad.
+// With two players the screen is split.
 class Reader : public support::Playtest {
  public:
   explicit Reader(const Save& saved, Screen screen = {});

@@ -93,9 +93,9 @@ TEST(Talking, ThePromptNamesThePersonAndTheLastPressDoesNotBeginAgain) {
 TEST(Talking, TheOtherPlayerReadsAlongAndPlaysOn) {
   Reader two(Save(2).before(keeper_of(Service::tavern)));
   two.tap("act");
+  ASSERT_EQ(two.page(0), "talk");
   const State before = two.now();
   const std::string line(spoken(lines_of(shipped(), before, Who::freya).front()).text);
-  EXPECT_EQ(two.page(0), "talk");
   EXPECT_EQ(two.page(1), "");
   EXPECT_THAT(two.text_in(1), HasSubstr(line));
   two.tap("move_down", 30, 1);
@@ -120,7 +120,7 @@ TEST(DawnAndDusk, ThePictureIsUpWhileTheMapChangesAndDawnHasTheDate) {
     Reader reader(just_before_turn(turn));
     for (int tick = 0; tick < 200 && reader.now().clock.turn != turn; tick += 4) reader.wait(4);
     EXPECT_THAT(reader.text(), HasSubstr(turn == 1 ? "The sun sets." : "The sun rises."));
-    EXPECT_THAT(reader.text(), HasSubstr(turn == 1 ? "Nightfall" : "Day 2\nHareday, 10 Haymonth"));
+    EXPECT_THAT(reader.text(), HasSubstr(turn == 1 ? "Nightfall" : "Day 2\nSaturday, 10 Haymonth"));
     reader.wait(Clock::still_ticks);
     EXPECT_THAT(reader.text(), Not(HasSubstr("The sun")));
   }

@@ -72,7 +72,10 @@ void News::tell_of_find(const Pane& pane, const Event& event) {
   const Content& content = pane.content;
   const auto find = [&](std::string heading, std::string_view name, std::string about,
                         const std::string& icon) {
-    banners_.push_back({Banner::Sort::find, std::move(heading), pane.tr(name), std::move(about), icon});
+    // It is shown while the hero still holds it up.
+    const auto place =
+        std::ranges::find_if(banners_, [](const Banner& old) { return old.sort != Banner::Sort::find; });
+    banners_.insert(place, {Banner::Sort::find, std::move(heading), pane.tr(name), std::move(about), icon});
   };
   if (event.kind == EventKind::found_tool) {
     const Tool& tool = content.tool.entries[event.amount];
@@ -101,10 +104,10 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   // A later chapter may move on before it has begun, and is not given away.
   if (errand.chapter && errand.chapter != pane.state.tally.chapter) return;
   const bool is_new = !errand.chapter && progress_in(errand, pane.state.flags) == 1;
-  Banner banner{Banner::Sort::find, pane.tr(is_new ? "banner.favour" : "banner.goal"), pane.tr(errand.name),
+  Banner banner{Banner::Sort::goal, pane.tr(is_new ? "banner.favour" : "banner.goal"), pane.tr(errand.name),
                 pane.tr(goal->text), "icon_journal"};
   std::erase_if(banners_,
-                [&](const Banner& old) { return old.name == banner.name && old.icon == banner.icon; });
+                [&](const Banner& old) { return old.name == banner.name && old.sort == banner.sort; });
   banners_.push_back(std::move(banner));
 }
 
@@ -158,10 +161,11 @@ void News::draw_banner(const Pane& pane, Rect& column, float seconds) {
   if (banners_.empty()) return;
   ui::Ui& ui = pane.ui;
   Banner& banner = banners_.front();
-  const bool is_find = banner.sort == Banner::Sort::find;
-  const float name_size = is_find ? 24 : 36;
+  const bool has_picture = !banner.icon.empty();
+  const float name_size = has_picture ? 24 : 36;
   const float about_room =
-      banner.about.empty() ? 0 : ui::text_height(ui, banner.about, 16, column.w - (is_find ? 124 : 64)) + 6;
+      banner.about.empty() ? 0
+                           : ui::text_height(ui, banner.about, 16, column.w - (has_picture ? 124 : 64)) + 6;
   const float height = (banner.heading.empty() ? 0 : 22) + name_size + about_room + 28;
   if (height > column.h) return;
 
@@ -171,7 +175,7 @@ void News::draw_banner(const Pane& pane, Rect& column, float seconds) {
   const float arrival = core::smoothstep(0, 0.3F, banner.age);
   const Faded faded(ui, arrival * core::saturate((length - banner.age) / 0.4F));
   Rect card = column.cut_top(height, ui::gap).moved(0, 6 * (1 - arrival));
-  if (is_find) {
+  if (has_picture) {
     ui::panel(ui, card);
     ui.canvas.outline(card, pane.theme().gold, 12, 2);
     card = card.inset(16, 14);
@@ -182,7 +186,7 @@ void News::draw_banner(const Pane& pane, Rect& column, float seconds) {
     draw_ribbon(pane, card);
     card = card.inset(32, 14);
   }
-  const ui::Align align = is_find ? ui::Align::left : ui::Align::centre;
+  const ui::Align align = has_picture ? ui::Align::left : ui::Align::centre;
   if (!banner.heading.empty())
     ui::label(ui, card.cut_top(16, 6), banner.heading,
               {.size = 16, .color = pane.theme().gold, .align = align});

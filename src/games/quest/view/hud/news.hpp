@@ -17,7 +17,7 @@ class News {
 
  private:
   struct Banner {
-    enum class Sort : std::uint8_t { place, title, find };
+    enum class Sort : std::uint8_t { place, title, goal, find };
     Sort sort = Sort::title;
     std::string heading;
     std::string name;

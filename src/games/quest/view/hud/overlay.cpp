@@ -1,5 +1,6 @@
 #include "games/quest/view/hud/overlay.hpp"
 
+#include "games/quest/rules/monsters.hpp"
 #include "games/quest/view/hud/marks.hpp"
 
 namespace quest::hud {
@@ -27,7 +28,8 @@ std::optional<Note> Overlay::note_for(const Pane& pane, const Goal* goal) const 
     return note_of_hint(pane, boss->mood == Mood::dazed ? "hud.dazed" : phase.hint);
   }
   if (puzzled_for_ > pane.look.hint_after) return note_of_hint(pane, puzzle_->hint, pane.tr("hud.hint"));
-  return goal != nullptr ? std::optional(note_of_goal(pane, *goal)) : std::nullopt;
+  if (goal == nullptr || (pane.is_narrow() && is_fighting(pane.state.site(pane.who())))) return {};
+  return note_of_goal(pane, *goal);
 }
 
 // A wide pane has three columns. A narrow one has its compass over the hearts and the dial, and its note at
