@@ -19,7 +19,7 @@ class ShippedGame : public testing::TestWithParam<std::string> {
  protected:
   const std::shared_ptr<const audio::Sounds> sounds = shipped(GetParam());
 };
-INSTANTIATE_TEST_SUITE_P(Sound, ShippedGame, testing::Values("siege", "party", "dash", "trails"),
+INSTANTIATE_TEST_SUITE_P(Sound, ShippedGame, testing::Values("siege", "party", "dash", "trails", "quest"),
                          [](const auto& game) { return game.param; });
 
 TEST_P(ShippedGame, EveryEffectIsCentredAndMeetsSilenceOrItselfSmoothly) {
@@ -144,6 +144,11 @@ TEST(ShippedMusic, TrailsTracksLastAMinuteWithBassRhythmAndAtLeastSixParts) {
                                 "bells", "boss", "finale", "ending"});
 }
 
+TEST(ShippedMusic, QuestsTracksLastAMinuteWithBassRhythmAndAtLeastSixParts) {
+  expect_full_pieces("quest", {"thimbleby", "saltmarket", "highforge", "road_west", "road_east", "night", "barrow",
+                               "forge", "fight", "boss", "ending"});
+}
+
 // A passing note may rub against its chord; one that stays for over half a second is a wrong note.
 TEST_P(ShippedGame, NoTwoNotesClashForLong) {
   for (const auto ref : sounds->track.refs()) {
@@ -176,7 +181,7 @@ TEST_P(ShippedGame, EverythingAtOnceOverMusicDoesNotClip) {
   audio::Player player(audio::Output::loopback);
   player.use(sounds);
   const std::map<std::string, std::string> busiest{
-      {"siege", "siege_boss"}, {"party", "game_romp"}, {"dash", "boss"}, {"trails", "finale"}};
+      {"siege", "siege_boss"}, {"party", "game_romp"}, {"dash", "boss"}, {"trails", "finale"}, {"quest", "boss"}};
   player.music(busiest.at(GetParam()));
   const Recording recording = record(player, 4, [&] {
     for (const std::string& id : sounds->sound.ids) player.play(id, {.gain = 2});

@@ -59,7 +59,8 @@ float edge_between(float free, float blocked, const auto& is_blocked) {
   return free;
 }
 
-float free_length(const Stage& stage, Vec3 from, Vec3 way, float length) {
+// Whatever lies in the first `ignored` metres may hide the start of the line.
+float free_length(const Stage& stage, Vec3 from, Vec3 way, float length, float ignored = 0) {
   const auto is_blocked_above = [&](float above) {
     return [&, above](float distance) {
       const Vec3 point = from + way * distance;
@@ -71,7 +72,7 @@ float free_length(const Stage& stage, Vec3 from, Vec3 way, float length) {
   const int steps = std::max(core::ceil_to_int(length / probe_step), 1);
   const auto distance_at = [&](int step) { return length * core::to_float(step) / core::to_float(steps); };
   int last = 0;
-  while (last < steps && !is_hidden(distance_at(last + 1))) ++last;
+  while (last < steps && (distance_at(last) < ignored || !is_hidden(distance_at(last + 1)))) ++last;
   while (last > 0 && is_buried(distance_at(last))) --last;
   return last == steps ? length : edge_between(distance_at(last), distance_at(last + 1), is_buried);
 }
@@ -84,11 +85,11 @@ Vec3 Framing::outward() const {
 
 Framing blend(const Framing& from, const Framing& to, float share) {
   return {core::mix(from.target, to.target, share), core::mix(from.distance, to.distance, share),
-          to.yaw - core::wrap_angle(to.yaw - from.yaw) * (1 - share), core::mix(from.pitch, to.pitch, share)};
+          to.yaw - core::wrap_angle(to.yaw - from.yaw) * (1 - share), core::mix(from.pitch, to.pitch, share), core::mix(from.girth, to.girth, share)};
 }
 
 float room_for(const Stage& stage, const Framing& framing) {
-  return free_length(stage, framing.target, framing.outward(), framing.distance);
+  return free_length(stage, framing.target, framing.outward(), framing.distance, framing.girth);
 }
 
 Vec3 reach_towards(const Stage& stage, Vec3 from, Vec3 to) {

@@ -11,6 +11,7 @@ struct Framing {
   float distance = 5;
   float yaw = 0;
   float pitch = 0;
+  float girth = 0;  // of the subject, which may itself be solid
 
   Vec3 outward() const;
   Vec3 eye() const { return target + outward() * distance; }

@@ -92,14 +92,14 @@ Framing frame_beat(const Glimpse& glimpse, Who viewer, const Beat& beat) {
     const Placed& placed = stage.layout.things[subject.thing];
     const bool greets = placed.part == Part::person && core::within(body.at, fixture.at, audience_range);
     const Kind& kind = stage.kind(subject.thing);
-    // Above anything solid, so that the boom does not start inside it.
-    const float height =
-        placed.part == Part::person ? chest_height : std::max(kind.height + 0.4F, chest_height);
-    framing.target = raised(fixture.at, fixture.y + height + beat.distance * 0.03F);
+    framing.target = raised(fixture.at, fixture.y + std::clamp(kind.height / 2, chest_height, 2.0F));
+    if (placed.part != Part::person) framing.girth = std::max(2.0F, beat.distance - 6);
     framing.yaw = gfx::yaw_towards(greets ? body.at - fixture.at : placed.facing);
   } else if (!subject.hero && !state.parted() && core::within(body.at, partner.at, beat.distance)) {
     framing.target = core::mix(framing.target, raised(partner.at, partner.y + chest_height), 0.5F);
   }
+  // A wide shot leaves room for what towers over its subject.
+  framing.target.y += std::max(beat.distance - 6, 0.0F) * 0.1F;
   if (!beat.yaw) return clearest(glimpse, stage, framing, {20, -20, 45, -45, 75, -75, 110, -110, 180});
   framing.yaw = core::radians(*beat.yaw);
   return framing;

@@ -59,7 +59,7 @@ struct PlayColors {
 };
 DW_FIELDS(PlayColors, danger, ward, shade, lantern, rope, find, live, dead)
 
-// What a kind of thing sheds while it is on.
+// What a thing sheds while it is on.
 struct Radiance {
   gfx::Color color;
   float reach = 6;
@@ -85,7 +85,7 @@ struct PlayLook {
   PlayColors colors;
   MusicLook music;
   core::Vec2 sight{};  // how far off a figure of a person's size is drawn: on `low`, and otherwise
-  std::map<std::string, Radiance, std::less<>> radiance;  // by kind
+  std::map<std::string, Radiance, std::less<>> radiance;  // by model
   ui::CueTable cues;
   std::map<std::string, float, std::less<>> holds;  // for which a cue of that name stops the match
 

@@ -158,8 +158,8 @@ void ThingFigures::draw_signs(const Stage& stage, int thing, Vec3 feet, gfx::Sce
   const Placed& placed = stage.layout.things[thing];
   const Fixture& fixture = stage.site.fixtures[thing];
   const PlayLook& look = kit_.look;
-  const auto radiance = look.radiance.find(stage.content.kind.id(placed.thing.kind));
-  if (fixture.on && radiance != look.radiance.end()) {
+  const auto radiance = look.radiance.find(figures_[thing].model->id);
+  if ((fixture.on || placed.thing.pose == "on") && radiance != look.radiance.end()) {
     const auto& [color, reach, height] = radiance->second;
     const Vec3 at = feet + Vec3(0, height, 0);
     const float flicker = 1 + 0.08F * std::sin(scene.seconds() * 10 + feet.x + feet.z);

@@ -1,0 +1,1 @@
+duskwheel_tests(quest_play_views app playtest PkgConfig::SDL2)

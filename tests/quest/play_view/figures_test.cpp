@@ -1,0 +1,79 @@
+#include "games/quest/view/match_view.hpp"
+#include "quest/play_view/yard.hpp"
+
+namespace quest {
+namespace {
+
+// How many corners of the markers on the ground are red.
+int red_marks(const gfx::Scene& scene) {
+  return static_cast<int>(std::ranges::count_if(scene.marks.triangles(), [](const gfx::Paint::Point& point) {
+    return point.color[0] > 2 * point.color[2] + 20;
+  }));
+}
+
+TEST(Figures, ABlowIsAnnouncedOnTheGroundAndHeardBeforeItLands) {
+  Visit visit;
+  visit.run_to({52, 112});
+  EXPECT_EQ(red_marks(visit.scene()), 0);
+  int warned = 0;
+  for (int frame = 0; frame < 600 && visit.heard("foe_strike") == 0; ++frame) {
+    visit.wait(1);
+    warned += int{red_marks(visit.scene()) > 0};
+  }
+  EXPECT_GT(warned, 30);
+  EXPECT_EQ(visit.heard("foe_wind_up"), 1);
+  EXPECT_EQ(visit.heard("foe_strike"), 1);
+}
+
+TEST(Figures, APlayersOwnBlowHoldsTheMatchForAFewTicks) {
+  Visit visit;
+  visit.run_to({52, 112});
+  visit.wait_until([&] { return core::within(visit.state().sites.front().monsters.front().body.at, visit.hero().body.at, 2.4F); });
+  const core::Tick start = visit.tick();
+  visit.hold("pad:x", 20);
+  EXPECT_GE(visit.heard("clang") + visit.heard("hit"), 1);
+  EXPECT_THAT(start + 20 - visit.tick(), testing::AllOf(testing::Ge(3), testing::Le(6)));
+}
+
+TEST(Figures, AFindIsHeldUpAndThenCarried) {
+  Visit visit;
+  visit.run_to({7, 116.6F});
+  EXPECT_EQ(visit.copies_of("tool_lantern"), 0);
+  const std::size_t lights = visit.scene().lights().size();
+  visit.hold("pad:y", 40);
+  EXPECT_EQ(visit.heard("found"), 1);
+  EXPECT_EQ(visit.copies_of("tool_lantern"), 1);
+  visit.wait(150);
+  EXPECT_EQ(visit.copies_of("tool_lantern"), 1);
+  EXPECT_EQ(visit.scene().lights().size(), lights + 1);
+}
+
+TEST(Figures, ATimedSwitchShowsAndTicksAwayItsTime) {
+  Visit visit("yard_cellar");
+  visit.hold("pad:dpup");
+  visit.run_to({5, 7});
+  visit.wait(10);
+  const std::size_t signs = visit.scene().signs.triangles().size();
+  visit.run_to({8, 8});
+  visit.wait(60);
+  EXPECT_GT(visit.scene().signs.triangles().size(), signs);
+  visit.wait(240);
+  EXPECT_EQ(visit.scene().signs.triangles().size(), signs);
+  EXPECT_GE(visit.heard("ticking"), 8);
+  EXPECT_EQ(visit.heard("gate"), 2);
+}
+
+TEST(Figures, EveryEventHasACueUnlessItIsMeantToPassUnnoticed) {
+  const ui::Assets& assets = games_with_the_yard().game("quest")->assets();
+  core::Problems problems;
+  const ui::CueTable cues = assets.read<ViewLook>(assets.look.view, problems).play.cues;
+  std::vector<std::string_view> silent;
+  for (const EventKind kind : core::enum_values<EventKind>) {
+    if (!cues.contains(core::name_of(kind))) silent.push_back(core::name_of(kind));
+  }
+  EXPECT_THAT(silent, testing::ElementsAre("crossed", "entered_room", "spoke", "scene_ended", "ending"));
+  for (const std::string& tool : yard_content().tool.ids) EXPECT_TRUE(cues.contains("used_tool_" + tool)) << tool;
+}
+
+}  // namespace
+}  // namespace quest
