@@ -1,1 +1,1 @@
-duskwheel_folder(quest_play_view quest_rules ui)
+duskwheel_folder(quest_play_view quest_land_view)

@@ -1,7 +1,7 @@
 #include "games/quest/view/play/boom.hpp"
 
 #include "games/quest/rules/ground.hpp"
-#include "gfx/transform.hpp"
+#include "games/quest/view/land/plan.hpp"
 
 namespace quest {
 namespace {
@@ -11,11 +11,23 @@ constexpr float probe_step = 0.2F;
 constexpr float thin = 0.62F;        // half of the widest thing that is looked past
 constexpr float looked_over = 0.6F;  // above the target
 constexpr float tallest_house = 13;
-constexpr float hall_height = 9.2F;
+// Of a dungeon's vault: its least height, and how much it leaves over the head of a hero on any floor.
+constexpr float lowest_vault = 6 * level_height;
+constexpr float headroom = 4;
 
-bool is_in_the_land(const Layout& layout, Vec3 point) {
+bool is_a_doorway(const Layout& layout, Cell cell) {
+  const auto is_wall = [&](Cell side) { return layout.tile(cell + side).top() == sheer_top; };
+  const auto is_its_gate = [&](int thing) {
+    return layout.things[thing].part == Part::gate && Layout::cell_at(layout.things[thing].at) == cell;
+  };
+  const bool is_narrow = (is_wall({-1, 0}) && is_wall({1, 0})) || (is_wall({0, -1}) && is_wall({0, 1}));
+  return layout.tile(cell).room == nothing ||
+         (is_narrow && std::ranges::any_of(layout.district(Layout::centre_of(cell)).things, is_its_gate));
+}
+
+bool is_in_the_land(const Layout& layout, Vec3 point, float head) {
   const Vec2 at = flat(point);
-  if (layout.indoors) return point.y > hall_height;
+  if (layout.indoors) return point.y > std::max(lowest_vault, head + headroom) - lens_room;
   const float water = layout.shore.at(at) < 0 ? layout.water.at(at) : pit_floor;
   // On a steep hillside the same gap above the ground leaves less beside it.
   const float gap = lens_room * (1 + core::length(layout.height.slope(at)));
@@ -33,7 +45,10 @@ bool is_in_a_wall(const Stage& stage, Vec3 point, float above) {
   };
   const auto stops_at_tile = [&](Vec2 corner) {
     const Cell cell = Layout::cell_at(at + corner * lens_room);
-    return stops({Layout::centre_of(cell), Vec2(cell_side / 2), layout.tile(cell).top()}, sheer_top);
+    const float top = layout.tile(cell).top();
+    const float lintel = std::max(top, 0.0F) + land::Plan::door_height;
+    return stops({Layout::centre_of(cell), Vec2(cell_side / 2), top}, sheer_top) ||
+           (point.y > lintel - lens_room && is_a_doorway(layout, cell));
   };
   const auto stops_at_prop = [&](int index) {
     return stops(layout.solids[index], layout.indoors ? sheer_top : layout.height.at(at) + tallest_house);
@@ -64,7 +79,7 @@ float free_length(const Stage& stage, Vec3 from, Vec3 way, float length, float i
   const auto is_blocked_above = [&](float above) {
     return [&, above](float distance) {
       const Vec3 point = from + way * distance;
-      return is_in_the_land(stage.layout, point) || is_in_a_wall(stage, point, above);
+      return is_in_the_land(stage.layout, point, from.y) || is_in_a_wall(stage, point, above);
     };
   };
   const auto is_hidden = is_blocked_above(from.y + looked_over);
