@@ -74,6 +74,19 @@ Input stand(const World& world, Who who) {
   return hero.task.doing == Doing::working ? Input{} : fend_off(world, who, *foe);
 }
 
+// For the leader's shoulder where the way is open, because straight behind is in front of the camera.
+Vec2 way_to_leader(const Stage& stage, const Body& follower, const Body& leader) {
+  constexpr float shoulder = 1.6F;
+  const Vec2 line = leader.at - follower.at;
+  const Vec2 right = core::perpendicular(core::unit(leader.velocity));
+  const Vec2 beside = leader.at + right * (glm::dot(line, right) > 0 ? -shoulder : shoulder);
+  const Vec2 way = core::unit(beside - follower.at);
+  const float distance = core::distance(beside, follower.at);
+  const bool is_open = !stage.layout.indoors && distance < behind_the_camera &&
+                       core::within(walk_from(stage, follower, way, distance).at, beside, 2 * probe);
+  return is_open ? way : core::unit(line);
+}
+
 Input follow(const World& world, Who who) {
   const Tuning& tuning = world.content.tuning;
   Hero& hero = world.state.hero(who);
@@ -85,14 +98,18 @@ Input follow(const World& world, Who who) {
     world.report(leader_climbs ? EventKind::halted : EventKind::shouted, who);
     return {};
   }
-  const Vec2 way = core::unit(leader.body.at - hero.body.at);
-  if (const Monster* foe = nearest_foe(world, who, 1.6F); foe != nullptr && distance < 7)
-    return fend_off(world, who, *foe);
+  // In a fight it leaves the leader room to swing.
+  const Vec2 apart = core::unit(hero.body.at - leader.body.at, core::perpendicular(leader.body.facing)) * core::saturate(1.5F - distance);
+  if (const Monster* foe = nearest_foe(world, who, 1.6F); foe != nullptr && distance < 7) {
+    Input input = fend_off(world, who, *foe);
+    input.move = to_stick(apart);
+    return input;
+  }
   if (const Monster* foe = nearest_foe(world, who, 5);
       foe != nullptr && distance < 5 && foe->mood != Mood::idle)
-    return {.move = to_stick(core::unit(foe->body.at - hero.body.at))};
+    return {.move = to_stick(core::unit(core::unit(foe->body.at - hero.body.at) + apart * 2.0F))};
   const float haste = hero.task.doing == Doing::working ? 1 : core::saturate(distance - tuning.follow_gap);
-  return {.move = to_stick(way * haste)};
+  return {.move = to_stick(way_to_leader(world.stage(who), hero.body, leader.body) * haste)};
 }
 
 bool is_in_a_puzzle(const Content& content, const State& state, const Hero& hero) {
