@@ -72,6 +72,7 @@ TEST(Camera, ObeysThePlayersSpeedAndInversion) {
   auto& input = visit.app().data.settings.input;
   input.camera_speed = 0.5F;
   input.invert_camera_x = input.invert_camera_y = true;
+  visit.wait(1);
   const Vec2 changed = turn();
   EXPECT_NEAR(changed.x / usual.x, -0.5, 0.05);
   EXPECT_NEAR(changed.y / usual.y, -0.5, 0.05);

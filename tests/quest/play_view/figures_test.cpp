@@ -13,12 +13,11 @@ int red_marks(const gfx::Scene& scene) {
 
 TEST(Figures, ABlowIsAnnouncedOnTheGroundAndHeardBeforeItLands) {
   Visit visit;
-  visit.run_to({52, 112});
+  visit.run_to({48, 112});
   EXPECT_EQ(red_marks(visit.scene()), 0);
   int warned = 0;
-  for (int frame = 0; frame < 600 && visit.heard("foe_strike") == 0; ++frame) {
-    visit.wait(1);
-    warned += int{red_marks(visit.scene()) > 0};
+  for (int frame = 0; frame < 600 && visit.heard("foe_strike") == 0; frame += 5) {
+ visit.wait(5); warned += red_marks(visit.scene()) > 0 ? 5 : 0;
   }
   EXPECT_GT(warned, 30);
   EXPECT_EQ(visit.heard("foe_wind_up"), 1);

@@ -76,17 +76,17 @@ void Visit::set(const std::string& control, float value) {
   driver().platform().queued.emplace_back(platform::ControlMoved{platform::control_named(control), value});
 }
 
-void Visit::run_to(Vec2 place, core::Seat seat, const std::function<void()>& meanwhile) {
+void Visit::run_to(Vec2 place, core::Seat seat) {
   const std::string pad = "pad" + std::to_string(seat);
   const Ref<Map> map = hero(seat).map;
-  for (int frame = 0; frame < 900; ++frame) {
+  for (int push = 0; push < 100; ++push) {
     const State now = state();
     const Hero& runner = now.hero(now.hero_of(seat));
     if (core::within(runner.body.at, place, 0.4F) || runner.map != map || runner.waiting || !now.cinematics.empty())
       return;
     const Vec2 stick = glm::clamp(stick_towards(place, seat), Vec2(-1), Vec2(1));
-    ask({{"axes", core::Value::Object{{pad + ":leftx", stick.x}, {pad + ":lefty", stick.y}}}});
-    if (meanwhile) meanwhile();
+    ask({{"axes", core::Value::Object{{pad + ":leftx", stick.x}, {pad + ":lefty", stick.y}}}, {"ticks", core::within(runner.body.at, place, 2) ? 2 : 12}});
+    
   }
   throw core::Error("the hero never got there");
 }

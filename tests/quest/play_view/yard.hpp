@@ -42,8 +42,8 @@ class Visit : public support::Playtest, public Onlooker {
   }
   // It lasts until it is undone.
   void set(const std::string& control, float value);
-  // In a straight line, until the hero is there or has left the map. `meanwhile` is called after each frame.
-  void run_to(Vec2 place, core::Seat seat = 0, const std::function<void()>& meanwhile = {});
+  // In a straight line, until the hero is there or has left the map.
+  void run_to(Vec2 place, core::Seat seat = 0);
   int heard(const std::string& sound) { return heard_[sound]; }
 
  private:

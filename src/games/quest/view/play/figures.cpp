@@ -63,7 +63,7 @@ void Figures::draw(const Glimpse& glimpse, const Cameraman& camera, const ui::Co
     if (state.hero(figure.who()).map != map) continue;
     draw_hero(kit_, glimpse, figure,
               {.from_within = is_viewer && camera.is_behind_the_eyes(),
-               .shows_through = is_viewer && state.cinematics.empty(),
+               .shows_through = state.cinematics.empty(),
                .flashes = comfort.flashes},
               scene);
   }
