@@ -37,7 +37,7 @@ TEST(Camera, LooksOverTheHerosBackFromALittleHigherUp) {
   visit.run_to({30, 110});
   visit.wait(60);
   const Vec3 back = visit.view().eye - visit.head();
-  EXPECT_NEAR(glm::dot(flat(back), visit.hero().body.facing), -5, 0.5);
+  EXPECT_NEAR(glm::dot(flat(back), visit.hero().body.facing), -5.2, 0.5);
   EXPECT_NEAR(back.y, 1.2, 0.5);
   EXPECT_TRUE(is_framed(visit.view(), visit.head()));
   EXPECT_EQ(visit.copies_of("freya"), 1);
@@ -121,6 +121,18 @@ TEST(Camera, NeverEntersADungeonsWallAndHidesAHeroWhomItTouches) {
   EXPECT_TRUE(has_hidden);
 }
 
+TEST(Camera, SlidesAlongAWallThatTheHeroBacksItInto) {
+  Visit visit;
+  visit.run_to({20, 114});
+  visit.run_to({20, 112});
+  visit.hold("pad:lefttrigger");
+  visit.wait(30);
+  visit.hold("S", 130);
+  visit.wait(60);
+  EXPECT_GT(visit.view().camera.distance, 2);
+  EXPECT_EQ(visit.copies_of("freya"), 1);
+}
+
 TEST(Camera, IsNotPulledInByAThinTreeOrAPerson) {
   Visit visit;
   visit.run_to({11.5F, 109});
@@ -180,7 +192,7 @@ TEST(Camera, FramesBothSidesOfATalkAndThenGoesBack) {
   for (int press = 0; press < 2 && visit.hero().task.doing == Doing::talking; ++press) visit.hold("pad:a", 5);
   visit.wait(60);
   EXPECT_TRUE(visit.hero().body.grounded);
-  EXPECT_NEAR(visit.view().camera.distance, 5.2, 0.2);
+  EXPECT_NEAR(visit.view().camera.distance, 5.4, 0.2);
 }
 
 TEST(SeamlessBorders, TheCameraDoesNotJumpAndWhatLiesBeyondIsSeenBeforehand) {
@@ -206,20 +218,14 @@ TEST(Switching, TheCameraSwoopsToTheOtherHeroWithASound) {
   visit.run_to({18, 108});
   visit.wait(30);
   Vec3 last = visit.view().eye;
-  const Vec3 start = last;
-  for (int press = 0; press < 2 && visit.state().lead == Who::freya; ++press) {
-    visit.hold(press == 0 ? "pad:b" : "pad:a");
-    visit.wait(1);
-  }
-  ASSERT_EQ(visit.state().lead, Who::benjamin);
-  last = visit.view().eye;
-  EXPECT_LT(glm::distance(last, start), 1.5F);
+  visit.hold("pad:b");
   for (int frame = 0; frame < 60; ++frame) {
     visit.wait(1);
     const Vec3 now = visit.view().eye;
     EXPECT_LT(glm::distance(now, std::exchange(last, now)), 1.5F);
   }
-  EXPECT_LT(glm::distance(visit.view().camera.target, visit.head()), 0.5F);
+  EXPECT_EQ(visit.state().lead, Who::benjamin);
+EXPECT_LT(glm::distance(visit.view().camera.target, visit.head()), 0.5F);
   EXPECT_EQ(visit.heard("switch_hero"), 1);
 }
 

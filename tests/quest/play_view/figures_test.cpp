@@ -11,6 +11,47 @@ int red_marks(const gfx::Scene& scene) {
   }));
 }
 
+PlayLook play_look() {
+  const ui::Assets& assets = games_with_the_yard().game("quest")->assets();
+  core::Problems problems;
+  return assets.read<ViewLook>(assets.look.view, problems).play;
+}
+
+std::size_t triangles_in(const gfx::Scene& scene) {
+  std::size_t corners = scene.marks.triangles().size() + scene.sparks.triangles().size();
+  for (const gfx::Batch& batch : scene.batches()) corners += batch.mesh->indices.size() * batch.instances.size();
+  return corners / 3;
+}
+
+TEST(Figures, StayWithinTheirShareOfALowFrameOnEveryMap) {
+  Visit visit;
+  const PlayLook look = play_look();
+  const Kit kit{yard_content(), visit.game().assets(), look};
+  Flourishes flourishes(kit, visit.app().stage_for(visit.game()));
+  gfx::Scene scene;
+  scene.preset = gfx::Preset::low;
+  for (const Ref<Map> map : kit.content.map.refs()) {
+    State state = Quest::start(kit.content, {.map = map}, 1);
+    Events events;
+    Quest::step(kit.content, state, {}, events);
+    const Glimpse glimpse(kit.content, {state, state});
+    const std::array cameras{Cameraman(look, 0), Cameraman(look, 1)};
+    Figures figures(kit);
+    figures.advance(glimpse, cameras, flourishes, 1);
+    std::size_t most = 0;
+    const std::vector<Fixture>& fixtures = state.sites.front().fixtures;
+    for (std::size_t thing = 0; thing < fixtures.size(); thing += 7) {
+      const Fixture& place = fixtures[thing];
+      for (Hero& hero : state.heroes) hero.body = {place.at, place.y};
+      const float yaw = core::to_float(thing);
+      scene.begin({{raised(place.at, place.y + hero_height), 5, yaw, 0.2F, core::radians(look.camera.lens)}, {16, 9}}, {}, 0);
+      figures.draw(glimpse, cameras.front(), {}, scene);
+      most = std::max(most, triangles_in(scene));
+    }
+    EXPECT_LT(most, 10'000) << kit.content.map.id(map);
+  }
+}
+
 TEST(Figures, ABlowIsAnnouncedOnTheGroundAndHeardBeforeItLands) {
   Visit visit;
   visit.run_to({48, 112});
@@ -63,9 +104,7 @@ TEST(Figures, ATimedSwitchShowsAndTicksAwayItsTime) {
 }
 
 TEST(Figures, EveryEventHasACueUnlessItIsMeantToPassUnnoticed) {
-  const ui::Assets& assets = games_with_the_yard().game("quest")->assets();
-  core::Problems problems;
-  const ui::CueTable cues = assets.read<ViewLook>(assets.look.view, problems).play.cues;
+  const ui::CueTable cues = play_look().cues;
   std::vector<std::string_view> silent;
   for (const EventKind kind : core::enum_values<EventKind>) {
     if (!cues.contains(core::name_of(kind))) silent.push_back(core::name_of(kind));

@@ -9,6 +9,7 @@ constexpr float view_change_seconds = 0.22F;
 constexpr float steepest_gaze = core::radians(75);  // in first person
 constexpr float highest_crane = core::radians(26);
 constexpr float whisker = core::radians(14);
+constexpr float snug = 2.4F;  // a shorter boom shows little but the hero
 
 float yaw_behind(Vec2 facing) {
   return gfx::yaw_towards(-facing);
@@ -71,19 +72,34 @@ void ChaseCamera::face_foe(const Stage& stage, Vec3 line, float seconds) {
   const float share = gfx::damping(seconds, 0.11F) * core::smoothstep(0.3F, 1.5F, range);
   turn_to(behind + std::copysign(aside, core::wrap_angle(yaw_ - behind)), share);
   const float rise = std::atan2(line.y, std::max(range, 3.0F));
-  pitch_ = core::mix(pitch_, resting_pitch(stage) + (first_person_ ? -rise : 0.06F - rise * 0.5F), share);
+  pitch_ = core::mix(pitch_, resting_pitch(stage) + (first_person_ ? -rise : 0.06F - std::min(rise, 0.2F)), share);
 }
 
 // As if on a leash: running across the picture turns it, and running at it does not.
-void ChaseCamera::trail(const Stage& stage, Vec2 velocity, bool by_a_bot, float seconds) {
+void ChaseCamera::trail(const Stage& stage, Vec2 facing, Vec2 velocity, bool by_a_bot, float seconds) {
   const float haste = core::saturate(core::length(velocity) / stage.content.tuning.run);
-  if (by_a_bot && haste > 0.1F) {
-    turn_to(yaw_behind(velocity), gfx::damping(seconds * haste, 0.6F));
+  if (by_a_bot) {
+    const Framing behind{framing_.target, look_.distance, yaw_behind(facing), pitch_};
+    if (room_for(stage, behind) > snug) turn_to(behind.yaw, gfx::damping(seconds * std::max(haste, 0.5F), 0.6F));
   } else {
     yaw_ -=
         glm::dot(velocity, core::perpendicular(framing_.ahead())) / look_.distance * look_.swing * seconds;
   }
   pitch_ = core::mix(pitch_, resting_pitch(stage), gfx::damping(seconds * haste, 1.2F));
+  sidle(stage, by_a_bot ? seconds : seconds * haste);
+}
+
+// Pinned against a wall, it slides along it towards the nearest open side.
+void ChaseCamera::sidle(const Stage& stage, float seconds) {
+  constexpr float radians_a_second = 2.2F;
+  const auto room_at = [&](float aside) { return room_for(stage, {framing_.target, look_.distance, yaw_ + aside, pitch_}); };
+  const float pinned = core::smoothstep(snug, 1, room_at(0));
+  if (pinned == 0) return;
+  for (const float aside : {0.4F, -0.4F, 0.8F, -0.8F, 1.3F, -1.3F, 1.8F, -1.8F, 2.4F, -2.4F}) {
+    if (room_at(aside) < snug + 1) continue;
+    yaw_ += std::copysign(radians_a_second * pinned * seconds, aside);
+    return;
+  }
 }
 
 // It keeps its height through a jump, and follows only a real rise or fall.
@@ -102,7 +118,9 @@ void ChaseCamera::extend(const Stage& stage, Vec3 feet, float length, float seco
   const float slope = std::atan2(stage.layout.land_at(behind) - stage.layout.land_at(flat(feet)), length);
   boom.pitch += std::clamp(slope * 0.7F, -0.12F, 0.5F);
   // A player who looks up wants the camera low, however short that makes the boom.
-  const float cramped = pitch_ < 0 ? 0 : core::smoothstep(3.2F, 1, room_for(stage, boom));
+  // Nor does it rise where that gains nothing, and would only show the floor.
+  const float gained = room_for(stage, {boom.target, length, yaw_, boom.pitch + highest_crane});
+  const float cramped = pitch_ < 0 ? 0 : core::smoothstep(3.2F, 1, room_for(stage, boom)) * core::smoothstep(1, 1.8F, gained);
   crane_ = core::mix(crane_, boom.pitch - pitch_ + cramped * highest_crane, gfx::damping(seconds, 0.25F));
   boom.pitch = std::min(pitch_ + crane_, core::radians(look_.tilt.y));
 
@@ -129,7 +147,7 @@ void ChaseCamera::advance(const Glimpse& glimpse, Who who, const Steering& steer
   steer(hero, steering, seconds);
   if (const Monster* foe = find_monster(stage.site, hero.lock)) {
     const float height = stage.content.monster[foe->breed].height;
-    const Vec3 line = glimpse.feet(stage.site, *foe) - feet + Vec3(0, height * 0.6F - look_.eyes, 0);
+    const Vec3 line = glimpse.feet(stage.site, *foe) - feet + Vec3(0, height * (first_person_ ? 0.6F : 0.8F) - look_.eyes, 0);
     face_foe(stage, line, seconds);
     const Vec2 between = core::limit_length(flat(line) * 0.35F, 1.6F);
     lead += between;
@@ -142,7 +160,7 @@ void ChaseCamera::advance(const Glimpse& glimpse, Who who, const Steering& steer
     pitch_ = core::mix(pitch_, resting_pitch(stage), gfx::damping(seconds, 0.055F));
     if (std::abs(core::wrap_angle(yaw_ - *squaring_)) < 0.01F) squaring_.reset();
   } else if (hands_off_ == 0 && !first_person_ && !locking_) {
-    trail(stage, velocity, steering.by_a_bot, seconds);
+    trail(stage, hero.body.facing, velocity, steering.by_a_bot, seconds);
   }
   follow(hero, feet, lead, seconds);
   extend(stage, feet, length, seconds);

@@ -24,7 +24,8 @@ class ChaseCamera {
   float resting_pitch(const Stage& stage) const;
   void steer(const Hero& hero, const Steering& steering, float seconds);
   void face_foe(const Stage& stage, Vec3 line, float seconds);
-  void trail(const Stage& stage, Vec2 velocity, bool by_a_bot, float seconds);
+  void trail(const Stage& stage, Vec2 facing, Vec2 velocity, bool by_a_bot, float seconds);
+  void sidle(const Stage& stage, float seconds);
   void follow(const Hero& hero, Vec3 feet, Vec2 lead, float seconds);
   void extend(const Stage& stage, Vec3 feet, float length, float seconds);
   void turn_to(float yaw, float share) { yaw_ += core::wrap_angle(yaw - yaw_) * share; }

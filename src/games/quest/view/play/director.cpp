@@ -6,8 +6,8 @@
 namespace quest {
 namespace {
 
-// A little under a face, because the text takes the foot of the picture.
-constexpr float chest_height = 0.95F;
+// Well under a face, because the text takes the foot of the picture.
+constexpr float chest_height = 0.78F;
 
 // Whether a hero or a person would stand between the camera and its subject.
 bool is_upstaged(const Glimpse& glimpse, const Stage& stage, const Framing& framing) {

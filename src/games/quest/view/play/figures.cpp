@@ -1,10 +1,31 @@
 #include "games/quest/view/play/figures.hpp"
 
+#include "games/quest/rules/ground.hpp"
 #include "games/quest/rules/travel.hpp"
 #include "games/quest/view/play/hero_drawing.hpp"
 #include "games/quest/view/play/missiles.hpp"
 
 namespace quest {
+
+namespace {
+
+// By more than the grass round their feet. Leaves are not solid, so a high camera may always be among them.
+bool may_be_hidden(const Glimpse& glimpse, const Stage& stage, Vec3 eye, Vec3 feet) {
+  constexpr float under_the_boughs = 3.6F;
+  constexpr int samples = 12;
+  const Vec3 chest = feet + Vec3(0, 0.9F, 0);
+  const auto is_in_the_way = [&](const Monster& monster) {
+    const Breed& breed = glimpse.content.monster[monster.breed];
+    const Vec2 nearest = core::nearest_on_segment(monster.body.at, flat(eye), flat(feet));
+    return breed.height > hero_height && nearest != flat(feet) && core::within(monster.body.at, nearest, breed.radius * 1.5F);
+  };
+  for (int sample = 0; sample < samples - 1; ++sample) {
+    if (solid_at(stage, core::mix(eye, chest, core::to_float(sample) / samples), true, 0.1F)) return true;
+  }
+  return eye.y > feet.y + under_the_boughs || std::ranges::any_of(stage.site.monsters, is_in_the_way);
+}
+
+}  // namespace
 
 Figures::Figures(const Kit& kit)
     : kit_(kit), heroes_{HeroFigure(kit, Who::freya), HeroFigure(kit, Who::benjamin)}, monsters_(kit) {}
@@ -58,12 +79,14 @@ void Figures::draw(const Glimpse& glimpse, const Cameraman& camera, const ui::Co
   const Who viewer = camera.viewer();
   const Stage stage = glimpse.stage(viewer);
   const Ref<Map> map = stage.site.map;
-  for (const HeroFigure& figure : heroes_) {
-    const bool is_viewer = figure.who() == viewer;
+  // Both or neither, so that one does not show through the other.
+  const bool show_through = state.cinematics.empty() && !camera.is_first_person() &&
+                            may_be_hidden(glimpse, stage, scene.viewpoint().eye, glimpse.feet(viewer));
+  for (const HeroFigure& figure : heroes_) { const bool is_viewer = figure.who() == viewer;
     if (state.hero(figure.who()).map != map) continue;
     draw_hero(kit_, glimpse, figure,
               {.from_within = is_viewer && camera.is_behind_the_eyes(),
-               .shows_through = state.cinematics.empty(),
+               .shows_through = show_through,
                .flashes = comfort.flashes},
               scene);
   }

@@ -2,6 +2,7 @@
 
 #include "games/quest/rules/combat.hpp"
 #include "games/quest/rules/heroes.hpp"
+#include "games/quest/rules/monsters.hpp"
 
 namespace quest {
 namespace {
@@ -9,12 +10,11 @@ namespace {
 constexpr float earshot = 34;
 constexpr float seconds_between_holds = 0.5F;
 
-const Breed* breed_in(const Content& content, const State& state, const Event& event) {
-  if (event.kind == EventKind::slain) return &content.monster.entries[event.amount];
+const Monster* monster_in(const State& state, const Event& event) {
   if (event.kind < EventKind::noticed || event.kind > EventKind::next_phase || event.thing != nothing)
     return nullptr;
   for (const Site& site : state.sites) {
-    if (const Monster* monster = find_monster(site, event.subject)) return &content.monster[monster->breed];
+    if (const Monster* monster = find_monster(site, event.subject)) return monster;
   }
   return nullptr;
 }
@@ -31,6 +31,15 @@ std::string_view detail_of(const Content& content, const Event& event, const Bre
   }
 }
 
+// Their wound, or a blow while they are striking.
+bool is_a_players_own(const State& state, const Event& event) {
+  return std::ranges::any_of(both_heroes, [&](Who who) {
+    const Hero& hero = state.hero(who);
+    const bool attacks = hero.task.doing == Doing::striking || hero.task.doing == Doing::using_tool;
+    return state.is_played(who) && hero.map == event.map && (event.hero ? event.hero == who : attacks);
+  });
+}
+
 bool is_worked(EventKind kind) {
   return kind >= EventKind::switched_on && kind <= EventKind::opened && kind != EventKind::switched_off;
 }
@@ -43,7 +52,9 @@ Flourishes::Flourishes(const Kit& kit, const ui::Stage& stage)
 void Flourishes::witness(const State& state, const Event& event) {
   const Content& content = kit_.content;
   const ui::CueTable& cues = kit_.look.cues;
-  const Breed* breed = breed_in(content, state, event);
+  const Monster* monster = monster_in(state, event);
+  const Breed* breed = event.kind == EventKind::slain ? &content.monster.entries[event.amount]
+                       : monster != nullptr ? &content.monster[monster->breed] : nullptr;
   const std::string kind(core::name_of(event.kind));
   auto found = cues.find(kind + "_" + std::string(detail_of(content, event, breed)));
   if (found == cues.end()) found = cues.find(kind);
@@ -62,18 +73,16 @@ void Flourishes::witness(const State& state, const Event& event) {
     occasion.heading = state.hero(*event.hero).body.facing;
     occasion.pitch = event.kind == EventKind::used_tool ? 1 : kit_.look.hero(*event.hero).pitch;
   }
-  perform(state, cue, event, occasion);
-
-  // Only a player's own blows and wounds stop the match.
-  const auto hold = kit_.look.holds.find(found->first);
-  const bool is_own = std::ranges::any_of(both_heroes, [&](Who who) {
-    const Hero& hero = state.hero(who);
-    const bool attacks = hero.task.doing == Doing::striking || hero.task.doing == Doing::using_tool;
-    return state.is_played(who) && hero.map == event.map && (event.hero ? event.hero == who : attacks);
-  });
-  if (hold == kit_.look.holds.end() || !is_own || rest_ > 0) return;
-  hold_ = hold->second;
-  rest_ = seconds_between_holds;
+  Event shown = event;
+  if (monster != nullptr && event.kind == EventKind::attacked && event.amount == static_cast<int>(Assault::slam)) {
+    shown.at = raised(monster->aim, event.at.y);
+    occasion.size = attack_of(*breed, monster->phase, monster->attack).reach / 2;
+  }
+  perform(state, cue, shown, occasion);
+  if (const auto hold = kit_.look.holds.find(found->first); hold != kit_.look.holds.end() && rest_ == 0 && is_a_players_own(state, event)) {
+    hold_ = hold->second;
+    rest_ = seconds_between_holds;
+  }
 }
 
 void Flourishes::play(const State& state, std::string_view name, Ref<Map> map, Vec3 at, Vec2 heading) {

@@ -96,7 +96,7 @@ void shine(const Portrayal& it, Vec3 feet) {
   if (reach == 0) return;
   const float flicker =
       1 + 0.05F * std::sin(it.scene.seconds() * 11) + 0.03F * std::sin(it.scene.seconds() * 17);
-  const float strength = (0.25F + 1.7F * core::saturate(it.scene.lighting().lamps)) * flicker;
+  const float strength = (0.25F + 1.3F * core::saturate(it.scene.lighting().lamps)) * flicker;
   // From above and on the camera's side, so that the hero is lit too. A light fades well inside its radius.
   const Vec3 at = feet + Vec3(0, 2, 0) - raised(flat(it.scene.viewpoint().forward), 0) * 0.6F;
   it.scene.add_light({at, reach * 1.7F, it.kit.look.colors.lantern.linear() * strength});
@@ -135,7 +135,7 @@ void draw_hero(const Kit& kit, const Glimpse& glimpse, const HeroFigure& figure,
   const Vec3 feet = glimpse.feet(figure.who());
   const gfx::Viewpoint& view = scene.viewpoint();
   const gfx::Style style{
-      .layer = regard.shows_through && !regard.from_within ? gfx::Layer::hero : gfx::Layer::solid,
+      .layer = regard.shows_through ? gfx::Layer::hero : gfx::Layer::solid,
       .flash = kit.look.colors.danger.faded(figure.smart() * regard.flashes * 0.8F),
       .rim = 1};
   const gfx::Mat4 where =
