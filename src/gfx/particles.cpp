@@ -79,8 +79,10 @@ void Particles::draw(Scene& scene) const {
     const float size = core::mix(burst.size.x, burst.size.y, age * (2 - age)) * particle.scale;
     if (!scene.viewpoint().sees(particle.position, size)) continue;
     // One at the lens would fill the picture.
-    const float clear_of_eye = core::smoothstep(0.6F, 2.2F, glm::distance(particle.position, scene.viewpoint().eye));
-    const Color color = blend(burst.color, burst.end_color.value_or(burst.color), age).faded(core::smoothstep(1, 0.55F, age) * clear_of_eye)
+    const float clear_of_eye =
+        core::smoothstep(0.6F, 2.2F, glm::distance(particle.position, scene.viewpoint().eye));
+    const Color color = blend(burst.color, burst.end_color.value_or(burst.color), age)
+                            .faded(core::smoothstep(1, 0.55F, age) * clear_of_eye)
                             .shaded(burst.shines ? 1 : daylight);
     const Plane facing = scene.facing(particle.position);
     const Vec2 turn = core::direction(particle.spin * (1 + particle.age));

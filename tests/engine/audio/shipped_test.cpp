@@ -145,8 +145,8 @@ TEST(ShippedMusic, TrailsTracksLastAMinuteWithBassRhythmAndAtLeastSixParts) {
 }
 
 TEST(ShippedMusic, QuestsTracksLastAMinuteWithBassRhythmAndAtLeastSixParts) {
-  expect_full_pieces("quest", {"thimbleby", "saltmarket", "highforge", "road_west", "road_east", "night", "barrow",
-                               "forge", "fight", "boss", "ending"});
+  expect_full_pieces("quest", {"thimbleby", "saltmarket", "highforge", "road_west", "road_east", "night",
+                               "barrow", "forge", "fight", "boss", "ending"});
 }
 
 // A passing note may rub against its chord; one that stays for over half a second is a wrong note.
@@ -180,8 +180,11 @@ TEST_P(ShippedGame, TracksAreAboutEquallyLoudAndSeldomNeedTheLimiter) {
 TEST_P(ShippedGame, EverythingAtOnceOverMusicDoesNotClip) {
   audio::Player player(audio::Output::loopback);
   player.use(sounds);
-  const std::map<std::string, std::string> busiest{
-      {"siege", "siege_boss"}, {"party", "game_romp"}, {"dash", "boss"}, {"trails", "finale"}, {"quest", "boss"}};
+  const std::map<std::string, std::string> busiest{{"siege", "siege_boss"},
+                                                   {"party", "game_romp"},
+                                                   {"dash", "boss"},
+                                                   {"trails", "finale"},
+                                                   {"quest", "boss"}};
   player.music(busiest.at(GetParam()));
   const Recording recording = record(player, 4, [&] {
     for (const std::string& id : sounds->sound.ids) player.play(id, {.gain = 2});

@@ -188,7 +188,8 @@ TEST(Camera, FramesBothSidesOfATalkAndThenGoesBack) {
   const gfx::Viewpoint view = visit.view();
   const Vec3 keeper{10, visit.head().y, 106};
   EXPECT_TRUE(is_framed(view, keeper) && is_framed(view, visit.head()));
-  EXPECT_GT(std::abs(view.to_screen(keeper).x - view.to_screen(visit.head()).x), 120) << "one hides the other";
+  EXPECT_GT(std::abs(view.to_screen(keeper).x - view.to_screen(visit.head()).x), 120)
+      << "one hides the other";
   for (int press = 0; press < 2 && visit.hero().task.doing == Doing::talking; ++press) visit.hold("pad:a", 5);
   visit.wait(60);
   EXPECT_TRUE(visit.hero().body.grounded);
@@ -225,7 +226,7 @@ TEST(Switching, TheCameraSwoopsToTheOtherHeroWithASound) {
     EXPECT_LT(glm::distance(now, std::exchange(last, now)), 1.5F);
   }
   EXPECT_EQ(visit.state().lead, Who::benjamin);
-EXPECT_LT(glm::distance(visit.view().camera.target, visit.head()), 0.5F);
+  EXPECT_LT(glm::distance(visit.view().camera.target, visit.head()), 0.5F);
   EXPECT_EQ(visit.heard("switch_hero"), 1);
 }
 

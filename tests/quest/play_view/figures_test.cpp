@@ -19,7 +19,8 @@ PlayLook play_look() {
 
 std::size_t triangles_in(const gfx::Scene& scene) {
   std::size_t corners = scene.marks.triangles().size() + scene.sparks.triangles().size();
-  for (const gfx::Batch& batch : scene.batches()) corners += batch.mesh->indices.size() * batch.instances.size();
+  for (const gfx::Batch& batch : scene.batches())
+    corners += batch.mesh->indices.size() * batch.instances.size();
   return corners / 3;
 }
 
@@ -44,7 +45,9 @@ TEST(Figures, StayWithinTheirShareOfALowFrameOnEveryMap) {
       const Fixture& place = fixtures[thing];
       for (Hero& hero : state.heroes) hero.body = {place.at, place.y};
       const float yaw = core::to_float(thing);
-      scene.begin({{raised(place.at, place.y + hero_height), 5, yaw, 0.2F, core::radians(look.camera.lens)}, {16, 9}}, {}, 0);
+      scene.begin(
+          {{raised(place.at, place.y + hero_height), 5, yaw, 0.2F, core::radians(look.camera.lens)}, {16, 9}},
+          {}, 0);
       figures.draw(glimpse, cameras.front(), {}, scene);
       most = std::max(most, triangles_in(scene));
     }
@@ -58,7 +61,8 @@ TEST(Figures, ABlowIsAnnouncedOnTheGroundAndHeardBeforeItLands) {
   EXPECT_EQ(red_marks(visit.scene()), 0);
   int warned = 0;
   for (int frame = 0; frame < 600 && visit.heard("foe_strike") == 0; frame += 5) {
- visit.wait(5); warned += red_marks(visit.scene()) > 0 ? 5 : 0;
+    visit.wait(5);
+    warned += red_marks(visit.scene()) > 0 ? 5 : 0;
   }
   EXPECT_GT(warned, 30);
   EXPECT_EQ(visit.heard("foe_wind_up"), 1);
@@ -68,7 +72,9 @@ TEST(Figures, ABlowIsAnnouncedOnTheGroundAndHeardBeforeItLands) {
 TEST(Figures, APlayersOwnBlowHoldsTheMatchForAFewTicks) {
   Visit visit;
   visit.run_to({52, 112});
-  visit.wait_until([&] { return core::within(visit.state().sites.front().monsters.front().body.at, visit.hero().body.at, 2.4F); });
+  visit.wait_until([&] {
+    return core::within(visit.state().sites.front().monsters.front().body.at, visit.hero().body.at, 2.4F);
+  });
   const core::Tick start = visit.tick();
   visit.hold("pad:x", 20);
   EXPECT_GE(visit.heard("clang") + visit.heard("hit"), 1);
@@ -110,7 +116,8 @@ TEST(Figures, EveryEventHasACueUnlessItIsMeantToPassUnnoticed) {
     if (!cues.contains(core::name_of(kind))) silent.push_back(core::name_of(kind));
   }
   EXPECT_THAT(silent, testing::ElementsAre("crossed", "entered_room", "spoke", "scene_ended", "ending"));
-  for (const std::string& tool : yard_content().tool.ids) EXPECT_TRUE(cues.contains("used_tool_" + tool)) << tool;
+  for (const std::string& tool : yard_content().tool.ids)
+    EXPECT_TRUE(cues.contains("used_tool_" + tool)) << tool;
 }
 
 }  // namespace

@@ -57,8 +57,8 @@ class TwoWindowsAndTwoPads : public testing::Test {
  protected:
   TwoWindowsAndTwoPads() {
     for (SDL_Joystick*& pad : pads) {
-      pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                       SDL_CONTROLLER_BUTTON_MAX, 0));
+      pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+          SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
       if (pad == nullptr) throw core::Error(SDL_GetError());
       // A trigger rests at one end of its axis.
       for (const int trigger : {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT})

@@ -65,7 +65,8 @@ Vec2 Onlooker::stick_towards(Vec2 place, core::Seat seat) const {
 }
 
 Visit::Visit(const std::string& map, int players)
-    : Playtest({.hands = ui::Device::pad, .game = "quest", .games = &games_with_the_yard()}), Onlooker(app()) {
+    : Playtest({.hands = ui::Device::pad, .game = "quest", .games = &games_with_the_yard()}),
+      Onlooker(app()) {
   driver().audio().observe([this](std::string_view id, const audio::Cue&) { ++heard_[std::string(id)]; });
   start_match({"map=" + map, "players=" + std::to_string(players)});
   if (players == 2) sit_down({support::pad(0), support::pad(1)});
@@ -82,11 +83,12 @@ void Visit::run_to(Vec2 place, core::Seat seat) {
   for (int push = 0; push < 100; ++push) {
     const State now = state();
     const Hero& runner = now.hero(now.hero_of(seat));
-    if (core::within(runner.body.at, place, 0.4F) || runner.map != map || runner.waiting || !now.cinematics.empty())
+    if (core::within(runner.body.at, place, 0.4F) || runner.map != map || runner.waiting ||
+        !now.cinematics.empty())
       return;
     const Vec2 stick = glm::clamp(stick_towards(place, seat), Vec2(-1), Vec2(1));
-    ask({{"axes", core::Value::Object{{pad + ":leftx", stick.x}, {pad + ":lefty", stick.y}}}, {"ticks", core::within(runner.body.at, place, 2) ? 2 : 12}});
-    
+    ask({{"axes", core::Value::Object{{pad + ":leftx", stick.x}, {pad + ":lefty", stick.y}}},
+         {"ticks", core::within(runner.body.at, place, 2) ? 2 : 12}});
   }
   throw core::Error("the hero never got there");
 }

@@ -99,7 +99,8 @@ Input follow(const World& world, Who who) {
     return {};
   }
   // In a fight it leaves the leader room to swing.
-  const Vec2 apart = core::unit(hero.body.at - leader.body.at, core::perpendicular(leader.body.facing)) * core::saturate(1.5F - distance);
+  const Vec2 apart = core::unit(hero.body.at - leader.body.at, core::perpendicular(leader.body.facing)) *
+                     core::saturate(1.5F - distance);
   if (const Monster* foe = nearest_foe(world, who, 1.6F); foe != nullptr && distance < 7) {
     Input input = fend_off(world, who, *foe);
     input.move = to_stick(apart);

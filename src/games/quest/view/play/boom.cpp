@@ -100,7 +100,8 @@ Vec3 Framing::outward() const {
 
 Framing blend(const Framing& from, const Framing& to, float share) {
   return {core::mix(from.target, to.target, share), core::mix(from.distance, to.distance, share),
-          to.yaw - core::wrap_angle(to.yaw - from.yaw) * (1 - share), core::mix(from.pitch, to.pitch, share), core::mix(from.girth, to.girth, share)};
+          to.yaw - core::wrap_angle(to.yaw - from.yaw) * (1 - share), core::mix(from.pitch, to.pitch, share),
+          core::mix(from.girth, to.girth, share)};
 }
 
 float room_for(const Stage& stage, const Framing& framing) {

@@ -72,7 +72,8 @@ void ChaseCamera::face_foe(const Stage& stage, Vec3 line, float seconds) {
   const float share = gfx::damping(seconds, 0.11F) * core::smoothstep(0.3F, 1.5F, range);
   turn_to(behind + std::copysign(aside, core::wrap_angle(yaw_ - behind)), share);
   const float rise = std::atan2(line.y, std::max(range, 3.0F));
-  pitch_ = core::mix(pitch_, resting_pitch(stage) + (first_person_ ? -rise : 0.06F - std::min(rise, 0.2F)), share);
+  pitch_ =
+      core::mix(pitch_, resting_pitch(stage) + (first_person_ ? -rise : 0.06F - std::min(rise, 0.2F)), share);
 }
 
 // As if on a leash: running across the picture turns it, and running at it does not.
@@ -80,7 +81,8 @@ void ChaseCamera::trail(const Stage& stage, Vec2 facing, Vec2 velocity, bool by_
   const float haste = core::saturate(core::length(velocity) / stage.content.tuning.run);
   if (by_a_bot) {
     const Framing behind{framing_.target, look_.distance, yaw_behind(facing), pitch_};
-    if (room_for(stage, behind) > snug) turn_to(behind.yaw, gfx::damping(seconds * std::max(haste, 0.5F), 0.6F));
+    if (room_for(stage, behind) > snug)
+      turn_to(behind.yaw, gfx::damping(seconds * std::max(haste, 0.5F), 0.6F));
   } else {
     yaw_ -=
         glm::dot(velocity, core::perpendicular(framing_.ahead())) / look_.distance * look_.swing * seconds;
@@ -92,7 +94,9 @@ void ChaseCamera::trail(const Stage& stage, Vec2 facing, Vec2 velocity, bool by_
 // Pinned against a wall, it slides along it towards the nearest open side.
 void ChaseCamera::sidle(const Stage& stage, float seconds) {
   constexpr float radians_a_second = 2.2F;
-  const auto room_at = [&](float aside) { return room_for(stage, {framing_.target, look_.distance, yaw_ + aside, pitch_}); };
+  const auto room_at = [&](float aside) {
+    return room_for(stage, {framing_.target, look_.distance, yaw_ + aside, pitch_});
+  };
   const float pinned = core::smoothstep(snug, 1, room_at(0));
   if (pinned == 0) return;
   for (const float aside : {0.4F, -0.4F, 0.8F, -0.8F, 1.3F, -1.3F, 1.8F, -1.8F, 2.4F, -2.4F}) {
@@ -120,7 +124,8 @@ void ChaseCamera::extend(const Stage& stage, Vec3 feet, float length, float seco
   // A player who looks up wants the camera low, however short that makes the boom.
   // Nor does it rise where that gains nothing, and would only show the floor.
   const float gained = room_for(stage, {boom.target, length, yaw_, boom.pitch + highest_crane});
-  const float cramped = pitch_ < 0 ? 0 : core::smoothstep(3.2F, 1, room_for(stage, boom)) * core::smoothstep(1, 1.8F, gained);
+  const float cramped =
+      pitch_ < 0 ? 0 : core::smoothstep(3.2F, 1, room_for(stage, boom)) * core::smoothstep(1, 1.8F, gained);
   crane_ = core::mix(crane_, boom.pitch - pitch_ + cramped * highest_crane, gfx::damping(seconds, 0.25F));
   boom.pitch = std::min(pitch_ + crane_, core::radians(look_.tilt.y));
 
@@ -147,7 +152,8 @@ void ChaseCamera::advance(const Glimpse& glimpse, Who who, const Steering& steer
   steer(hero, steering, seconds);
   if (const Monster* foe = find_monster(stage.site, hero.lock)) {
     const float height = stage.content.monster[foe->breed].height;
-    const Vec3 line = glimpse.feet(stage.site, *foe) - feet + Vec3(0, height * (first_person_ ? 0.6F : 0.8F) - look_.eyes, 0);
+    const Vec3 line = glimpse.feet(stage.site, *foe) - feet +
+                      Vec3(0, height * (first_person_ ? 0.6F : 0.8F) - look_.eyes, 0);
     face_foe(stage, line, seconds);
     const Vec2 between = core::limit_length(flat(line) * 0.35F, 1.6F);
     lead += between;

@@ -17,7 +17,8 @@ bool may_be_hidden(const Glimpse& glimpse, const Stage& stage, Vec3 eye, Vec3 fe
   const auto is_in_the_way = [&](const Monster& monster) {
     const Breed& breed = glimpse.content.monster[monster.breed];
     const Vec2 nearest = core::nearest_on_segment(monster.body.at, flat(eye), flat(feet));
-    return breed.height > hero_height && nearest != flat(feet) && core::within(monster.body.at, nearest, breed.radius * 1.5F);
+    return breed.height > hero_height && nearest != flat(feet) &&
+           core::within(monster.body.at, nearest, breed.radius * 1.5F);
   };
   for (int sample = 0; sample < samples - 1; ++sample) {
     if (solid_at(stage, core::mix(eye, chest, core::to_float(sample) / samples), true, 0.1F)) return true;
@@ -82,7 +83,8 @@ void Figures::draw(const Glimpse& glimpse, const Cameraman& camera, const ui::Co
   // Both or neither, so that one does not show through the other.
   const bool show_through = state.cinematics.empty() && !camera.is_first_person() &&
                             may_be_hidden(glimpse, stage, scene.viewpoint().eye, glimpse.feet(viewer));
-  for (const HeroFigure& figure : heroes_) { const bool is_viewer = figure.who() == viewer;
+  for (const HeroFigure& figure : heroes_) {
+    const bool is_viewer = figure.who() == viewer;
     if (state.hero(figure.who()).map != map) continue;
     draw_hero(kit_, glimpse, figure,
               {.from_within = is_viewer && camera.is_behind_the_eyes(),

@@ -54,7 +54,8 @@ void Flourishes::witness(const State& state, const Event& event) {
   const ui::CueTable& cues = kit_.look.cues;
   const Monster* monster = monster_in(state, event);
   const Breed* breed = event.kind == EventKind::slain ? &content.monster.entries[event.amount]
-                       : monster != nullptr ? &content.monster[monster->breed] : nullptr;
+                       : monster != nullptr           ? &content.monster[monster->breed]
+                                                      : nullptr;
   const std::string kind(core::name_of(event.kind));
   auto found = cues.find(kind + "_" + std::string(detail_of(content, event, breed)));
   if (found == cues.end()) found = cues.find(kind);
@@ -74,12 +75,14 @@ void Flourishes::witness(const State& state, const Event& event) {
     occasion.pitch = event.kind == EventKind::used_tool ? 1 : kit_.look.hero(*event.hero).pitch;
   }
   Event shown = event;
-  if (monster != nullptr && event.kind == EventKind::attacked && event.amount == static_cast<int>(Assault::slam)) {
+  if (monster != nullptr && event.kind == EventKind::attacked &&
+      event.amount == static_cast<int>(Assault::slam)) {
     shown.at = raised(monster->aim, event.at.y);
     occasion.size = attack_of(*breed, monster->phase, monster->attack).reach / 2;
   }
   perform(state, cue, shown, occasion);
-  if (const auto hold = kit_.look.holds.find(found->first); hold != kit_.look.holds.end() && rest_ == 0 && is_a_players_own(state, event)) {
+  if (const auto hold = kit_.look.holds.find(found->first);
+      hold != kit_.look.holds.end() && rest_ == 0 && is_a_players_own(state, event)) {
     hold_ = hold->second;
     rest_ = seconds_between_holds;
   }

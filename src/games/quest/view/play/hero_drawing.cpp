@@ -134,10 +134,9 @@ void draw_hero(const Kit& kit, const Glimpse& glimpse, const HeroFigure& figure,
   if (hero.task.doing == Doing::away) return;
   const Vec3 feet = glimpse.feet(figure.who());
   const gfx::Viewpoint& view = scene.viewpoint();
-  const gfx::Style style{
-      .layer = regard.shows_through ? gfx::Layer::hero : gfx::Layer::solid,
-      .flash = kit.look.colors.danger.faded(figure.smart() * regard.flashes * 0.8F),
-      .rim = 1};
+  const gfx::Style style{.layer = regard.shows_through ? gfx::Layer::hero : gfx::Layer::solid,
+                         .flash = kit.look.colors.danger.faded(figure.smart() * regard.flashes * 0.8F),
+                         .rim = 1};
   const gfx::Mat4 where =
       regard.from_within ? before_the_eyes(view) : gfx::transform(feet, {0, figure.yaw(), figure.lean()});
   const Portrayal it{kit, glimpse, figure, hero, where, style, scene};

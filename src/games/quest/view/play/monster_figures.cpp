@@ -134,8 +134,8 @@ void MonsterFigures::draw(const Stage& stage, const Figure& figure, float flashe
   const Breed& breed = kit_.content.monster[figure.breed];
   const gfx::Model& model = kit_.model(breed.model);
   const float left = dying_seconds(breed) - figure.dead_for.value_or(0);
-  const float size = presence(kit_.look, scene, model, figure.feet) * core::smoothstep(0, 0.3F, figure.age) *
-                     core::smoothstep(0, 0.2F, left);
+  const float size = presence(kit_.look, stage.layout, scene, model, figure.feet) *
+                     core::smoothstep(0, 0.3F, figure.age) * core::smoothstep(0, 0.2F, left);
   if (size == 0) return;
   if (figure.sunk > 0) {
     const float heave = 1 + 0.25F * std::sin(figure.age * 14);

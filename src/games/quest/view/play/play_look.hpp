@@ -56,8 +56,9 @@ struct PlayColors {
   gfx::Color find;
   gfx::Color live;  // a wire from a switch that is on
   gfx::Color dead;
+  gfx::Color unlit_bridge;
 };
-DW_FIELDS(PlayColors, danger, ward, shade, lantern, rope, find, live, dead)
+DW_FIELDS(PlayColors, danger, ward, shade, lantern, rope, find, live, dead, unlit_bridge)
 
 // What a thing sheds while it is on.
 struct Radiance {

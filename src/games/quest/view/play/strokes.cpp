@@ -3,6 +3,25 @@
 #include "games/quest/rules/ground.hpp"
 
 namespace quest {
+namespace {
+
+// Neither its middle nor either side is in sight. What is near is kept, for the light that it sheds.
+bool is_walled_off(const Layout& layout, Vec2 eye, Vec2 at) {
+  constexpr float near = 10;
+  constexpr float half_width = 1.5F;
+  const int strides = core::floor_to_int(core::distance(eye, at));
+  const Vec2 aside = core::perpendicular(core::unit(at - eye)) * half_width;
+  const auto is_hidden = [&](Vec2 point) {
+    for (int stride = 1; stride < strides - 1; ++stride) {
+      const Vec2 passed = core::mix(eye, point, core::to_float(stride) / core::to_float(strides));
+      if (layout.tile(Layout::cell_at(passed)).top() == sheer_top) return true;
+    }
+    return false;
+  };
+  return !core::within(eye, at, near) && is_hidden(at) && is_hidden(at + aside) && is_hidden(at - aside);
+}
+
+}  // namespace
 
 void draw_line(gfx::Scene& scene, Vec3 from, Vec3 to, float width, gfx::Color color) {
   const Vec3 across = glm::cross(to - from, scene.viewpoint().eye - from);
@@ -30,11 +49,14 @@ void draw_blob(const Stage& stage, Vec3 feet, float radius, gfx::Scene& scene) {
   if (!floor.is_pit()) scene.add_blob(raised(flat(feet), floor.y), radius);
 }
 
-float presence(const PlayLook& look, const gfx::Scene& scene, const gfx::Model& model, Vec3 at) {
+float presence(const PlayLook& look, const Layout& layout, const gfx::Scene& scene, const gfx::Model& model,
+               Vec3 at) {
   constexpr float dwindling = 5;
   const float sight = scene.preset == gfx::Preset::low ? look.sight.x : look.sight.y;
   const float furthest = sight * std::clamp(0.6F + 0.4F * model.mesh->radius(), 0.7F, 2.5F);
-  return core::smoothstep(furthest, furthest - dwindling, glm::distance(at, scene.viewpoint().eye));
+  const Vec3 eye = scene.viewpoint().eye;
+  const float size = core::smoothstep(furthest, furthest - dwindling, glm::distance(at, eye));
+  return size > 0 && layout.indoors && is_walled_off(layout, flat(eye), flat(at)) ? 0 : size;
 }
 
 }  // namespace quest

@@ -14,8 +14,10 @@ gfx::Plane ground_plane(const Layout& layout, Vec3 at, Vec2 heading = {1, 0});
 // On `low`, on the floor under something that may be in the air.
 void draw_blob(const Stage& stage, Vec3 feet, float radius, gfx::Scene& scene);
 
-// What to scale a figure by: 1 when it is near, and down to 0 at the distance from which it is left out.
-float presence(const PlayLook& look, const gfx::Scene& scene, const gfx::Model& model, Vec3 at);
+// What to scale a figure by: 1 when it is near, and down to 0 at the distance from which it is left out. It
+// is 0 behind a dungeon's wall.
+float presence(const PlayLook& look, const Layout& layout, const gfx::Scene& scene, const gfx::Model& model,
+               Vec3 at);
 
 inline void ease_yaw(float& yaw, float wanted, float seconds, float half_life) {
   yaw += core::wrap_angle(wanted - yaw) * gfx::damping(seconds, half_life);

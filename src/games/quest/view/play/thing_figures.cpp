@@ -11,6 +11,7 @@ namespace {
 constexpr float walking_pace = 1.3F;  // that a person's clip suits
 constexpr float waving_range = 3.2F;
 constexpr float tallest_ladder = 12;
+constexpr float sill_range = 16;
 constexpr Tick trap_warning_ticks = 40;
 
 // A pickup with no model of its own looks like what it gives.
@@ -195,12 +196,19 @@ void ThingFigures::draw(const Stage& stage, Vec3 shift, gfx::Scene& scene) const
     if (figure.grown == 0) continue;
     const Part part = stage.layout.things[thing].part;
     const Vec3 feet = figure.feet + shift;
-    const float size = figure.grown * presence(kit_.look, scene, *figure.model, feet);
+    const float size = figure.grown * presence(kit_.look, stage.layout, scene, *figure.model, feet);
     if (size == 0) continue;
     if (part == Part::ladder) {
       draw_ladder(stage, thing, feet, scene);
       continue;
     }
+    // Halls have dozens of these, with little to show for their triangles.
+    const float open = stage.site.fixtures[thing].open;
+    if (part == Part::bridge && open == 0) {
+      draw_mote(scene, feet, 0.3F, kit_.look.colors.unlit_bridge);
+      continue;
+    }
+    if (part == Part::gate && open == 1 && glm::distance(feet, scene.viewpoint().eye) > sill_range) continue;
     gfx::Mat4 where = gfx::placed(feet, figure.yaw, size);
     if (part == Part::pickup) {
       const Vec3 at = feet + Vec3(0, 0.75F + 0.08F * std::sin(clock_ * 3), 0);
