@@ -25,7 +25,7 @@ Ref<Tool> tool_named(std::string_view id) {
 
 Address find_thing(const std::function<bool(const Thing&)>& fits) {
   std::vector<Ref<Map>> maps = shipped().map.refs();
-  std::ranges::stable_partition(maps, [](Ref<Map> map) { return map == shipped().story.home; });
+  maps.insert(maps.begin(), shipped().story.home);
   for (const Ref<Map> map : maps) {
     const std::vector<Placed>& things = shipped().layout(map).things;
     for (int thing = 0; thing < std::ssize(things) && !shipped().map[map].is_indoors(); ++thing) {

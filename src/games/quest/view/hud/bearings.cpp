@@ -23,8 +23,7 @@ std::vector<Way> ways_out(const Content& content, const Flags& flags, Ref<Map> m
 // The first step of the way that crosses the fewest maps. Dungeons are no short cuts.
 std::optional<Lead> way_to(const Content& content, const Flags& flags, const Hero& hero, Ref<Map> goal) {
   std::vector<Way> found = ways_out(content, flags, hero.map);
-  std::ranges::stable_sort(found, {},
-                           [&](const Way& way) { return core::distance(way.lead.at, hero.body.at); });
+  std::ranges::sort(found, {}, [&](const Way& way) { return core::distance(way.lead.at, hero.body.at); });
   for (std::size_t next = 0; next < found.size(); ++next) {
     const Way way = found[next];
     if (way.to == goal) return way.lead;

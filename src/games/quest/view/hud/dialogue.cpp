@@ -86,11 +86,11 @@ std::optional<Command> Dialogue::lay_out(const Pane& pane, float seconds) {
   if (scene != nullptr) draw_letterbox(pane, *scene, age_);
   ui.page(scene != nullptr ? "cinematic" : "talk");
   const float width = std::min(pane.area.w - 2 * edge, 880.0F);
-  const float face = line.face.id.empty() ? 0 : pane.is_narrow() ? 72 : 112;
+  const float face = line.face.id.empty() ? 0.0F : pane.is_narrow() ? 72.0F : 112.0F;
   const float text_width = width - 40 - (face > 0 ? face + 16 : 0);
   const float text_room =
       std::max(ui::text_height(ui, line.text, pane.is_narrow() ? 20 : 24, text_width), 56.0F);
-  const float height = std::max(text_room + (line.name.empty() ? 0 : 30), face) + 68;
+  const float height = std::max(text_room + (line.name.empty() ? 0.0F : 30.0F), face) + 68;
   Rect box = pane.area.inset(edge).cut_bottom(height).centred(width, height);
   ui::panel(ui, box);
   box = box.inset(20, 0);

@@ -61,7 +61,7 @@ void draw_slot(const Pane& pane, const Rect& slot, std::string_view icon, std::s
 
 void draw_party(const Pane& pane, Rect& column, const Status& status) {
   ui::Ui& ui = pane.ui;
-  const float own_size = pane.state.full_health > 16 ? 16 : pane.state.full_health > 12 ? 20 : 26;
+  const float own_size = pane.state.full_health > 16 ? 16.0F : pane.state.full_health > 12 ? 20.0F : 26.0F;
   const Vec2 own = size_of_hearts(pane.state, own_size);
   const Vec2 others = size_of_hearts(pane.state, 16);
   const float upper = std::max(48.0F, 22 + own.y);

@@ -164,9 +164,10 @@ void News::draw_banner(const Pane& pane, Rect& column, float seconds) {
   const bool has_picture = !banner.icon.empty();
   const float name_size = has_picture ? 24 : 36;
   const float about_room =
-      banner.about.empty() ? 0
-                           : ui::text_height(ui, banner.about, 16, column.w - (has_picture ? 124 : 64)) + 6;
-  const float height = (banner.heading.empty() ? 0 : 22) + name_size + about_room + 28;
+      banner.about.empty()
+          ? 0
+          : ui::text_height(ui, banner.about, 16, column.w - (has_picture ? 124.0F : 64.0F)) + 6;
+  const float height = (banner.heading.empty() ? 0.0F : 22.0F) + name_size + about_room + 28;
   if (height > column.h) return;
 
   // A queue moves faster.

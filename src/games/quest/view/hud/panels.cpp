@@ -122,6 +122,7 @@ std::optional<Command> Panels::lay_out(const Pane& pane) {
   }
   if (tabs.size() > 1) {
     std::vector<std::string> names;
+    names.reserve(tabs.size());
     for (const std::string& tab : tabs) names.push_back(pane.tr("tab." + tab));
     ui::tabs(ui, room.cut_top(32, 10), tab_, names);
   }

@@ -32,7 +32,7 @@ std::optional<Choice> choose_from(const Pane& pane, Rect room, const Rack& rack)
   Rect rows = room.cut_bottom(48 * core::to_float(rack.rows.size()));
   // Where there is room the shelf is deeper, with its name above it.
   const bool is_roomy = room.h > 300;
-  Rect shelf = room.cut_bottom(rack.shelf.empty() ? 0 : is_roomy ? 88 : 40);
+  Rect shelf = room.cut_bottom(rack.shelf.empty() ? 0.0F : is_roomy ? 88.0F : 40.0F);
 
   const float width = (room.w - 12) / 2;
   room.h = std::min(room.h, 290.0F);

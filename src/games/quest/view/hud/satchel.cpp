@@ -77,13 +77,15 @@ std::vector<Choice> pack(const Pane& pane) {
 // What is still to do comes first.
 std::vector<Choice> journal(const Pane& pane, Ref<Errand> followed) {
   std::vector<Choice> choices;
+  std::vector<Choice> finished;
   for (const Ref<Errand> ref : journal_of(pane.content, pane.state.flags)) {
     const Errand& errand = pane.content.quest[ref];
+    const Goal* goal = goal_in(errand, pane.state.flags);
     Choice& choice =
-        choices.emplace_back(Choice{errand.chapter ? "icon_journal" : "icon_scroll", pane.tr(errand.name)});
+        (goal != nullptr ? choices : finished)
+            .emplace_back(Choice{errand.chapter ? "icon_journal" : "icon_scroll", pane.tr(errand.name)});
     choice.note = pane.tr(errand.chapter ? "journal.chapter" : "journal.favour",
                           {{"number", errand.chapter.value_or(0)}});
-    const Goal* goal = goal_in(errand, pane.state.flags);
     if (goal == nullptr) {
       choice.icon = "icon_star";
       choice.deed = pane.tr("journal.done");
@@ -96,7 +98,7 @@ std::vector<Choice> journal(const Pane& pane, Ref<Errand> followed) {
     choice.details = pane.tr("journal.goal", {{"goal", pane.tr(goal->text)}, {"where", where}});
     choice.needs = goal->needs;
   }
-  std::ranges::stable_partition(choices, [](const Choice& choice) { return choice.errand.has_value(); });
+  choices.insert(choices.end(), finished.begin(), finished.end());
   return choices;
 }
 

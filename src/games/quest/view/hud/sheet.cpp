@@ -56,7 +56,7 @@ float need_height(const Pane& pane, Ref<Tool> tool, float width) {
 }
 
 float details_height(const Pane& pane, const Choice& choice, float width) {
-  float height = ui::text_height(pane.ui, choice.details, 16, width) + (choice.needs.empty() ? 0 : 6);
+  float height = ui::text_height(pane.ui, choice.details, 16, width) + (choice.needs.empty() ? 0.0F : 6.0F);
   for (const Ref<Tool> tool : choice.needs) height += need_height(pane, tool, width);
   return height;
 }

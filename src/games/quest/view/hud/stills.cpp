@@ -60,6 +60,7 @@ class Painter {
     constexpr int sides = 56;
     const int count = sweep < core::tau ? sides + 1 : sides;
     std::vector<Vec2> corners;
+    corners.reserve(sides + 1);
     for (int corner = 0; corner < count; ++corner)
       corners.push_back(place(centre - core::direction(sweep * core::to_float(corner) / sides) * radii));
     canvas_.polygon(corners, color);
