@@ -12,7 +12,7 @@ struct QuestPlace {
   std::string_view map;
   int chapter;
 };
-constexpr auto quest_places = std::to_array<QuestPlace>({{"saltmarket", 2}, {"oakwood", 3}, {"forge", 5}});
+constexpr auto quest_places = std::to_array<QuestPlace>({{"saltmarket", 2}, {"oakwood", 3}, {"barrow", 3}});
 
 // The arguments are the place and the number of players, who each have a window.
 void quest_on_low(benchmark::State& state) {
@@ -23,7 +23,12 @@ void quest_on_low(benchmark::State& state) {
                      {"map=" + map, "chapter=" + std::to_string(place.chapter), "players=" + players});
   window.app().autopilot = core::BotLevel::expert;
   window.warm_up();
-  window.skip(240);
+  // The bot may have an errand to run first.
+  for (int second = 0, there = 0; there < 10; ++second) {
+    if (second > 900) return state.SkipWithError("the bot did not stay there");
+    window.skip(30);
+    there = *window.app().show()->state().at("/heroes/0/map")->get<std::string>() == map ? there + 1 : 0;
+  }
   window.warm_up();
   while (state.KeepRunning()) window.time_frame(state);
   window.report(state, "quest_" + map + "_" + players);

@@ -18,23 +18,26 @@ struct Studio {
   Lands lands;
 };
 
-// Its landmark, or else the middle of its scenery.
-Vec2 subject_of(const Layout& layout) {
+struct Subject {
+  Vec2 at;
+  float best_from;  // metres
+};
+
+// Its landmark, or else the middle of what goes on there.
+Subject subject_of(const Layout& layout) {
+  const auto landmark = std::ranges::find(layout.scenery, true, &Scenery::landmark);
+  if (landmark != layout.scenery.end()) return {landmark->at, 75};
   Vec2 sum = layout.size / 2.0F;
-  for (const Scenery& prop : layout.scenery) {
-    if (prop.landmark) return prop.at;
-    sum += prop.at;
-  }
-  return sum / core::to_float(layout.scenery.size() + 1);
+  for (const Placed& placed : layout.things) sum += placed.at;
+  return {sum / core::to_float(layout.things.size() + 1), 32};
 }
 
-// A hero's camera, on the road that has the best view of the subject from a fair way off.
+// A hero's camera, on the road that has the best view of the subject.
 gfx::Camera from_the_ground(const Layout& layout) {
-  constexpr float fair_way = 70;
-  const Vec2 subject = subject_of(layout);
+  const Subject subject = subject_of(layout);
   const auto fault = [&](Vec2 at) {
-    const Vec2 way = core::unit(subject - at);
-    float sum = std::abs(core::distance(at, subject) - fair_way) / 3 +
+    const Vec2 way = core::unit(subject.at - at);
+    float sum = std::abs(core::distance(at, subject.at) - subject.best_from) / 3 +
                 2 * std::max(std::min(layout.covers[0].at(at), layout.covers[1].at(at)), 0.0F);
     for (int step = -2; step < 14; ++step) {
       const Vec2 point = at + way * (2.5F * core::to_float(step));
@@ -51,7 +54,7 @@ gfx::Camera from_the_ground(const Layout& layout) {
   const Vec2 at = *std::ranges::min_element(places, {}, fault);
   return {.target = raised(at, layout.height.at(at) + 2.6F),
           .distance = 5,
-          .yaw = gfx::yaw_towards(at - subject),
+          .yaw = gfx::yaw_towards(at - subject.at),
           .pitch = core::radians(-2),
           .lens = core::radians(55),
           .nearest = 0.2F,
@@ -92,7 +95,7 @@ std::vector<ui::Plate> map_plates(const Content& content, const ui::Assets& asse
       add(fmt::format("{:02}-{}", room + 1, map.rooms[room].id), assets.texts(map.rooms[room].name), wide, 12,
           [&chamber = layout.rooms[room]] {
             const Vec2 size = chamber.high - chamber.low;
-            return from_above(raised(chamber.low + size / 2.0F, 2), std::max(size.x * 0.62F, size.y) + 6, 58);
+            return from_above(raised(chamber.low + size / 2.0F, 2), std::max(size.x * 0.6F, size.y * 0.85F) + 5, 58);
           });
     }
     if (map.is_indoors()) continue;

@@ -175,9 +175,11 @@ void Indoors::draw(Ref<Map> map, const Easel& easel) {
     for (const auto& [place, bay] : built.bays) {
       for (const Standing& standing : bay.scenery) easel.light(standing);
       if (std::ranges::none_of(bay.cells, [&](Cell cell) { return glance.takes_in(cell); })) continue;
-      for (const Standing& standing : bay.scenery)
-        easel.show(standing,
-                   {.layer = standing.at().y > here.eaves ? gfx::Layer::ground : gfx::Layer::solid});
+      for (const Standing& standing : bay.scenery) {
+        const bool hangs = standing.at().y > here.eaves;
+        if (hangs && view.eye.y > standing.at().y) continue;
+        easel.show(standing, {.layer = hangs ? gfx::Layer::ground : gfx::Layer::solid});
+      }
       if (!frames(view, bay.stonework->low, bay.stonework->high)) continue;
       const Vec3 nearest = glm::clamp(easel.focus, bay.stonework->low, bay.stonework->high);
       const bool is_near = core::within(flat(nearest), flat(easel.focus), joint_range * easel.richness);

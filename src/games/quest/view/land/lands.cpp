@@ -97,13 +97,13 @@ gfx::Lighting Lands::lighting(const Outlook& outlook, gfx::Preset preset) const 
 }
 
 void Lands::draw(const Outlook& outlook, gfx::Scene& scene) {
-  // A camera farther off than this looks at a whole map, and all of it should be whole.
-  constexpr float surveying = 150;
+  
   if (!parts_->outdoors) parts_->outdoors.emplace(parts_->content, parts_->country, parts_->figures);
   parts_->preset = scene.preset;
   const Map& map = parts_->content.map[outlook.map];
   const gfx::Viewpoint& view = scene.viewpoint();
-  const bool surveys = view.camera.distance > surveying;
+  // From so far off it looks at a whole room or map, all of which wants its detail.
+  const bool surveys = view.camera.distance > (map.is_indoors() ? 30 : map_side);
   const Vec2 origin = origin_of(map);
   Parts::Fumes& fumes = parts_->fumes[static_cast<std::size_t>(outlook.viewer)];
   const land::Easel easel{

@@ -47,17 +47,18 @@ void check(const Landscape& landscape, core::Check& that) {
 namespace quest {
 
 LandLook read_land_look(const Content& content, const ui::Assets& assets, core::Problems& problems) {
-  auto scenes = assets.read<std::map<std::string, land::Landscape>>(assets.look.scene, problems);
+  using Scenes = std::map<std::string, land::Landscape>;
+  const auto scenes = std::make_shared<Scenes>(assets.read<Scenes>(assets.look.scene, problems));
   const core::Origin& origin = assets.look.scene.origin;
   LandLook look;
   for (const Ref<Map> map : content.map.refs()) {
     const std::string& id = content.map[map].landscape;
-    if (!scenes.contains(id)) {
+    if (!scenes->contains(id)) {
       problems.push_back(
           {origin.file ? *origin.file : "", origin.line,
            fmt::format("the map '{}' needs a [scene.{}] in the look", content.map.id(map), id)});
     }
-    look.by_map.push_back(std::make_shared<const land::Landscape>(scenes[id]));
+    look.by_map.emplace_back(scenes, &(*scenes)[id]);
   }
   return look;
 }

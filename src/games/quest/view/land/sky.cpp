@@ -192,7 +192,7 @@ void Sky::mountainside(int range, int index) const {
     scene_.sparks.quad(ridge(0, low.x, below), ridge(1, low.y, below), ridge(1, high.y, above),
                        ridge(0, high.x, above));
   };
-  const Vec2 snowline = 1.0F - snow * (index % 2 == 0 ? Vec2(0.4F, 0.04F) : Vec2(0.04F, 0.4F));
+  const Vec2 snowline = 1.0F - snow * (index % 2 == 0 ? Vec2(0.48F, 0) : Vec2(0, 0.48F));
   belt(Vec2(0), Vec2(0.5F), displayed(light_.fog), rock);
   belt(Vec2(0.5F), snowline, rock, rock);
   if (snow > 0) belt(snowline, Vec2(1), drifts, drifts);
