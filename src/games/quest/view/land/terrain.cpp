@@ -91,6 +91,8 @@ void add_soil(gfx::MeshBuilder& mesh, const Country& country, const Plot& plot,
       ground.edges[beach_cover] =
           std::max(spot.shore - width * (1 + ragged), 2 * (spot.height - spot.water - 1 - width * 0.3F));
     if (spot.shore < 0 && spot.height < spot.water - unseen_depth) {
+      // Only a face that is deep at every corner is left out. The others are banks.
+      ground.color = blend.all[0].landscape->soil.beach;
       ground.color.a = 0;
       ground.edges[beach_cover] = 0.01F;
     }

@@ -41,7 +41,7 @@ void Mason::add_courses(const Face& face, float low, float high, float brightnes
   const float joint = plain_ ? 0 : wall_joint;
   for (float y = low; y < high - 0.01F;) {
     const bool is_in_reach = y > -level_height - 0.01F && y < frieze - 0.01F;
-    const float tall = level_height * (is_in_reach ? 0.5F : 1) * (plain_ ? 2 : 1);
+    const float tall = level_height * (is_in_reach ? 0.5F : 1) * (plain_ ? 2.0F : 1);
     const int course = core::floor_to_int(y / tall + 0.01F);
     const float top = std::min(core::to_float(course + 1) * tall, high);
     const auto block = [&](float from, float to, float middle) {
