@@ -95,7 +95,8 @@ std::vector<ui::Plate> map_plates(const Content& content, const ui::Assets& asse
       add(fmt::format("{:02}-{}", room + 1, map.rooms[room].id), assets.texts(map.rooms[room].name), wide, 12,
           [&chamber = layout.rooms[room]] {
             const Vec2 size = chamber.high - chamber.low;
-            return from_above(raised(chamber.low + size / 2.0F, 2), std::max(size.x * 0.6F, size.y * 0.85F) + 5, 58);
+            return from_above(raised(chamber.low + size / 2.0F, 2),
+                              std::max(size.x * 0.6F, size.y * 0.85F) + 5, 58);
           });
     }
     if (map.is_indoors()) continue;

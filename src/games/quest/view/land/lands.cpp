@@ -36,6 +36,7 @@ struct Lands::Parts {
     gfx::Particles smoke;
     core::Random random;
     float seconds = 0;  // of its last frame
+    Ref<Map> map;       // likewise
   };
 
   Parts(const Content& all, const ui::Assets& shown, const LandLook& looks)
@@ -97,7 +98,6 @@ gfx::Lighting Lands::lighting(const Outlook& outlook, gfx::Preset preset) const 
 }
 
 void Lands::draw(const Outlook& outlook, gfx::Scene& scene) {
-  
   if (!parts_->outdoors) parts_->outdoors.emplace(parts_->content, parts_->country, parts_->figures);
   parts_->preset = scene.preset;
   const Map& map = parts_->content.map[outlook.map];
@@ -106,6 +106,8 @@ void Lands::draw(const Outlook& outlook, gfx::Scene& scene) {
   const bool surveys = view.camera.distance > (map.is_indoors() ? 30 : map_side);
   const Vec2 origin = origin_of(map);
   Parts::Fumes& fumes = parts_->fumes[static_cast<std::size_t>(outlook.viewer)];
+  if (std::exchange(fumes.map, outlook.map) != outlook.map)
+    fumes.smoke = gfx::Particles(parts_->assets.look.effect);
   const land::Easel easel{
       scene,
       fumes.smoke,
