@@ -26,10 +26,8 @@ std::optional<double> number_in(const core::Value& value) {
   return number;
 }
 
-Node::Node(const core::Value& value, core::Origin origin, std::string place)
-    : value_(&value),
-      origin_(value.origin.file ? value.origin : std::move(origin)),
-      place_(std::move(place)) {
+Node::Node(const core::Value& value, const core::Origin& origin, std::string place)
+    : value_(&value), origin_(value.origin.file ? value.origin : origin), place_(std::move(place)) {
   if (value.get<core::Value::Object>() == nullptr)
     fail(fmt::format("expected a table, found {}", value.type_name()));
 }

@@ -21,7 +21,7 @@ std::string in_quotes(std::string_view text);
 // be written as text, as it is in XML.
 class Node {
  public:
-  Node(const core::Value& value, core::Origin origin, std::string place);
+  Node(const core::Value& value, const core::Origin& origin, std::string place);
 
   // `place` is kept unless another is given.
   Node child(const core::Value& value, std::string place = {}) const;

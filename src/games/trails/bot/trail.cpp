@@ -31,6 +31,17 @@ Tick time_to_strike(const Boss& boss, const Fight& fight) {
   return 0;
 }
 
+// The x at which the boss is first dazed, unless that depends on where Pip is.
+std::optional<Span> perch_of(const Phase& phase) {
+  std::optional<Span> x;
+  for (const BossMove& move : phase.moves) {
+    if (move.deed == Deed::dazed) break;
+    if (move.to) x = to_span(move.to->x - 0.5F);
+    if (move.to_mark) x.reset();
+  }
+  return x;
+}
+
 }  // namespace
 
 Trail::Trail(const Course& course, std::string_view route)
@@ -137,25 +148,36 @@ std::optional<Trail::Plan> Trail::search(const Tuning& tuning, const Life& life,
   return std::nullopt;
 }
 
-// Goes for the blow if there is time to land one, and otherwise only for staying alive.
+// Goes for the blow if there is time to land one, and otherwise for staying alive within reach of the next
+// chance.
 std::optional<Trail::Plan> Trail::plan_a_fight(const Boss& boss, const Life& life) const {
   constexpr Tick foresight = 90;
+  constexpr Span striking_distance = 7 * cell_size;
   constexpr int dodging_beam = 24;
   constexpr int hunting_beam = 90;
   const int phase = life.fight.phase;
   const bool won = !boss_stands(course_.layout, life);
   const Tick chance = won ? 4 * foresight : time_to_strike(boss, life.fight);
   const auto rank = [&](const Life& tried) { return rank_in_a_fight(boss, tried); };
+  // Either way of waiting can miss the same chance for ever, so it tries each in turn.
+  const bool closes_in = !won && life.beat / (20 * core::ticks_per_second) % 2 == 1;
+  const std::optional<Span> perch = closes_in ? perch_of(boss.phases[phase]) : std::nullopt;
   std::optional<Plan> dodge;
+  Span to_beat = count_limit;
   for (const Tuning* tuning : {&wary_, &course_.tuning}) {
     Search search({*tuning, course_.layout}, chart_, life, coarse_grain,
                   {rank, chance > 0 ? hunting_beam : dodging_beam});
     for (Tick time = hold_ticks; time <= chance + foresight && search.advance(); time += hold_ticks) {
       for (const Search::Node& node : search.frontier()) {
         if (has_reached(phase + 1, node.life)) return Plan{search.moves_to(node), phase + 1};
-        if (!dodge && time == foresight && node.life.pip.grounded) dodge = {search.moves_to(node), phase};
+        const Span too_far =
+            perch ? std::max(std::abs(node.life.pip.at.x - *perch) - striking_distance, 0) : 0;
+        if (time != foresight || !node.life.pip.grounded || too_far >= to_beat) continue;
+        dodge = {search.moves_to(node), phase};
+        to_beat = too_far;
       }
     }
+    if (dodge) to_beat = 0;
     if (dodge && chance == 0) break;
   }
   return dodge;
