@@ -1,5 +1,6 @@
 #include "games/quest/rules/combat.hpp"
 
+#include "games/quest/rules/bosses.hpp"
 #include "games/quest/rules/fixtures.hpp"
 #include "games/quest/rules/ground.hpp"
 #include "games/quest/rules/monsters.hpp"

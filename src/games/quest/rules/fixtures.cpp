@@ -3,7 +3,7 @@
 #include "games/quest/rules/combat.hpp"
 #include "games/quest/rules/effects.hpp"
 #include "games/quest/rules/ground.hpp"
-#include "games/quest/rules/monsters.hpp"
+#include "games/quest/rules/lairs.hpp"
 
 namespace quest {
 namespace {

@@ -1,8 +1,9 @@
 #include "games/quest/rules/monsters.hpp"
 
+#include "games/quest/rules/bosses.hpp"
 #include "games/quest/rules/combat.hpp"
-#include "games/quest/rules/fixtures.hpp"
 #include "games/quest/rules/ground.hpp"
+#include "games/quest/rules/lairs.hpp"
 #include "games/quest/rules/shots.hpp"
 #include "sim/shapes.hpp"
 
@@ -12,8 +13,6 @@ namespace {
 constexpr float waking_range = 60;
 constexpr float leash = 28;  // from its lair, out of doors
 constexpr int most_attackers = 2;
-constexpr int most_of_a_lair = 6;  // with those summoned
-constexpr std::size_t most_monsters = 300;
 constexpr float tracking_share = 0.6F;  // of a wind-up, after which its aim is fixed
 
 // One monster's turn.
@@ -27,25 +26,6 @@ struct Turn {
 
   const Attack& attack() const { return attack_of(breed, monster.phase, monster.attack); }
 };
-
-void spawn(const World& world, Site& site, Ref<Breed> breed, int lair, Body from, float spread) {
-  if (site.monsters.size() >= most_monsters) return;
-  const Stage stage(world.content, site);
-  Body body{from.at, floor_at(stage, from.at, from.y).y, from.facing};
-  const Vec2 way = world.state.spawns.heading();
-  const float distance = world.state.spawns.range(0.4F, 1) * spread;
-  for (float gone = 0.25F; gone < distance && !is_brink(stage, body, way, 1); gone += 0.25F) {
-    slide(stage, body, way * 0.25F, world.content.monster[breed].radius);
-    settle(stage, body);
-  }
-  site.monsters.push_back({.id = ++world.state.last_id,
-                           .breed = breed,
-                           .lair = lair,
-                           .body = body,
-                           .health = world.content.monster[breed].health,
-                           .aim = body.at});
-  if (site.clock > 1) world.report(EventKind::appeared, site, site.monsters.back());
-}
 
 std::optional<Who> choose_target(const Turn& turn) {
   const State& state = turn.world.state;
@@ -185,34 +165,6 @@ void charge(const Turn& turn) {
     set_mood(monster, Mood::recovering, turn.attack().recover);
 }
 
-// When a boss's daze ends, the switches that caused it go off.
-void shake_off(const Turn& turn) {
-  for (int thing = 0; thing < turn.stage.things(); ++thing) {
-    const Placed& placed = turn.stage.layout.things[thing];
-    if (placed.room != turn.lair.room || !is_switch(placed.part) || placed.thing.gives != Effects{}) continue;
-    for (Hero& hero : turn.world.state.heroes) {
-      if (hero.map == turn.site.map && hero.task.doing == Doing::working && hero.task.thing == thing)
-        hero.task = {};
-    }
-    set_off(turn.world, turn.site, thing, false, turn.world.state.lead);
-  }
-}
-
-void mind_phases(const Turn& turn) {
-  Monster& boss = turn.monster;
-  if (boss.mood != Mood::dazed) {
-    const bool is_undone = turn.world.state.flags.meet(turn.breed.phases[boss.phase].dazed_by);
-    if (is_undone) daze(turn.world, turn.site, boss, turn.breed.daze);
-    return;
-  }
-  const bool is_beaten = boss.health <= least_health(turn.breed, boss.phase);
-  if (boss.health == 0 || (!is_beaten && boss.age < boss.length)) return;
-  shake_off(turn);
-  set_mood(boss, Mood::flinching, 1.5F);
-  boss.attack = 0;
-  if (is_beaten) turn.world.report(EventKind::next_phase, turn.site, boss, ++boss.phase);
-}
-
 void think(const Turn& turn) {
   Monster& monster = turn.monster;
   if (monster.mood <= Mood::chasing) {
@@ -265,33 +217,12 @@ void drift(const Turn& turn) {
   body.y = core::approach(body.y, floor + (monster.mood <= Mood::chasing ? turn.breed.flies : 0.4F), 0.07F);
 }
 
-void bury(const World& world, Site& site, const Monster& dead) {
-  const Breed& breed = world.content.monster[dead.breed];
-  State& state = world.state;
-  const Who near = state.hero(state.lead).map == site.map ? state.lead : partner_of(state.lead);
-  world.report(EventKind::slain, site, dead, dead.breed.index);
-  count(breed.is_boss() ? state.tally.bosses_defeated : state.tally.monsters_slain);
-  state.coins = std::min(state.coins + breed.coins, most_coins);
-  for (int half = 0; breed.splits && half < 2; ++half)
-    spawn(world, site, *breed.splits, dead.lair, dead.body, 1.5F);
-  for (Monster& other : site.monsters) {
-    if (breed.is_boss() && other.lair == dead.lair) other.health = 0;
-  }
-  if (std::ranges::count(site.monsters, dead.lair, &Monster::lair) == 0)
-    set_off(world, site, dead.lair, true, near);
-}
-
 }  // namespace
 
 const Attack& attack_of(const Breed& breed, int phase, int turn) {
   const std::vector<Attack>& attacks =
       breed.is_boss() ? breed.phases[phase % breed.phases.size()].attacks : breed.attacks;
   return attacks[turn % attacks.size()];
-}
-
-int least_health(const Breed& breed, int phase) {
-  const int phases = static_cast<int>(breed.phases.size());
-  return phase + 1 >= phases ? 0 : std::max(breed.health * (phases - 1 - phase) / phases, 1);
 }
 
 bool is_fighting(const Site& site) {
@@ -303,15 +234,6 @@ void set_mood(Monster& monster, Mood mood, float seconds) {
   monster.mood = mood;
   monster.age = 0;
   monster.length = core::to_ticks(seconds);
-}
-
-void let_loose(const World& world, Site& site, int lair) {
-  const Placed& placed = world.content.layout(site.map).things[lair];
-  site.fixtures[lair].on = true;
-  for (int left = placed.thing.count; left > 0; --left) {
-    spawn(world, site, *placed.thing.monster, lair, {placed.at, placed.y, placed.facing},
-          placed.thing.count > 1 ? placed.thing.radius : 0);
-  }
 }
 
 void step_monsters(const World& world, Site& site) {
@@ -327,24 +249,13 @@ void step_monsters(const World& world, Site& site) {
     const Turn turn{
         world, site, stage, monster, world.content.monster[monster.breed], stage.layout.things[monster.lair]};
     count(monster.age);
-    if (turn.breed.is_boss()) mind_phases(turn);
+    if (turn.breed.is_boss()) mind_phases(world, site, monster);
     think(turn);
     drift(turn);
-    const Attack& attack = turn.attack();
-    if (attack.kind != Assault::summon || monster.mood != Mood::recovering || monster.age > 0) continue;
-    const Monster summoner = monster;
-    for (int left = attack.count; left > 0; --left) {
-      if (std::ranges::count(site.monsters, summoner.lair, &Monster::lair) < most_of_a_lair)
-        spawn(world, site, *attack.summons, summoner.lair, summoner.body, 5);
-    }
+    if (turn.attack().kind == Assault::summon && monster.mood == Mood::recovering && monster.age == 0)
+      summon(world, site, Monster(monster), turn.attack());
   }
-  for (;;) {
-    const auto found = std::ranges::find(site.monsters, 0, &Monster::health);
-    if (found == site.monsters.end()) return;
-    const Monster dead = *found;
-    site.monsters.erase(found);
-    bury(world, site, dead);
-  }
+  bury_the_slain(world, site);
 }
 
 }  // namespace quest

@@ -1,4 +1,4 @@
-// How monsters hunt, strike and fall.
+// How monsters hunt and strike.
 #pragma once
 
 #include "games/quest/rules/world.hpp"
@@ -6,8 +6,6 @@
 namespace quest {
 
 const Attack& attack_of(const Breed& breed, int phase, int turn);
-// Below which it cannot be brought in that phase.
-int least_health(const Breed& breed, int phase);
 // Whether any monster is after a hero.
 bool is_fighting(const Site& site);
 // A standing hero is noticed only from this near.
@@ -15,8 +13,6 @@ constexpr float close_range = 2.5F;
 constexpr float strike_arc = core::radians(110);
 
 void set_mood(Monster& monster, Mood mood, float seconds = 0);
-// Brings out a lair's monsters.
-void let_loose(const World& world, Site& site, int lair);
 void step_monsters(const World& world, Site& site);
 
 }  // namespace quest

@@ -2,6 +2,7 @@
 
 #include "games/quest/rules/companion.hpp"
 #include "games/quest/rules/effects.hpp"
+#include "games/quest/rules/exits.hpp"
 #include "games/quest/rules/fixtures.hpp"
 #include "games/quest/rules/ground.hpp"
 
@@ -9,7 +10,6 @@ namespace quest {
 namespace {
 
 constexpr Tick waking_ticks = 130;
-constexpr float exit_depth = 2;  // from the edge, within which a hero is in an exit
 
 Site& site_of(State& state, Ref<Map> map) {
   return *std::ranges::find(state.sites, map, &Site::map);
@@ -22,26 +22,6 @@ void agree_flags(const World& world, const Site& site) {
     const Placed& placed = layout.things[thing];
     if (is_switch(placed.part)) world.state.flags.set(placed.thing.name, site.fixtures[thing].on);
   }
-}
-
-// Keeps a site for each map with a hero on it, and for no other.
-void tend_sites(const World& world) {
-  State& state = world.state;
-  std::erase_if(state.sites, [&](const Site& site) {
-    if (std::ranges::count(state.heroes, site.map, &Hero::map) > 0) return false;
-    agree_flags(world, fresh_site(world.content, state.flags, site.map));
-    return true;
-  });
-  for (const Hero& hero : state.heroes) {
-    if (std::ranges::count(state.sites, hero.map, &Site::map) > 0) continue;
-    const std::string seen = std::string(seen_prefix) + world.content.map.id(hero.map);
-    if (!state.flags.has(seen) && !world.content.map[hero.map].is_indoors()) count(state.tally.maps_visited);
-    state.flags.set(seen);
-    state.sites.push_back(fresh_site(world.content, state.flags, hero.map));
-  }
-  if (state.flags.has(parted_flag) == state.parted()) return;
-  state.flags.set(parted_flag, state.parted());
-  world.report(state.parted() ? EventKind::parted : EventKind::reunited, state.lead);
 }
 
 void stand_at(const World& world, Who who, Vec2 at, Vec2 facing) {
@@ -65,79 +45,6 @@ void stand_both_at(const World& world, Ref<Map> map, Vec2 at, Vec2 facing) {
     const Vec2 aside = core::perpendicular(facing) * (who == Who::freya ? 0.55F : -0.55F);
     slide(world.stage(who), world.state.hero(who).body, aside, hero_radius);
   }
-}
-
-const Exit* exit_at(const Map& map, const Hero& hero, float depth) {
-  for (const Exit& exit : map.exits) {
-    const Vec2 way(way_through(exit));
-    const Vec2 from = hero.body.at - exit.at;
-    if (is_afoot(hero) && glm::dot(from, way) >= -depth && core::length(from) < exit_width / 2) return &exit;
-  }
-  return nullptr;
-}
-
-// Those who cross keep their stride, so that nothing shows the border.
-void cross(const World& world, Who who, const Exit& exit) {
-  State& state = world.state;
-  const Vec2 way(way_through(exit));
-  const bool together = !state.parted();
-  for (const Who each : both_heroes) {
-    if (each != who && !together) continue;
-    Hero& hero = state.hero(each);
-    if (each != who && state.players == 1) {
-      hero.body = state.hero(who).body;
-      send_round(state);
-    }
-  }
-  for (const Who each : both_heroes) {
-    if (each != who && !together) continue;
-    Hero& hero = state.hero(each);
-    hero.map = exit.to;
-    hero.body.at = glm::clamp(hero.body.at - way * map_side, Vec2(0), Vec2(map_side));
-    hero.body.y = std::max(hero.body.y, world.content.layout(exit.to).land_at(hero.body.at));
-    hero.footing = hero.entrance = exit.at - way * (map_side - 3);
-    if (hero.task.doing != Doing::away) hero.task = {};
-    hero.lock = 0;
-    hero.waiting = false;
-  }
-  tend_sites(world);
-  world.events.push_back({EventKind::crossed, 0, who, exit.to, raised(-way * map_side, 0)});
-}
-
-int door_at(const Stage& stage, const Hero& hero, float radius) {
-  for (const int thing : stage.layout.district(hero.body.at).things) {
-    const Fixture& door = stage.site.fixtures[thing];
-    if (stage.layout.things[thing].part == Part::door && door.here && is_afoot(hero) &&
-        core::within(door.at, hero.body.at, radius) && std::abs(door.y - hero.body.y) < 2)
-      return thing;
-  }
-  return nothing;
-}
-
-// Returns whether the hero has left the map.
-bool try_to_leave(const World& world, Who who, const Input& input) {
-  State& state = world.state;
-  Hero& hero = state.hero(who);
-  const Hero& partner = state.hero(partner_of(who));
-  const Map& map = world.content.map[hero.map];
-  const Stage stage = world.stage(who);
-  const bool needs_partner = state.players == 2 && !state.parted();
-  const Exit* exit = exit_at(map, hero, 0);
-  const int door = door_at(stage, hero, door_radius);
-  if (exit != nullptr && glm::dot(from_stick(input.move), Vec2(way_through(*exit))) <= 0) exit = nullptr;
-  if (exit != nullptr && (!needs_partner || exit_at(map, partner, exit_depth) == exit)) {
-    cross(world, who, *exit);
-    return true;
-  }
-  if (door != nothing && (!needs_partner || door_at(stage, partner, 2 * door_radius) == door)) {
-    send(world, state.parted() ? std::optional(who) : std::nullopt,
-         world.content.named.at(stage.layout.things[door].thing.to));
-    return true;
-  }
-  const bool waits = exit != nullptr || door != nothing ||
-                     (hero.waiting && needs_partner && exit_at(map, hero, exit_depth) != nullptr);
-  if (std::exchange(hero.waiting, waits) != waits && waits) world.report(EventKind::waiting, who);
-  return false;
 }
 
 void mind_rooms(const World& world, Who who) {
@@ -198,6 +105,25 @@ Site fresh_site(const Content& content, const Flags& flags, Ref<Map> map) {
 bool is_reached(const Content& content, const Flags& flags, Ref<Map> map, int room) {
   const std::optional<Condition>& after = content.map[map].rooms[room].after;
   return after ? flags.meet(*after) : room == 0 || is_solved(content, flags, map, room - 1);
+}
+
+void tend_sites(const World& world) {
+  State& state = world.state;
+  std::erase_if(state.sites, [&](const Site& site) {
+    if (std::ranges::count(state.heroes, site.map, &Hero::map) > 0) return false;
+    agree_flags(world, fresh_site(world.content, state.flags, site.map));
+    return true;
+  });
+  for (const Hero& hero : state.heroes) {
+    if (std::ranges::count(state.sites, hero.map, &Site::map) > 0) continue;
+    const std::string seen = std::string(seen_prefix) + world.content.map.id(hero.map);
+    if (!state.flags.has(seen) && !world.content.map[hero.map].is_indoors()) count(state.tally.maps_visited);
+    state.flags.set(seen);
+    state.sites.push_back(fresh_site(world.content, state.flags, hero.map));
+  }
+  if (state.flags.has(parted_flag) == state.parted()) return;
+  state.flags.set(parted_flag, state.parted());
+  world.report(state.parted() ? EventKind::parted : EventKind::reunited, state.lead);
 }
 
 void send(const World& world, std::optional<Who> who, Address to) {

@@ -15,6 +15,8 @@ Site fresh_site(const Content& content, const Flags& flags, Ref<Map> map);
 // Whether those before it are solved.
 bool is_reached(const Content& content, const Flags& flags, Ref<Map> map, int room);
 
+// Keeps a site for each map with a hero on it, and for no other.
+void tend_sites(const World& world);
 // Takes one hero there, or both.
 void send(const World& world, std::optional<Who> who, Address to);
 void send(const World& world, std::optional<Who> who, Ref<Map> map, Vec2 at, Vec2 facing);
