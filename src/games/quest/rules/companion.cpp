@@ -13,6 +13,7 @@ constexpr Tick away_ticks = 80;
 constexpr Tick alarm_ticks = 8 * core::ticks_per_second;
 constexpr float behind_the_camera = 6.5F;
 constexpr float probe = 0.25F;
+constexpr float shoulder = 1.7F;
 
 // How far one could walk from the body that way, with no climb and no drop.
 Body walk_from(const Stage& stage, Body body, Vec2 way, float distance) {
@@ -74,17 +75,14 @@ Input stand(const World& world, Who who) {
   return hero.task.doing == Doing::working ? Input{} : fend_off(world, who, *foe);
 }
 
-// For the leader's shoulder where the way is open, because straight behind is in front of the camera.
-Vec2 way_to_leader(const Stage& stage, const Body& follower, const Body& leader) {
-  constexpr float shoulder = 1.6F;
-  const Vec2 line = leader.at - follower.at;
-  const Vec2 right = core::perpendicular(core::unit(leader.velocity));
-  const Vec2 beside = leader.at + right * (glm::dot(line, right) > 0 ? -shoulder : shoulder);
+// The way to the leader's nearer shoulder, if it is a short and open one. Straight behind is in front of the camera.
+std::optional<Vec2> way_to_shoulder(const Stage& stage, const Body& follower, const Body& leader) {
+  const Vec2 right = core::perpendicular(leader.facing);
+  const Vec2 beside = leader.at + right * (glm::dot(follower.at - leader.at, right) < 0 ? -shoulder : shoulder);
   const Vec2 way = core::unit(beside - follower.at);
   const float distance = core::distance(beside, follower.at);
-  const bool is_open = !stage.layout.indoors && distance < behind_the_camera &&
-                       core::within(walk_from(stage, follower, way, distance).at, beside, 2 * probe);
-  return is_open ? way : core::unit(line);
+  if (distance > behind_the_camera || !core::within(walk_from(stage, follower, way, distance).at, beside, 2 * probe)) return {};
+  return way;
 }
 
 Input follow(const World& world, Who who) {
@@ -110,7 +108,11 @@ Input follow(const World& world, Who who) {
       foe != nullptr && distance < 5 && foe->mood != Mood::idle)
     return {.move = to_stick(core::unit(core::unit(foe->body.at - hero.body.at) + apart * 2.0F))};
   const float haste = hero.task.doing == Doing::working ? 1 : core::saturate(distance - tuning.follow_gap);
-  return {.move = to_stick(way_to_leader(world.stage(who), hero.body, leader.body) * haste)};
+  const Vec2 way = core::unit(leader.body.at - hero.body.at);
+  const float in_line = distance > 1 ? core::smoothstep(0.72F, 0.85F, glm::dot(way, leader.body.facing)) : 0;
+  if (haste == 0 && in_line == 0) return {};
+  const std::optional<Vec2> aside = way_to_shoulder(world.stage(who), hero.body, leader.body);
+  return {.move = to_stick(aside ? *aside * std::max(haste, in_line) : way * haste)};
 }
 
 bool is_in_a_puzzle(const Content& content, const State& state, const Hero& hero) {
