@@ -34,6 +34,7 @@ void ChaseCamera::take_up(const Glimpse& glimpse, Who who) {
     break;
   }
   squaring_.reset();
+  left_by_hand_ = false;
   constexpr float long_enough_to_settle = 10;
   extend(stage, anchor_, look_.distance, long_enough_to_settle);
 }
@@ -60,6 +61,7 @@ void ChaseCamera::steer(const Hero& hero, const Steering& steering, float second
   }
   if (!std::exchange(locking_, steering.locks) && locking_) squaring_ = yaw_behind(hero.body.facing);
   if (hero.lock != 0) squaring_.reset();
+  left_by_hand_ |= turn != Vec2(0) || locking_;
 }
 
 // From whichever side of the line it is on already, so that the hero never hides the foe.
@@ -88,7 +90,8 @@ void ChaseCamera::trail(const Stage& stage, Vec2 facing, Vec2 velocity, bool by_
         glm::dot(velocity, core::perpendicular(framing_.ahead())) / look_.distance * look_.swing * seconds;
   }
   pitch_ = core::mix(pitch_, resting_pitch(stage), gfx::damping(seconds * haste, 1.2F));
-  sidle(stage, by_a_bot ? seconds : seconds * haste);
+  left_by_hand_ &= haste < 0.3F;
+  if (!left_by_hand_) sidle(stage, seconds);
 }
 
 // Pinned against a wall, it slides along it towards the nearest open side.

@@ -41,6 +41,7 @@ class ChaseCamera {
   float hands_off_ = 0;            // seconds until it may turn by itself again
   std::optional<float> squaring_;  // the yaw that the lock button has asked for, with no foe about
   bool locking_ = false;
+  bool left_by_hand_ = false;  // the player has turned it since the hero last moved
   bool first_person_ = false;
   float inside_ = 0;  // how far it has gone into the hero's head, from 0 to 1
 };

@@ -112,6 +112,14 @@ Framing frame_talk(const Glimpse& glimpse, Who who, float yaw) {
   const Framing behind{core::mix(hero, other, 0.55F) + Vec3(0, chest_height, 0),
                        3.2F + glm::distance(hero, other) * 0.5F, gfx::yaw_towards(flat(hero - other)),
                        core::radians(11)};
+  if (const Person* person = person_with(glimpse.content, glimpse.now, who); person != nullptr && person->service != Service::none) {
+    // A keeper's porch is open only at the front.
+    Framing front = behind;
+    front.yaw = gfx::yaw_towards(stage.layout.things[glimpse.now.hero(who).task.thing].facing);
+    const float away = core::wrap_angle(behind.yaw - front.yaw) < 0 ? 1 : -1;
+    const bool is_from_the_side = std::cos(behind.yaw - front.yaw) < 0.8F;
+    return clearest(glimpse, stage, front, {(is_from_the_side ? 0 : 30) * away, -30 * away, 45 * away});
+  }
   const float side = core::wrap_angle(yaw - behind.yaw) < 0 ? -1 : 1;
   return clearest(glimpse, stage, behind,
                   {55 * side, -55 * side, 38 * side, -38 * side, 80 * side, -80 * side});
