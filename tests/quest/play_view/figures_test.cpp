@@ -51,7 +51,8 @@ TEST(Figures, StayWithinTheirShareOfALowFrameOnEveryMap) {
       figures.draw(glimpse, cameras.front(), {}, scene);
       most = std::max(most, triangles_in(scene));
     }
-    EXPECT_LT(most, 10'000) << kit.content.map.id(map);
+    // A dungeon's own walls take far less than a landscape does.
+    EXPECT_LT(most, kit.content.map[map].is_indoors() ? 14'000 : 8'000) << kit.content.map.id(map);
   }
 }
 

@@ -9,7 +9,7 @@
 namespace quest {
 namespace {
 
-constexpr Tick waking_ticks = 130;
+
 
 Site& site_of(State& state, Ref<Map> map) {
   return *std::ranges::find(state.sites, map, &Site::map);

@@ -7,6 +7,7 @@ namespace quest {
 
 constexpr float exit_width = 40;
 constexpr float door_radius = 1.3F;
+constexpr Tick waking_ticks = 130;  // from the fall of the last hero
 
 // The way out through that exit, as a step in tiles.
 Cell way_through(const Exit& exit);

@@ -1,5 +1,6 @@
 #include "games/quest/view/play/cameraman.hpp"
 
+#include "games/quest/rules/travel.hpp"
 #include "games/quest/view/play/director.hpp"
 
 namespace quest {
@@ -10,6 +11,16 @@ constexpr float longest_stride = 12;  // in one frame, beyond which a hero must 
 
 bool is_clear_between(const Stage& stage, Vec3 from, Vec3 to) {
   return glm::distance(from, to) < longest_glide && glm::distance(reach_towards(stage, from, to), to) < 0.1F;
+}
+
+// How dark it has grown for a hero whom nobody is left to help up.
+float swoon(const State& state, Who who) {
+  const auto down_for = [&](Who each) {
+    const Task& task = state.hero(each).task;
+    return task.doing == Doing::fallen ? task.age : 0;
+  };
+  const Tick ticks = state.parted() ? down_for(who) : std::min(down_for(who), down_for(partner_of(who)));
+  return core::smoothstep(0.55F, 1, core::to_float(ticks) / waking_ticks);
 }
 
 }  // namespace
@@ -103,7 +114,7 @@ void Cameraman::advance(const Glimpse& glimpse, const Steering& steering, float 
   chase_.advance(glimpse, take.who, steering, seconds);
   age_ += seconds;
   glide_ = std::min(glide_ + seconds / look_.glide, 1.0F);
-  darkness_ = std::max(darkness_ - seconds / look_.fade, 0.0F);
+  darkness_ = std::max(darkness_ - seconds / look_.fade, swoon(glimpse.now, take.who));
 
   const float share = core::smoothstep(0, 1, glide_);
   const float pulled_back = arc_ * 4 * share * (1 - share);

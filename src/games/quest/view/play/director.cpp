@@ -92,7 +92,8 @@ Framing frame_beat(const Glimpse& glimpse, Who viewer, const Beat& beat) {
     const Placed& placed = stage.layout.things[subject.thing];
     const bool greets = placed.part == Part::person && core::within(body.at, fixture.at, audience_range);
     const Kind& kind = stage.kind(subject.thing);
-    framing.target = raised(fixture.at, fixture.y + std::clamp(kind.height / 2, chest_height, 2.0F));
+    const float height = placed.thing.monster ? stage.content.monster[*placed.thing.monster].height : kind.height;
+    framing.target = raised(fixture.at, fixture.y + std::clamp(height * 0.4F, chest_height, 2.0F));
     if (placed.part != Part::person) framing.girth = std::max(2.0F, beat.distance - 6);
     framing.yaw = gfx::yaw_towards(greets ? body.at - fixture.at : placed.facing);
   } else if (!subject.hero && !state.parted() && core::within(body.at, partner.at, beat.distance)) {

@@ -98,7 +98,7 @@ void Flourishes::play(const State& state, std::string_view name, Ref<Map> map, V
 void Flourishes::perform(const State& state, ui::Cue cue, const Event& event, ui::Occasion occasion) {
   const std::string id = std::exchange(cue.sound.id, {});
   if (cue.carries) {
-    stage_.audio.play(id, {.pitch = occasion.pitch});
+    queue(id, {.pitch = occasion.pitch});
   } else {
     sound(state, id, event.map, event.at, {.pitch = occasion.pitch});
   }
@@ -126,10 +126,16 @@ void Flourishes::sound(const State& state, std::string_view id, Ref<Map> map, Ve
     cue.pan = 0.8F * glm::dot(offset, panes_[seat].right) / (core::length(offset) + 3);
   }
   cue.gain *= loudest;
-  if (loudest > 0.01F) stage_.audio.play(id, cue);
+  if (loudest > 0.01F) queue(id, cue);
+}
+
+void Flourishes::queue(std::string_view id, audio::Cue cue) {
+  audio::Cue& loudest = sounds_.try_emplace(std::string(id), cue).first->second;
+  if (cue.gain > loudest.gain) loudest = cue;
 }
 
 void Flourishes::advance(float seconds, float real_seconds) {
+  for (const auto& [id, cue] : std::exchange(sounds_, {})) stage_.audio.play(id, cue);
   hold_ = std::max(hold_ - real_seconds, 0.0F);
   rest_ = std::max(rest_ - real_seconds, 0.0F);
   for (Pane& pane : panes_) {

@@ -15,7 +15,7 @@ class Flourishes {
   // For what is no event. Nothing plays if the look has no cue of that name.
   void play(const State& state, std::string_view name, Ref<Map> map, Vec3 at, Vec2 heading = {});
   void sound(const State& state, std::string_view id, Ref<Map> map, Vec3 at, audio::Cue cue = {});
-  // `real_seconds` go on through a hold.
+  // Last in each frame. `real_seconds` go on through a hold.
   void advance(float seconds, float real_seconds);
 
   // Whether a blow has stopped the match for a moment.
@@ -38,10 +38,12 @@ class Flourishes {
   };
 
   void perform(const State& state, ui::Cue cue, const Event& event, ui::Occasion occasion);
+  void queue(std::string_view id, audio::Cue cue);
 
   Kit kit_;
   ui::Stage stage_;
   std::array<Pane, 2> panes_;
+  std::map<std::string, audio::Cue> sounds_;  // of this frame, so that a row of gates is heard as one
   float hold_ = 0;
   float rest_ = 0;  // until the next hold
 };

@@ -85,10 +85,10 @@ void draw_find(const Portrayal& it, bool from_within) {
   const float scale = shown * 0.45F / std::max(mesh.radius(), 0.05F);
   it.scene.add(*find.model,
                gfx::placed(at, view.camera.yaw + find.age * 3, scale) * gfx::placed(-mesh.centre()),
-               {.brightness = 1.3F, .rim = 1});
+               {.rim = 1});
   const gfx::Color gleam = it.kit.look.colors.find;
-  it.scene.sparks.glow(it.scene.facing(at + view.forward * 0.5F), 1.1F * shown, gleam, 0.8F);
-  it.scene.add_light({at - view.forward, 4, gleam.linear() * shown});
+  it.scene.sparks.glow(it.scene.facing(at + view.forward * 0.5F), 1.1F * shown, gleam.faded(0.7F), 0.5F);
+  it.scene.add_light({at - view.forward, 4, gleam.linear() * (shown * it.scene.lighting().lamps)});
 }
 
 void shine(const Portrayal& it, Vec3 feet) {

@@ -81,9 +81,11 @@ void HeroFigure::go_about(const Glimpse& glimpse, float seconds) {
   const Vec2 way = core::unit(body.velocity);
   const float forwards = glm::dot(way, body.facing);
   const bool moves = speed > slowest_walk;
-  if (moves || !body.grounded || hero.guard > 0) gesture_left_ = 0;
+  const bool is_occupied = moves || !body.grounded || hero.guard > 0;
+  // A find is often come upon at a run, and is shown off once the hero has stopped.
+  if (is_occupied && (find_.model == nullptr || find_.age > 0.6F)) gesture_left_ = 0;
   if (!body.grounded) return animator_.play(model_, body.rising > -2 ? "jump" : "fall", seconds);
-  if (gesture_left_ > 0) return animator_.play(model_, gesture_, seconds);
+  if (gesture_left_ > 0 && !is_occupied) return animator_.play(model_, gesture_, seconds);
   if (hero.leaning > 4 && speed < 1) return animator_.play(model_, "push", seconds);
 
   const bool sidles =
@@ -154,7 +156,7 @@ float HeroFigure::wanted_yaw(const Glimpse& glimpse, float camera_yaw) const {
   const Hero& hero = state.hero(who_);
   const float own = gfx::yaw_towards(hero.body.facing);
   if (state.cinematics.empty())
-    return gesture_left_ > 0 && gesture_ == "found" && hero.task.doing == Doing::free ? camera_yaw : own;
+    return gesture_left_ > 0 && gesture_ == "found" && hero.body.velocity == Vec2(0) ? camera_yaw : own;
   const Actor speaker = speaker_for(glimpse.content, state, who_);
   if (speaker == Actor{} || speaker.hero == who_ || hero.task.doing == Doing::fallen) return own;
   const Vec2 there =
