@@ -75,13 +75,17 @@ Input stand(const World& world, Who who) {
   return hero.task.doing == Doing::working ? Input{} : fend_off(world, who, *foe);
 }
 
-// The way to the leader's nearer shoulder, if it is a short and open one. Straight behind is in front of the camera.
+// The way to the leader's nearer shoulder, if it is a short and open one. Straight behind is in front of the
+// camera.
 std::optional<Vec2> way_to_shoulder(const Stage& stage, const Body& follower, const Body& leader) {
   const Vec2 right = core::perpendicular(leader.facing);
-  const Vec2 beside = leader.at + right * (glm::dot(follower.at - leader.at, right) < 0 ? -shoulder : shoulder);
+  const Vec2 beside =
+      leader.at + right * (glm::dot(follower.at - leader.at, right) < 0 ? -shoulder : shoulder);
   const Vec2 way = core::unit(beside - follower.at);
   const float distance = core::distance(beside, follower.at);
-  if (distance > behind_the_camera || !core::within(walk_from(stage, follower, way, distance).at, beside, 2 * probe)) return {};
+  if (distance > behind_the_camera ||
+      !core::within(walk_from(stage, follower, way, distance).at, beside, 2 * probe))
+    return {};
   return way;
 }
 

@@ -9,8 +9,6 @@
 namespace quest {
 namespace {
 
-
-
 Site& site_of(State& state, Ref<Map> map) {
   return *std::ranges::find(state.sites, map, &Site::map);
 }

@@ -92,7 +92,8 @@ Framing frame_beat(const Glimpse& glimpse, Who viewer, const Beat& beat) {
     const Placed& placed = stage.layout.things[subject.thing];
     const bool greets = placed.part == Part::person && core::within(body.at, fixture.at, audience_range);
     const Kind& kind = stage.kind(subject.thing);
-    const float height = placed.thing.monster ? stage.content.monster[*placed.thing.monster].height : kind.height;
+    const float height =
+        placed.thing.monster ? stage.content.monster[*placed.thing.monster].height : kind.height;
     framing.target = raised(fixture.at, fixture.y + std::clamp(height * 0.4F, chest_height, 2.0F));
     if (placed.part != Part::person) framing.girth = std::max(2.0F, beat.distance - 6);
     framing.yaw = gfx::yaw_towards(greets ? body.at - fixture.at : placed.facing);
@@ -113,7 +114,8 @@ Framing frame_talk(const Glimpse& glimpse, Who who, float yaw) {
   const Framing behind{core::mix(hero, other, 0.55F) + Vec3(0, chest_height, 0),
                        3.2F + glm::distance(hero, other) * 0.5F, gfx::yaw_towards(flat(hero - other)),
                        core::radians(11)};
-  if (const Person* person = person_with(glimpse.content, glimpse.now, who); person != nullptr && person->service != Service::none) {
+  if (const Person* person = person_with(glimpse.content, glimpse.now, who);
+      person != nullptr && person->service != Service::none) {
     // A keeper's porch is open only at the front.
     Framing front = behind;
     front.yaw = gfx::yaw_towards(stage.layout.things[glimpse.now.hero(who).task.thing].facing);
