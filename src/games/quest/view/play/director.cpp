@@ -121,7 +121,7 @@ Framing frame_talk(const Glimpse& glimpse, Who who, float yaw) {
     front.yaw = gfx::yaw_towards(stage.layout.things[glimpse.now.hero(who).task.thing].facing);
     const float away = core::wrap_angle(behind.yaw - front.yaw) < 0 ? 1 : -1;
     const bool is_from_the_side = std::cos(behind.yaw - front.yaw) < 0.8F;
-    return clearest(glimpse, stage, front, {(is_from_the_side ? 0 : 30) * away, -30 * away, 45 * away});
+    return clearest(glimpse, stage, front, {is_from_the_side ? 0 : 30 * away, -30 * away, 45 * away});
   }
   const float side = core::wrap_angle(yaw - behind.yaw) < 0 ? -1 : 1;
   return clearest(glimpse, stage, behind,

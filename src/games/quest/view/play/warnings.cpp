@@ -26,13 +26,14 @@ struct Inks {
 // Markers show through the ground, so a lane stops at the first wall or drop.
 float open_length(const Stage& stage, Vec3 from, Vec2 way, float most) {
   Body body{flat(from), from.y};
-  float length = 1;
-  for (; length < most && !is_brink(stage, body, way, 1) && !bump_at(stage, body.at + way, body.y + 0.5F, 0);
-       ++length) {
+  int metres = 1;
+  for (; core::to_float(metres) < most && !is_brink(stage, body, way, 1) &&
+         !bump_at(stage, body.at + way, body.y + 0.5F, 0);
+       ++metres) {
     body.at += way;
     body.y = floor_at(stage, body.at, body.y + 0.5F).y;
   }
-  return std::min(length, most);
+  return std::min(core::to_float(metres), most);
 }
 
 void draw_way(gfx::Scene& scene, const Stage& stage, Vec3 from, Vec2 way, Vec2 size, float due,
