@@ -174,7 +174,9 @@ void Driver::describe_ui(core::Value& reply) const {
         {"interactive", widget.interactive},
         {"window", window}});
   }
-  reply.set("screen", app_->ui.page_name());
+  // A panel in the first pane is named before the match around it.
+  const std::string& panel = app_->ui.page_name(0);
+  reply.set("screen", panel.empty() ? app_->ui.page_name() : panel);
   reply.set("widgets", std::move(widgets));
 }
 

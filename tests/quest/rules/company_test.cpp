@@ -140,17 +140,18 @@ TEST(Standstill, OneWhoIsComeUponRaisesTheAlarmAndDefendsOnTheSpot) {
   EXPECT_EQ(party.benjamin().health, 8);
 }
 
-TEST(Following, AFollowerKeepsUpUntilSomethingHoldsItAndThenShouts) {
-  Party party;
-  party.put(Who::freya, {80, 126});
-  party.put(Who::benjamin, {80, 123});
-  party.give({Verb::call});
-  party.hold(1, towards(south));
-  EXPECT_LT(apart(party), 4);
-  party.put(Who::freya, {80, 145});
-  party.hold(2.7F, towards(south));
-  EXPECT_EQ(party.told(EventKind::shouted), 1);
-  EXPECT_FALSE(party.benjamin().follows);
+TEST(Following, AFollowerHopsAFenceAndGoesRoundAHutButShoutsFromBehindAWall) {
+  for (const std::string prop : {"size = [0.2, 60], height = 0.9", "size = [4, 4]", "size = [1, 60]"}) {
+    Party party("port", 1, "map.port.props = [{ at = [60, 112], " + prop + " }]");
+    const bool is_a_wall = prop == "size = [1, 60]";
+    party.put(Who::freya, {prop.ends_with("0.9") ? 57 : 63, 112});
+    party.put(Who::benjamin, {55, 112});
+    party.benjamin().follows = true;
+    party.hold(6, towards(east));
+    EXPECT_EQ(party.told(EventKind::shouted), int{is_a_wall}) << prop;
+    EXPECT_EQ(party.benjamin().follows, !is_a_wall) << prop;
+    EXPECT_EQ(apart(party) < 6, !is_a_wall) << prop;
+  }
 }
 
 TEST(Following, ItStandsStillAsSoonAsTheLeaderClimbs) {

@@ -76,7 +76,7 @@ TEST(Dungeons, AnArrowPassesAGatesBarsAndAHookHaulsOverAPit) {
   party.put(Who::freya, {5, 5}, east);
   party.tick({.use = true});
   party.hold(2.5F);
-  EXPECT_EQ(party.freya().body.at, Vec2(19, 5));
+  EXPECT_TRUE(core::within(party.freya().body.at, {19, 5}, 0.6F));
 }
 
 TEST(Dungeons, AHeavyPlateNeedsBenjaminOrABlock) {

@@ -100,6 +100,17 @@ TEST(Heroes, BenjaminThrowsFreyaUpTwoLevels) {
   EXPECT_EQ(party.benjamin().body.y, 0);
 }
 
+TEST(Heroes, ALegUpNeedsNoSteeringEvenFromBehindBenjamin) {
+  Party party("cave", 1, cave("\n#######\n#i@..2#\n#######", ""));
+  party.state.lead = Who::benjamin;
+  party.put(Who::benjamin, {8, 3});
+  party.put(Who::freya, {5.8F, 3});
+  party.tick({.act = true});
+  party.hold(1.5F);
+  EXPECT_EQ(party.freya().body.y, 2 * level_height);
+  EXPECT_EQ(party.state.lead, Who::freya);
+}
+
 TEST(Heroes, OnlyFreyaWakesRunesAndOnlyBenjaminMovesWeights) {
   const std::string room = cave("\n########\n#.r.c..#\n#......#\n#i@.b..#\n########", R"(
     { mark = "r", kind = "rune", name = "rune" }, { mark = "c", kind = "crank", name = "crank" },

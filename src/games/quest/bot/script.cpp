@@ -126,7 +126,7 @@ bool Script::is_done(const Stage& stage, const State& state, const Step& step, c
     case Act::push:
       return order.to != nothing && core::within(fixture.at, stage.site.fixtures[order.to].at, 0.6F) &&
              fixture.at == fixture.heading;
-    case Act::wait: return std::exchange(has_begun_, true) && fixture.open == (fixture.on ? 1 : 0);
+    case Act::wait: return std::exchange(has_begun_, true) && fixture.open == (fixture.on ? 1.0F : 0.0F);
     case Act::fight:
       return fixture.on && std::ranges::count(stage.site.monsters, order.thing, &Monster::lair) == 0;
     case Act::hit:

@@ -89,12 +89,25 @@ std::optional<Vec2> way_to_shoulder(const Stage& stage, const Body& follower, co
   return way;
 }
 
+// Straight on if that is clear, or else along whatever is in the way, keeping to the side that it has taken.
+Vec2 sidestep(const Stage& stage, const Body& body, Vec2 way) {
+  const auto bump = bump_at(stage, body.at + way * probe, body.y + hop_height - step_height, hero_radius);
+  if (!bump) return way;
+  const Vec2 outward =
+      bump->outward != Vec2(0) ? bump->outward : core::unit(stage.layout.clearance.slope(body.at));
+  const Vec2 along = core::perpendicular(outward);
+  return glm::dot(along, body.velocity + way) < 0 ? -along : along;
+}
+
 Input follow(const World& world, Who who) {
   const Tuning& tuning = world.content.tuning;
   Hero& hero = world.state.hero(who);
   const Hero& leader = world.state.hero(world.state.lead);
   const float distance = core::distance(leader.body.at, hero.body.at);
-  const bool leader_climbs = leader.task.doing >= Doing::mantling && leader.task.doing <= Doing::hooked;
+  const Task& task = leader.task;
+  const bool only_hops = task.doing == Doing::mantling &&
+                         task.to.y - floor_at(world.stage(who), flat(task.from), task.from.y).y <= hop_height;
+  const bool leader_climbs = task.doing >= Doing::mantling && task.doing <= Doing::hooked && !only_hops;
   if (leader_climbs || distance > tuning.left_behind) {
     hero.follows = false;
     world.report(leader_climbs ? EventKind::halted : EventKind::shouted, who);
@@ -116,7 +129,8 @@ Input follow(const World& world, Who who) {
   const float in_line = distance > 1 ? core::smoothstep(0.72F, 0.85F, glm::dot(way, leader.body.facing)) : 0;
   if (haste == 0 && in_line == 0) return {};
   const std::optional<Vec2> aside = way_to_shoulder(world.stage(who), hero.body, leader.body);
-  return {.move = to_stick(aside ? *aside * std::max(haste, in_line) : way * haste)};
+  return {.move = to_stick(aside ? *aside * std::max(haste, in_line)
+                                 : sidestep(world.stage(who), hero.body, way) * haste)};
 }
 
 bool is_in_a_puzzle(const Content& content, const State& state, const Hero& hero) {

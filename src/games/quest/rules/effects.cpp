@@ -72,7 +72,7 @@ int price_of(const Content& content, const Ware& ware) {
 }
 
 bool is_sold(const State& state, const Ware& ware) {
-  return state.flags.has(ware.flag) || (ware.gives.tool && belonging_of(state, *ware.gives.tool) != nullptr);
+  return state.flags.has(ware.flag) || belonging_of(state, ware.gives.tool) != nullptr;
 }
 
 Refused refuse_to_buy(const Content& content, const State& state, const Ware& ware) {

@@ -8,11 +8,14 @@ namespace {
 
 constexpr float exit_depth = 2;  // from the edge, within which a hero is in an exit
 
-const Exit* exit_at(const Map& map, const Hero& hero, float depth) {
-  for (const Exit& exit : map.exits) {
+// An exit is only as wide as the land on both of its sides.
+const Exit* exit_at(const Content& content, const Hero& hero, float depth) {
+  for (const Exit& exit : content.map[hero.map].exits) {
     const Vec2 way(way_through(exit));
     const Vec2 from = hero.body.at - exit.at;
-    if (is_afoot(hero) && glm::dot(from, way) >= -depth && core::length(from) < exit_width / 2) return &exit;
+    if (is_afoot(hero) && glm::dot(from, way) >= -depth && core::length(from) < exit_width / 2 &&
+        content.layout(exit.to).clearance.at(hero.body.at - way * map_side) > 0)
+      return &exit;
   }
   return nullptr;
 }
@@ -57,13 +60,12 @@ bool try_to_leave(const World& world, Who who, const Input& input) {
   State& state = world.state;
   Hero& hero = state.hero(who);
   const Hero& partner = state.hero(partner_of(who));
-  const Map& map = world.content.map[hero.map];
   const Stage stage = world.stage(who);
   const bool needs_partner = state.players == 2 && !state.parted();
-  const Exit* exit = exit_at(map, hero, 0);
+  const Exit* exit = exit_at(world.content, hero, 0);
   const int door = door_at(stage, hero, door_radius);
   if (exit != nullptr && glm::dot(from_stick(input.move), Vec2(way_through(*exit))) <= 0) exit = nullptr;
-  if (exit != nullptr && (!needs_partner || exit_at(map, partner, exit_depth) == exit)) {
+  if (exit != nullptr && (!needs_partner || exit_at(world.content, partner, exit_depth) == exit)) {
     cross(world, who, *exit);
     return true;
   }
@@ -73,7 +75,7 @@ bool try_to_leave(const World& world, Who who, const Input& input) {
     return true;
   }
   const bool waits = exit != nullptr || door != nothing ||
-                     (hero.waiting && needs_partner && exit_at(map, hero, exit_depth) != nullptr);
+                     (hero.waiting && needs_partner && exit_at(world.content, hero, exit_depth) != nullptr);
   if (std::exchange(hero.waiting, waits) != waits && waits) world.report(EventKind::waiting, who);
   return false;
 }

@@ -108,7 +108,7 @@ bool settle(const Stage& stage, Body& body) {
 
 bool is_brink(const Stage& stage, const Body& body, Vec2 way, float distance) {
   const Vec2 ahead = body.at + way * distance;
-  return floor_at(stage, ahead, body.y).y < body.y - step_height - 0.3F && !bump_at(stage, ahead, body.y, 0);
+  return floor_at(stage, ahead, body.y).y < body.y - hop_height && !bump_at(stage, ahead, body.y, 0);
 }
 
 std::optional<Solid> solid_at(const Stage& stage, Vec3 point, bool through_bars, float margin) {

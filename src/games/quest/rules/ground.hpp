@@ -6,6 +6,7 @@
 namespace quest {
 
 constexpr float step_height = 0.55F;
+constexpr float hop_height = 1.3F;      // a fence, which is no climb and no cliff
 constexpr float mantle_height = 1.75F;  // above the feet, on the ground or in the air
 
 // What a thing is at this moment, if it is in the way.

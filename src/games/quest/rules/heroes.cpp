@@ -123,7 +123,7 @@ void lean(const Motion& motion, const std::optional<Bump>& bump) {
   Hero& hero = motion.hero;
   const bool leans = bump && glm::dot(motion.stick, bump->outward) < -0.6F &&
                      hero.task.doing == Doing::free && hero.guard == 0 &&
-                     motion.world.state.is_played(motion.who);
+                     (motion.world.state.is_played(motion.who) || bump->top - hero.body.y <= hop_height);
   hero.leaning = leans ? std::min(hero.leaning + 1, count_limit) : 0;
   if (!leans || try_to_push(motion, *bump)) return;
   if (!hero.body.grounded || hero.leaning >= lean_to_climb) try_to_climb(motion, *bump);
@@ -266,7 +266,9 @@ void leap(Body& body, const Tuning& tuning, float height) {
 
 void step_hero(const World& world, Who who, const Input& input) {
   Hero& hero = world.state.hero(who);
-  const Motion motion{world, who, hero, world.stage(who), input, from_stick(input.move)};
+  if (hero.body.grounded) hero.thrown = {};
+  const Vec2 stick = input.move == Stick(0) ? hero.thrown : from_stick(input.move);
+  const Motion motion{world, who, hero, world.stage(who), input, stick};
   if (!is_in_a_panel(hero)) note_presses(hero, input);
   count_down(hero.immune);
   count(hero.task.age);

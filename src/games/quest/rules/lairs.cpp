@@ -15,7 +15,8 @@ void spawn(const World& world, Site& site, Ref<Breed> breed, int lair, Body from
   Body body{from.at, floor_at(stage, from.at, from.y).y, from.facing};
   const Vec2 way = world.state.spawns.heading();
   const float distance = world.state.spawns.range(0.4F, 1) * spread;
-  for (float gone = 0.25F; gone < distance && !is_brink(stage, body, way, 1); gone += 0.25F) {
+  for (int steps = core::floor_to_int(distance / 0.25F); steps > 0 && !is_brink(stage, body, way, 1);
+       --steps) {
     slide(stage, body, way * 0.25F, world.content.monster[breed].radius);
     settle(stage, body);
   }

@@ -203,9 +203,8 @@ class Inspector {
     for (const Scene& scene : content_.cinematic) {
       for (const Move& move : scene.moves) reach(content_.named.at(move.to).map);
     }
-    for (std::size_t index = 0; index < reached.size();
-         ++index) {  // NOLINT(modernize-loop-convert): it grows
-      const Ref<Map> map = reached[index];
+    for (std::size_t next = 0; next < reached.size();) {
+      const Ref<Map> map = reached[next++];
       for (const Exit& exit : content_.map[map].exits) reach(exit.to);
       for (const Placed& placed : content_.layout(map).things) {
         if (placed.part == Part::door) reach(content_.named.at(placed.thing.to).map);

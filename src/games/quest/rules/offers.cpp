@@ -35,21 +35,30 @@ std::optional<Deed> deed_for(const Stage& stage, const State& state, Who who, in
   }
 }
 
-// Too high to jump to, and not too high to be thrown to.
-bool is_by_a_high_ledge(const Stage& stage, const Body& body) {
+// The nearest point, by either hero, that is too high to jump to and not too high to be thrown to.
+std::optional<Vec2> high_ledge(const Stage& stage, const State& state) {
   const Tuning& tuning = stage.content.tuning;
-  for (int side = 0; side < 8; ++side) {
-    const Vec2 at = body.at + core::direction(core::to_float(side) * core::tau / 8) * 2.5F;
-    const float rise = floor_at(stage, at, body.y + tuning.boost + mantle_height - step_height).y - body.y;
-    if (rise > tuning.jump + mantle_height && stage.layout.clearance_at(at) > 0) return true;
+  for (const float distance : {1.0F, 1.8F, 2.6F}) {
+    for (const Hero& hero : state.heroes) {
+      for (const int side : {0, 2, 4, 6, 1, 3, 5, 7}) {
+        const Vec2 at = hero.body.at + core::direction(core::to_float(side) * core::tau / 8) * distance;
+        const float rise =
+            floor_at(stage, at, hero.body.y + tuning.boost + mantle_height - step_height).y - hero.body.y;
+        if (rise > tuning.jump + mantle_height && stage.layout.clearance_at(at) > 0) return at;
+      }
+    }
   }
-  return false;
+  return {};
 }
 
 void boost(const World& world) {
   Hero& freya = world.state.hero(Who::freya);
   Hero& benjamin = world.state.hero(Who::benjamin);
   benjamin.task = {.doing = Doing::boosting, .length = 30};
+  constexpr float flight_seconds = 0.55F;
+  const Vec2 flight = high_ledge(world.stage(Who::freya), world.state).value() - freya.body.at;
+  freya.thrown = core::unit(flight);
+  freya.body.velocity = flight / flight_seconds;
   leap(freya.body, world.content.tuning, world.content.tuning.boost);
   // A lone player goes up with her.
   if (world.state.players == 1 && world.state.lead == Who::benjamin) {
@@ -87,8 +96,7 @@ std::optional<Offer> offer_for(const Content& content, const State& state, Who w
     least = unfit;
   }
   const bool can_boost = together && partner.task.doing == Doing::free && partner.body.grounded;
-  if ((!best || best->deed == Deed::examine) && can_boost &&
-      is_by_a_high_ledge(stage, state.hero(Who::freya).body))
+  if ((!best || best->deed == Deed::examine) && can_boost && high_ledge(stage, state))
     return Offer{Deed::boost};
   return best;
 }

@@ -108,6 +108,7 @@ void check(const Hero& hero, core::Check& that) {
   that.within(hero.health, 0, most_health);
   all_counts(that, hero.wish_left, hero.aloft, hero.leaning, hero.guard, hero.immune, hero.alarm);
   all_near(that, hero.footing, hero.entrance);
+  that.all_within(hero.thrown, -1.01, 1.01);
 }
 
 void check(const Fixture& fixture, core::Check& that) {

@@ -28,6 +28,8 @@ void haul(const World& world, Who who, Vec3 anchor) {
   Hero& hero = world.state.hero(who);
   if (hero.task.doing > Doing::using_tool) return;
   const Vec3 from = raised(hero.body.at, hero.body.y);
+  constexpr float beside_the_post = 0.55F;
+  anchor += raised(core::unit(flat(from - anchor)) * beside_the_post, 0);
   const Tick length = core::to_ticks(glm::length(anchor - from) / world.content.tuning.haul) + 6;
   hero.task = {.doing = Doing::hooked, .length = length, .from = from, .to = anchor};
   world.report(EventKind::hooked, who);

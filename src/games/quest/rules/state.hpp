@@ -62,6 +62,7 @@ struct Hero {
   Tick immune = 0;
   Tick alarm = 0;  // until a hero who was left standing can raise the alarm again
   core::Id lock = 0;
+  Vec2 thrown{};  // the way to a ledge after a leg-up, which stands in for a stick that is let go
 
   Vec2 footing{};   // the last firm place, for after a fall
   Vec2 entrance{};  // where the hero wakes
@@ -70,7 +71,7 @@ struct Hero {
   bool waiting = false;  // in an exit, for the other player
 };
 DW_FIELDS(Hero, map, body, health, task, tool, wish, wish_left, aloft, leaning, guard, immune, alarm, lock,
-          footing, entrance, room, follows, waiting)
+          thrown, footing, entrance, room, follows, waiting)
 void check(const Hero& hero, core::Check& that);
 
 // What changes about a thing of the layout.
