@@ -30,7 +30,7 @@ void Fumbler::think(const Life& life) {
   const std::span<const Moves> left = std::span(meant_.moves).subspan(done_);
   const bool on_course = !left.empty() && trail_.leads_to(meant_.goal, life, left);
   // The next plan is made before this one ends, so that Pip does not arrive with no time to act.
-  if (on_course && std::ssize(left) > 2 * clumsiness_.glance) return;
+  if (on_course && std::ssize(left) > std::ptrdiff_t{2} * clumsiness_.glance) return;
   if (auto plan = trail_.plan(life, on_course || !life.pip.grounded ? 0 : failures_)) {
     failures_ = 0;
     adopt(std::move(*plan));

@@ -93,7 +93,7 @@ const Thing* Sprinter::next_on_line(const Content& content, const Run& run) cons
   const Span to = runner.at + covered_in(runner, running::jump_ticks);
   for (const Thing& thing : running::things_between(run.track, runner.at - to_span(longest_obstacle), to)) {
     const Span row = std::clamp<Span>(thing.at / row_span - row_, 0, std::ssize(line_) - 1);
-    if (thing.spent || thing.lane != line_[row]) continue;
+    if (thing.spent || thing.lane != line_[static_cast<std::size_t>(row)]) continue;
     if (thing.part == Part::spring && thing.at > runner.at) return &thing;
     if (thing.obstacle && running::hurt_span(content, thing).to >= runner.at) return &thing;
   }

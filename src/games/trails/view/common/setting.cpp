@@ -11,7 +11,7 @@ const gfx::Model& Setting::pip(std::optional<Ref<World>> costume) const {
 
 const gfx::Model& freed_form(const gfx::Models& models, const gfx::Model& boss) {
   const std::string id = boss.id + "_freed";
-  return models.has(id) ? models[id] : boss;
+  return models[models.has(id) ? id : boss.id];
 }
 
 std::string clock_text(Tick ticks) {
