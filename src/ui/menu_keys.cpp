@@ -41,8 +41,12 @@ Control shown_for(MenuKey key, Device device, const MenuMap& map) {
   const auto fits = [&](const MenuBinding& binding) {
     return binding.key == key && binding.control.is_pad() == (device == Device::pad);
   };
+  const Control usual = std::ranges::find_if(usual_menu_map(), fits)->control;
+  // Everyone knows a pad's way back, so it is shown for as long as it works.
+  const auto is_usual = [&](const MenuBinding& binding) { return fits(binding) && binding.control == usual; };
+  if (device == Device::pad && key == MenuKey::back && std::ranges::any_of(map, is_usual)) return usual;
   const auto found = std::ranges::find_if(map, fits);
-  return (found != map.end() ? found : std::ranges::find_if(usual_menu_map(), fits))->control;
+  return found != map.end() ? found->control : usual;
 }
 
 void MenuKeys::read(const Devices& devices, float seconds, bool typing, Source source, const MenuMap& map) {

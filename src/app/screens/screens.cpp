@@ -57,7 +57,10 @@ void start_saved_run(App& app, const Cabinet& game, const NewRun& run) {
 }
 
 std::string progress_text(const Cabinet& game, const core::Value& summary) {
-  return game.front().texts("game.progress", ui::fillers_of(summary));
+  const ui::Fillers figures = ui::fillers_of(summary);
+  // A replay that is still being written has no summary.
+  if (figures.empty()) return game.front().name();
+  return game.front().texts("game.progress", figures);
 }
 
 std::string duration_text(core::Tick ticks) {

@@ -51,6 +51,7 @@ std::optional<Lead> thing_for(const Stage& stage, const Flags& flags, const Goal
       if ((!is_person && each.name != step.on) || !stage.site.fixtures[thing].here) continue;
       last = Lead{stage.site.fixtures[thing].at, thing};
       const bool is_on_the_way = step.act == Act::go && &step != &goal.steps.back();
+      if (step.act == Act::push && last->at != stage.layout.things[thing].at) continue;
       if (is_person ? has_news(stage.content.person[*each.person], flags)
                     : !flags.has(each.name) && !is_on_the_way)
         return last;
@@ -68,6 +69,7 @@ float bearing_of(Vec2 way) {
 
 std::optional<Lead> lead_to(const Content& content, const State& state, Who who, const Goal& goal) {
   const Hero& hero = state.hero(who);
+  if (state.parted()) return {};
   if (hero.map != goal.map) return way_to(content, state.flags, hero, goal.map);
   if (content.map[hero.map].is_indoors()) return {};
   return thing_for({content, state.site(who)}, state.flags, goal);

@@ -2,6 +2,7 @@
 
 #include "games/quest/rules/equipment.hpp"
 #include "games/quest/rules/monsters.hpp"
+#include "games/quest/rules/offers.hpp"
 
 namespace quest::hud {
 namespace {
@@ -46,6 +47,7 @@ std::string_view lesson_shown_by(Verb verb) {
 }  // namespace
 
 void Coach::witness(const Pane& pane, const Event& event) {
+  if (event.kind == EventKind::switched) goals_at_switch_ = pane.state.tally.goals;
   if (event.hero != pane.who()) return;
   tutor_.learn(lesson_shown_by(event.kind));
   if (event.kind == EventKind::in_vain && event.map == pane.hero().map)
@@ -77,16 +79,28 @@ bool Coach::teach(const Pane& pane, bool first_person, bool stuck) {
   if (is_weak && show(pane, "eat", {"eat"})) return true;
   if (is_fighting(pane.state.site(pane.who())))
     return show(pane, "strike", {"strike"}) || show(pane, "guard", {"guard"}) || show(pane, "lock", {"lock"});
-  return teach_company(pane, stuck) || show(pane, "look", {"look_left", "look_right"}) || teach_travel(pane);
+  return teach_company(pane, stuck) || teach_looking(pane) || teach_travel(pane);
+}
+
+bool Coach::teach_looking(const Pane& pane) {
+  if (tutor_.knows("look")) return false;
+  const bool has_mouse = std::ranges::any_of(
+      pane.keys("strike"), [](ui::Control control) { return !control.is_key() && !control.is_pad(); });
+  return has_mouse ? show(pane, "mouse_look") : show(pane, "look", {"look_left", "look_right"});
 }
 
 bool Coach::teach_company(const Pane& pane, bool stuck) {
   const bool in_a_puzzle = puzzle_around(pane, pane.who()) != nullptr;
+  const std::optional<Offer> offer = offer_for(pane.content, pane.state, pane.who());
+  if (offer && offer->deed == Deed::boost && show(pane, "steer")) return true;
   if (pane.state.players == 1) {
     const bool at_work = pane.hero().task.doing == Doing::working;
     if ((in_a_puzzle || at_work || needs_the_other_) && show(pane, "switch", {"switch"})) return true;
     const bool is_left = is_standing(pane.state, pane.other()) && !pane.state.parted();
-    if (is_left && !in_a_puzzle && show(pane, "call", {"call"})) return true;
+    // Calling someone off a rune would shut the gate that it holds.
+    const bool is_needed_there =
+        pane.partner().task.doing == Doing::working && pane.state.tally.goals == goals_at_switch_;
+    if (is_left && !in_a_puzzle && !is_needed_there && show(pane, "call", {"call"})) return true;
     if (is_left && in_a_puzzle && show(pane, "hold_switch", {"switch"})) return true;
   }
   return (is_near(pane, Part::block) && show(pane, "push")) || (stuck && show(pane, "reset", {"satchel"})) ||

@@ -19,12 +19,14 @@ class Coach {
 
  private:
   bool teach_company(const Pane& pane, bool stuck);
+  bool teach_looking(const Pane& pane);
   bool teach_travel(const Pane& pane);
   bool show(const Pane& pane, std::string_view lesson, std::initializer_list<std::string_view> actions = {});
 
   ui::Tutor tutor_;
   float walked_ = 0;  // seconds
   float looked_ = 0;
+  int goals_at_switch_ = 0;
   bool needs_the_other_ = false;
 };
 

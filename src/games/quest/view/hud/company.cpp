@@ -4,6 +4,7 @@ namespace quest::hud {
 namespace {
 
 constexpr float hold_to_ask = 0.35F;  // seconds
+constexpr float forgotten_beyond = 40;  // metres, which is wider than any puzzle
 
 bool is_on_a_plate(const Pane& pane) {
   const Stage stage = pane.here();
@@ -47,7 +48,10 @@ Status Company::status(const Pane& pane) const {
     return {is_in_a_panel(partner) ? pane.tr(key_for("status.", doing)) : pane.name_of(pane.other())};
   }
   if (partner.follows) return {pane.tr("status.following")};
-  return {pane.tr(left_behind_ ? "status.shouting" : "status.standing"), left_behind_};
+  const bool is_forgotten = !pane.content.map[partner.map].is_indoors() &&
+                            !core::within(partner.body.at, pane.hero().body.at, forgotten_beyond);
+  const bool is_left = left_behind_ || is_forgotten;
+  return {pane.tr(is_left ? "status.shouting" : "status.standing"), is_left};
 }
 
 std::optional<Command> Company::listen(const Pane& pane, bool switch_pressed, bool call_pressed) {

@@ -101,7 +101,7 @@ inline void check(const Calendar& calendar, core::Check& that) {
 struct HudLook {
   gfx::Color freya;
   gfx::Color benjamin;
-  float hint_after = 40;   // seconds in an unsolved room
+  float hint_after = 75;   // seconds in an unsolved room
   int slayer_count = 100;  // monsters, for the trophy
   hud::Livery satchel;
   hud::Livery shop;

@@ -1,6 +1,7 @@
 #include "games/quest/view/hud/marks.hpp"
 
 #include "games/quest/rules/combat.hpp"
+#include "games/quest/rules/equipment.hpp"
 #include "games/quest/rules/ground.hpp"
 #include "games/quest/rules/offers.hpp"
 
@@ -8,7 +9,7 @@ namespace quest::hud {
 namespace {
 
 constexpr float marked_within = 24;  // metres
-constexpr float boss_within = 45;
+constexpr float boss_within = 45;    // out of doors
 
 std::optional<Vec2> on_screen(const gfx::Viewpoint& viewpoint, Vec3 point) {
   if (glm::dot(point - viewpoint.eye, viewpoint.forward) < 0.5F || !viewpoint.sees(point, 0)) return {};
@@ -44,6 +45,18 @@ void mark_monster(const Pane& pane, const gfx::Viewpoint& viewpoint, const Monst
           pane.ui.eased("monster" + std::to_string(monster.id), share, 0.2F));
 }
 
+// The way to a tool of the hero's own that the thing answers to.
+std::optional<ui::Prompt> tool_prompt(const Pane& pane, const Kind& kind) {
+  std::optional<ui::Prompt> prompt;
+  for (const Ref<Tool> tool : carried_by(pane.state, pane.who())) {
+    if (std::ranges::count(kind.answers, pane.content.tool[tool].use.element) == 0) continue;
+    const ui::Fillers name{{"tool", pane.name_of(tool)}};
+    if (tool == pane.hero().tool) return ui::Prompt{pane.keys("use"), pane.tr("deed.use", name)};
+    prompt = ui::Prompt{pane.keys("next_tool"), pane.tr("deed.select", name)};
+  }
+  return prompt;
+}
+
 }  // namespace
 
 void draw_marks(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional<Lead> lead) {
@@ -56,10 +69,13 @@ void draw_marks(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional
 }
 
 const Monster* boss_near(const Pane& pane) {
-  const std::vector<Monster>& monsters = pane.state.site(pane.who()).monsters;
+  const Stage stage = pane.here();
+  const std::vector<Monster>& monsters = stage.site.monsters;
   const auto boss = std::ranges::find_if(monsters, [&](const Monster& monster) {
-    return pane.content.monster[monster.breed].is_boss() &&
-           core::within(monster.body.at, pane.hero().body.at, boss_within);
+    if (!pane.content.monster[monster.breed].is_boss()) return false;
+    const int room = stage.layout.things[monster.lair].room;
+    return room != nothing ? room == pane.hero().room
+                           : core::within(monster.body.at, pane.hero().body.at, boss_within);
   });
   return boss == monsters.end() ? nullptr : &*boss;
 }
@@ -86,6 +102,9 @@ std::optional<ui::Prompt> offer_prompt(const Pane& pane) {
   const std::optional<Offer> offer = offer_for(pane.content, pane.state, pane.who());
   if (!offer) return {};
   const Stage stage = pane.here();
+  if (offer->deed == Deed::examine) {
+    if (auto prompt = tool_prompt(pane, stage.kind(offer->thing))) return prompt;
+  }
   std::string name = pane.name_of(pane.other());
   std::string key = key_for("deed.", offer->deed);
   if (offer->deed == Deed::boost) key = key_for("deed.boost_", pane.who());

@@ -30,6 +30,10 @@ void News::advise(std::string text, std::string icon) {
   advice_icon_ = std::move(icon);
 }
 
+void News::leave_out(const std::string& goal) {
+  std::erase_if(banners_, [&](const Banner& old) { return old.sort == Banner::Sort::goal && old.about == goal; });
+}
+
 void News::witness(const Pane& pane, const Event& event) {
   const bool is_mine = event.hero == pane.who();
   const std::string& partners_face = pane.content.character(pane.other()).model.id;
@@ -41,6 +45,9 @@ void News::witness(const Pane& pane, const Event& event) {
       return;
     }
     case EventKind::shouted: return advise(pane.about(pane.other(), "advice.shouted"), partners_face);
+    case EventKind::halted:
+      if (is_mine || !is_climbing(pane.hero()) || puzzle_around(pane, pane.who()) != nullptr) return;
+      return advise(pane.about(pane.other(), "advice.halted"), partners_face);
     case EventKind::alerted: return advise(pane.about(pane.other(), "advice.alerted"), partners_face);
     case EventKind::woke: return advise(pane.tr("advice.woke"), "icon_heart");
     case EventKind::dawn:
@@ -104,10 +111,10 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   // A later chapter may move on before it has begun, and is not given away.
   if (errand.chapter && errand.chapter != pane.state.tally.chapter) return;
   const bool is_new = !errand.chapter && progress_in(errand, pane.state.flags) == 1;
-  Banner banner{Banner::Sort::goal, pane.tr(is_new ? "banner.favour" : "banner.goal"), pane.tr(errand.name),
+  Banner banner{is_new ? Banner::Sort::favour : Banner::Sort::goal, pane.tr(is_new ? "banner.favour" : "banner.goal"), pane.tr(errand.name),
                 pane.tr(goal->text), "icon_journal"};
   std::erase_if(banners_,
-                [&](const Banner& old) { return old.name == banner.name && old.sort == banner.sort; });
+                [&](const Banner& old) { return old.name == banner.name && old.icon == banner.icon; });
   banners_.push_back(std::move(banner));
 }
 

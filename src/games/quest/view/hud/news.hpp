@@ -12,12 +12,14 @@ class News {
   void witness(const Pane& pane, const Event& event);
   // In place of any other advice. The text has been through `tr`.
   void advise(std::string text, std::string icon = {});
+  // Drops the banner of a goal whose text is on show elsewhere.
+  void leave_out(const std::string& goal);
   // What finds no room in the column waits for it.
   void draw(const Pane& pane, Rect& column, float seconds);
 
  private:
   struct Banner {
-    enum class Sort : std::uint8_t { place, title, goal, find };
+    enum class Sort : std::uint8_t { place, title, goal, favour, find };
     Sort sort = Sort::title;
     std::string heading;
     std::string name;

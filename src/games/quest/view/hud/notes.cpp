@@ -18,10 +18,14 @@ float rows_height(const Pane& pane, const std::string& text, float width) {
 
 }  // namespace
 
+std::string place_of(const Pane& pane, const Goal& goal) {
+  const bool is_shared = pane.state.parted() && (goal.map == pane.hero().map || goal.map == pane.partner().map);
+  return pane.tr(key_for("goal.", goal.hour), {{"map", pane.name_of(is_shared ? pane.hero().map : goal.map)}});
+}
+
 Note note_of_goal(const Pane& pane, const Goal& goal) {
   Note note{{.text = pane.tr(goal.text)}};
-  if (goal.map != pane.hero().map || goal.hour != Hour::any)
-    note.footnote = pane.tr(key_for("goal.", goal.hour), {{"map", pane.name_of(goal.map)}});
+  if (goal.map != pane.hero().map || goal.hour != Hour::any) note.footnote = place_of(pane, goal);
   std::ranges::copy_if(goal.needs, std::back_inserter(note.lacking),
                        [&](Ref<Tool> tool) { return !carrier_of(pane.state, tool); });
   return note;
@@ -41,6 +45,10 @@ float height_of(const Pane& pane, const Note& note, float width) {
 void draw_note(const Pane& pane, Rect card, const Note& note) {
   ui::Ui& ui = pane.ui;
   ui.canvas.fill(card, pane.theme().panel.faded(0.88F), 12);
+  if (note.glow > 0) {
+    ui.canvas.fill(card, pane.theme().gold.faded(0.2F * note.glow), 12);
+    ui.canvas.outline(card, pane.theme().gold.faded(note.glow), 12, 3);
+  }
   card = card.inset(note_margin);
   const Rect badge = card.cut_left(badge_width(note), ui::gap).cut_top(badge_width(note));
   if (note.line.face.id.empty()) {

@@ -9,8 +9,11 @@ struct Note {
   Line line;  // with no face it has the goal's gold mark
   std::string footnote;
   std::vector<Ref<Tool>> lacking;
+  float glow = 0;  // from 0 to 1, while it is new
 };
 
+// Where and when. Parted heroes each have their share of a goal where they are.
+std::string place_of(const Pane& pane, const Goal& goal);
 Note note_of_goal(const Pane& pane, const Goal& goal);
 // `hint` may begin with its speaker, as a line of talk does.
 Note note_of_hint(const Pane& pane, const std::string& hint, std::string footnote = {});

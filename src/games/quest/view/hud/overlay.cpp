@@ -8,6 +8,7 @@ namespace {
 
 constexpr float bubble_height = 44;
 constexpr float over_the_belt = 24;  // for its keycaps
+constexpr float glow_seconds = 5;
 
 }  // namespace
 
@@ -29,7 +30,9 @@ std::optional<Note> Overlay::note_for(const Pane& pane, const Goal* goal) const 
   }
   if (puzzled_for_ > pane.look.hint_after) return note_of_hint(pane, puzzle_->hint, pane.tr("hud.hint"));
   if (goal == nullptr || (pane.is_narrow() && is_fighting(pane.state.site(pane.who())))) return {};
-  return note_of_goal(pane, *goal);
+  Note note = note_of_goal(pane, *goal);
+  note.glow = core::saturate(glow_seconds - goal_age_) * (0.75F + 0.25F * std::cos(goal_age_ * 6));
+  return note;
 }
 
 // A wide pane has three columns. A narrow one has its compass over the hearts and the dial, and its note at
@@ -39,6 +42,9 @@ void Overlay::draw(const Pane& pane, const Hud::Sight& sight, const Company& com
   const bool is_narrow = pane.is_narrow();
   const auto lead = goal != nullptr ? lead_to(pane.content, pane.state, pane.who(), *goal) : std::nullopt;
   mind_the_room(pane, seconds);
+  goal_age_ = std::exchange(goal_, goal) == goal ? goal_age_ + seconds : 0;
+  const std::optional<Note> note = note_for(pane, goal);
+  if (note && !is_narrow) news.leave_out(note->line.text);
   draw_marks(pane, sight.viewpoint, lead);
 
   Rect room = pane.area.inset(edge);
@@ -62,7 +68,7 @@ void Overlay::draw(const Pane& pane, const Hud::Sight& sight, const Company& com
   draw_dial(pane, right);
   if (is_narrow) middle.cut_top(left.y - middle.y);
 
-  if (pane.listens && coach.teach(pane, sight.first_person, puzzled_for_ > 3 * pane.look.hint_after))
+  if (pane.listens && coach.teach(pane, sight.first_person, puzzled_for_ > 2 * pane.look.hint_after))
     middle.cut_bottom(bubble_height, ui::gap);
   const std::optional<ui::Prompt> offer = offer_prompt(pane);
   const float offer_room = offer ? bubble_height + ui::gap : 0;
@@ -70,7 +76,7 @@ void Overlay::draw(const Pane& pane, const Hud::Sight& sight, const Company& com
   news.draw(pane, middle, seconds);
   middle.h += offer_room;
 
-  if (const std::optional<Note> note = note_for(pane, goal)) {
+  if (note) {
     const float height = height_of(pane, *note, is_narrow ? middle.w : right.w);
     if (!is_narrow) {
       draw_note(pane, right.cut_top(height), *note);

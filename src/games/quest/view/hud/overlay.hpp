@@ -26,6 +26,8 @@ class Overlay {
 
   const Room* puzzle_ = nullptr;
   float puzzled_for_ = 0;  // seconds
+  const Goal* goal_ = nullptr;
+  float goal_age_ = 0;
 };
 
 }  // namespace quest::hud

@@ -47,6 +47,10 @@ std::string key_for(std::string_view prefix, auto choice) {
   return std::string(prefix).append(core::name_of(choice));
 }
 
+inline bool is_climbing(const Hero& hero) {
+  return hero.task.doing >= Doing::mantling && hero.task.doing <= Doing::hooked;
+}
+
 // The room that the hero is in, if it is still to be solved.
 const Room* puzzle_around(const Pane& pane, Who who);
 // "The Thimble and Hen, Thimbleby".

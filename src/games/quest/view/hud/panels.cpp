@@ -9,8 +9,9 @@
 namespace quest::hud {
 namespace {
 
-// Whoever is hurrying through a talk does not buy the first thing on the counter.
-constexpr float deaf_seconds = 0.25F;
+// Whoever is hurrying through a talk does not choose the first thing on the counter, which is deaf until they
+// have stopped pressing for this long.
+constexpr float deaf_seconds = 0.45F;
 
 Head head_for(const Pane& pane) {
   const HudLook& look = pane.look;
@@ -52,7 +53,11 @@ bool Panels::is_called_for(const Pane& pane) {
 
 Ref<Errand> Panels::followed(const Pane& pane) const {
   const bool goes_on = followed_ && goal_in(pane.content.quest[*followed_], pane.state.flags) != nullptr;
-  return goes_on ? *followed_ : present_chapter(pane.content, pane.state.flags);
+  if (goes_on) return *followed_;
+  const std::vector<Ref<Errand>> journal = journal_of(pane.content, pane.state.flags);
+  const auto open = std::ranges::find_if(
+      journal, [&](Ref<Errand> errand) { return goal_in(pane.content.quest[errand], pane.state.flags) != nullptr; });
+  return open != journal.end() ? *open : journal.front();
 }
 
 std::vector<std::string> Panels::tabs_for(const Pane& pane) const {
@@ -100,8 +105,12 @@ std::optional<Command> Panels::lay_out(const Pane& pane) {
   }
   pane.listens ? pane.stage.seating.give_menu(pane.seat) : ui.hand_to({}, false);
   if (age_ < deaf_seconds && open_ != "satchel") {
-    ui.keys.take(ui::MenuKey::accept);
-    ui.clicked(ui.screen());
+    if (ui.keys.take(ui::MenuKey::accept) || ui.clicked(ui.screen())) age_ = 0;
+    // Moving the focus shows that they are reading.
+    for (const ui::MenuKey key : {ui::MenuKey::up, ui::MenuKey::down, ui::MenuKey::left, ui::MenuKey::right,
+                                  ui::MenuKey::previous_tab, ui::MenuKey::next_tab}) {
+      if (ui.keys.pressed(key)) age_ = deaf_seconds;
+    }
   }
   const std::string& page = tabs[static_cast<std::size_t>(tab_) % tabs.size()];
   ui::dim(ui);

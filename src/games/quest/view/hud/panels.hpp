@@ -13,7 +13,8 @@ class Panels {
   std::optional<Command> lay_out(const Pane& pane);
   // In each frame in which none is called for.
   void rest() { open_ = {}; }
-  // The side quest that was chosen in the journal, until it is finished, or else the present chapter.
+  // The side quest that was chosen in the journal, until it is finished, or else the present chapter. After
+  // the ending it is any side quest that is under way.
   Ref<Errand> followed(const Pane& pane) const;
 
  private:

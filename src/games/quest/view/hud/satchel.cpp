@@ -2,6 +2,7 @@
 
 #include "games/quest/rules/equipment.hpp"
 #include "games/quest/rules/journal.hpp"
+#include "games/quest/view/hud/notes.hpp"
 
 namespace quest::hud {
 namespace {
@@ -94,8 +95,7 @@ std::vector<Choice> journal(const Pane& pane, Ref<Errand> followed) {
     }
     choice.errand = ref;
     choice.deed = pane.tr(ref == followed ? "journal.following" : "journal.follow");
-    const std::string where = pane.tr(key_for("goal.", goal->hour), {{"map", pane.name_of(goal->map)}});
-    choice.details = pane.tr("journal.goal", {{"goal", pane.tr(goal->text)}, {"where", where}});
+    choice.details = pane.tr("journal.goal", {{"goal", pane.tr(goal->text)}, {"where", place_of(pane, *goal)}});
     choice.needs = goal->needs;
   }
   choices.insert(choices.end(), finished.begin(), finished.end());
