@@ -78,7 +78,9 @@ TEST(Dungeons, ARoomsHintComesAfterAWhileAndTheSatchelStartsItOver) {
   const std::string hint(spoken(shipped().map[map].rooms[index].hint).text);
   Reader reader(Save().in_room(map, index));
   EXPECT_THAT(reader.text(), Not(HasSubstr(hint)));
-  for (int frame = 0; frame < 4 * 45; ++frame) reader.app().frame(0.25F);
+  for (int frame = 0; frame < 4 * 60; ++frame) reader.app().frame(0.25F);
+  EXPECT_THAT(reader.text(), Not(HasSubstr(hint)));
+  for (int frame = 0; frame < 4 * 20; ++frame) reader.app().frame(0.25F);
   EXPECT_THAT(reader.text(), HasSubstr(hint));
 
   reader.tap("move_up", 30);
@@ -88,6 +90,37 @@ TEST(Dungeons, ARoomsHintComesAfterAWhileAndTheSatchelStartsItOver) {
   const Hero freya = reader.now().hero(Who::freya);
   EXPECT_TRUE(core::within(freya.body.at, freya.entrance, 1));
   EXPECT_EQ(reader.page(), "");
+}
+
+TEST(Dungeons, ABossHasItsBarOnlyInItsOwnRoom) {
+  const Ref<Map> barrow = shipped().map.find("barrow").value();
+  const int throne = static_cast<int>(shipped().map[barrow].rooms.size()) - 1;
+  const std::string& name = shipped().monster[shipped().monster.find("rootking").value()].name;
+  for (const int room : {throne - 1, throne}) {
+    Reader reader(Save().in_room(barrow, room));
+    for (int scenes = 0; scenes < 3 && reader.page() == "cinematic"; ++scenes) reader.tap("satchel");
+    EXPECT_EQ(reader.text().find(name + "\n") != std::string::npos, room == throne) << reader.text();
+  }
+}
+
+TEST(Parting, TheJournalSendsNeitherHeroToWhereTheOtherIs) {
+  Save save;
+  save.state = Quest::start(shipped(), {.chapter = 4}, 1);
+  save.state.cinematics.clear();
+  for (const char* flag : {"cairn_told", "scar_sinkhole"}) save.state.flags.set(flag);
+  Events unheard;
+  for (const auto& [who, spot] : {std::pair{Who::freya, "scar_brink"}, {Who::benjamin, "undercroft_in"}}) {
+    const Address place = shipped().named.at(spot);
+    send({shipped(), save.state, unheard}, who, place.map, shipped().layout(place.map).things[place.thing].at,
+         {0, 1});
+  }
+  Reader reader(save);
+  ASSERT_TRUE(reader.now().parted());
+  EXPECT_THAT(reader.text(), AllOf(HasSubstr("Freya: hold the rune"), Not(HasSubstr("Undercroft"))));
+  reader.tap("satchel");
+  reader.turn_to("Pack");
+  reader.turn_to("Journal");
+  EXPECT_THAT(reader.text(), AllOf(HasSubstr("Where: "), Not(HasSubstr("Undercroft"))));
 }
 
 TEST(ConnectedWorld, TheCompassLeadsToAGoalsPersonOrFromAnywhereToItsMap) {
@@ -107,6 +140,24 @@ TEST(ConnectedWorld, TheCompassLeadsToAGoalsPersonOrFromAnywhereToItsMap) {
       map = exit->to;
     }
   }
+}
+
+TEST(LearnByPlaying, NobodyIsToldToCallAHeroWhoIsHoldingTheGate) {
+  Reader reader(Save().before(shipped().named.at("garden_rune")));
+  reader.tap("move_up", 70);
+  reader.tap("act");
+  reader.tap("switch");
+  ASSERT_EQ(reader.now().hero(Who::freya).task.doing, Doing::working);
+  EXPECT_THAT(reader.text(), Not(HasSubstr("to follow you")));
+}
+
+TEST(LearnByPlaying, ThePromptNamesAHerosOwnToolThatFits) {
+  const Address brambles = shipped().named.at("garden_brambles");
+  EXPECT_THAT(Reader(Save().before(brambles)).text(), HasSubstr("Brambles: take a look"));
+  Reader reader(Save().before(brambles).carrying(Who::freya, {"lantern", "spade"}));
+  EXPECT_THAT(reader.text(), HasSubstr("Take in hand: Lantern"));
+  reader.tap("next_tool");
+  EXPECT_THAT(reader.text(), HasSubstr("Use: Lantern"));
 }
 
 TEST(LearnByPlaying, WalkingIsTaughtFirstAndOnlyOnce) {

@@ -77,6 +77,15 @@ TEST(CarryLimit, AFindWithNoRoomMustBeSettled) {
   }
 }
 
+TEST(CarryLimit, AHastyPressDoesNotSendADungeonsOwnFindAway) {
+  const auto [map, room] = first_puzzle();
+  Reader reader(Save().in_room(map, room).laden().carrying(Who::freya, {"grapple"}));
+  ASSERT_EQ(reader.page(), "find");
+  reader.tap("jump");
+  EXPECT_EQ(reader.page(), "");
+  EXPECT_EQ(reader.belonging("grapple").where, Whereabouts::carried);
+}
+
 TEST(CarryLimit, TheSatchelHandsOverAndSwaps) {
   for (const Device hands : every_device) {
     Reader reader(Save().carrying(Who::freya, {"lantern", "bow"}).carrying(Who::benjamin, {"spade"}),

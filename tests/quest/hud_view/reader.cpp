@@ -123,7 +123,7 @@ Reader::Reader(const Save& saved, Screen screen)
   if (saved.state.players == 2 && screen.one_keyboard)
     sit_down({support::whole_keyboard, support::second_half});
   if (hands_ == Device::pad && saved.state.players == 2) sit_down({support::pad(0), support::pad(1)});
-  wait(20);
+  wait(30);
 }
 
 State Reader::now() {
@@ -164,7 +164,7 @@ void Reader::turn_to(std::string_view tab) {
 void Reader::hear_out() {
   tap("act");
   for (int presses = 0; presses < 40 && page() == "talk"; ++presses) tap("jump");
-  wait(20);
+  wait(30);
 }
 
 }  // namespace quest

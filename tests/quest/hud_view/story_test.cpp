@@ -110,9 +110,17 @@ TEST(Talking, HurryingThroughAShopkeepersTalkBuysNothing) {
   const int coins = reader.now().coins;
   reader.tap("act");
   for (int presses = 0; presses < 40 && reader.page() == "talk"; ++presses) reader.tap("jump");
-  reader.tap("jump");
+  for (int presses = 0; presses < 6; ++presses) {
+    reader.tap("jump");
+    reader.wait(15);
+  }
   EXPECT_EQ(reader.page(), "shop");
   EXPECT_GE(reader.now().coins, coins);
+}
+
+TEST(Talking, APadIsShownItsUsualWayBack) {
+  Reader reader(Save().at_counter(keeper_of(Service::shop)), {Device::pad});
+  EXPECT_THAT(reader.text(), HasSubstr("B\nClose"));
 }
 
 TEST(DawnAndDusk, ThePictureIsUpWhileTheMapChangesAndDawnHasTheDate) {

@@ -2,7 +2,6 @@
 
 #include "games/quest/rules/equipment.hpp"
 #include "games/quest/rules/monsters.hpp"
-#include "games/quest/rules/offers.hpp"
 
 namespace quest::hud {
 namespace {
@@ -91,8 +90,6 @@ bool Coach::teach_looking(const Pane& pane) {
 
 bool Coach::teach_company(const Pane& pane, bool stuck) {
   const bool in_a_puzzle = puzzle_around(pane, pane.who()) != nullptr;
-  const std::optional<Offer> offer = offer_for(pane.content, pane.state, pane.who());
-  if (offer && offer->deed == Deed::boost && show(pane, "steer")) return true;
   if (pane.state.players == 1) {
     const bool at_work = pane.hero().task.doing == Doing::working;
     if ((in_a_puzzle || at_work || needs_the_other_) && show(pane, "switch", {"switch"})) return true;

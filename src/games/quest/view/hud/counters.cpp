@@ -2,6 +2,7 @@
 
 #include "games/quest/rules/effects.hpp"
 #include "games/quest/rules/equipment.hpp"
+#include "games/quest/rules/journal.hpp"
 
 namespace quest::hud {
 namespace {
@@ -120,17 +121,29 @@ std::vector<Choice> mail(const Pane& pane) {
   return choices;
 }
 
+// What can be spared comes first, so that a hasty press sends nothing away that the goal or a dungeon needs.
 std::vector<Choice> ways_to_make_room(const Pane& pane, const Belonging& find) {
-  std::vector<Choice> choices;
+  const Flags& flags = pane.state.flags;
+  const Goal* goal = goal_in(pane.content.quest[present_chapter(pane.content, flags)], flags);
+  const bool is_indoors = pane.content.map[pane.state.hero(find.hero).map].is_indoors();
+  std::vector<Choice> spare;
+  std::vector<Choice> needed;
   for (const Belonging& owned : pane.state.belongings) {
     Choice choice = choice_of(pane, owned.tool);
     choice.command = Command{.verb = Verb::send_back, .tool = owned.tool};
     choice.deed = pane.tr("find.send");
-    if (owned.tool == find.tool) choice.note = pane.tr("find.new");
-    if (!pane.refusal(*choice.command))
-      choices.insert(owned.tool == find.tool ? choices.begin() : choices.end(), std::move(choice));
+    if (pane.refusal(*choice.command)) continue;
+    const bool is_new = owned.tool == find.tool;
+    if ((is_new && is_indoors) || (goal != nullptr && std::ranges::count(goal->needs, owned.tool) > 0)) {
+      choice.note = pane.tr(is_new && is_indoors ? "find.needed_here" : "find.needed");
+      needed.push_back(std::move(choice));
+    } else {
+      if (is_new) choice.note = pane.tr("find.new");
+      spare.insert(is_new ? spare.begin() : spare.end(), std::move(choice));
+    }
   }
-  return choices;
+  spare.insert(spare.end(), needed.begin(), needed.end());
+  return spare;
 }
 
 }  // namespace quest::hud

@@ -104,6 +104,7 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   const Errand& errand = pane.content.quest.entries[event.amount];
   const Goal* goal = goal_in(errand, pane.state.flags);
   if (goal == nullptr) {
+    if (&errand == &pane.content.quest[pane.content.chapters.back()]) tell_of_the_end(pane);
     if (!errand.chapter)
       banners_.push_back({.heading = pane.tr("banner.favour_done"), .name = pane.tr(errand.name)});
     return;
@@ -118,6 +119,16 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   banners_.push_back(std::move(banner));
 }
 
+void News::tell_of_the_end(const Pane& pane) {
+  const Content& content = pane.content;
+  const auto places = std::ranges::count(content.map.entries, false, &Map::is_indoors);
+  const ui::Fillers figures{{"seen", pane.state.tally.maps_visited},
+                            {"places", static_cast<int>(places)},
+                            {"done", pane.state.tally.side_quests},
+                            {"favours", content.quest.size() - static_cast<int>(content.chapters.size())}};
+  banners_ = {{.name = pane.tr("game.won"), .about = pane.tr("banner.won_about", figures)}};
+}
+
 void News::mind_the_way(const Pane& pane) {
   const State& state = pane.state;
   if (std::exchange(chapter_, state.tally.chapter) != state.tally.chapter) {
@@ -125,7 +136,9 @@ void News::mind_the_way(const Pane& pane) {
     banners_.push_back({.heading = pane.tr("journal.chapter", {{"number", state.tally.chapter}}),
                         .name = pane.tr(chapter.name)});
   }
-  if (std::exchange(map_, pane.hero().map) != pane.hero().map) {
+  const std::optional<Ref<Map>> last = std::exchange(map_, pane.hero().map);
+  const bool has_only_switched = std::exchange(who_, pane.who()) != pane.who() && last == pane.partner().map;
+  if (last != pane.hero().map && !has_only_switched) {
     const Map& map = pane.content.map[pane.hero().map];
     std::erase_if(banners_, [](const Banner& old) { return old.sort == Banner::Sort::place; });
     banners_.push_back({Banner::Sort::place, {}, pane.tr(map.name), pane.tr(map.about)});

@@ -31,6 +31,7 @@ class News {
   void mind_the_way(const Pane& pane);
   void tell_of_find(const Pane& pane, const Event& event);
   void tell_of_errand(const Pane& pane, const Event& event);
+  void tell_of_the_end(const Pane& pane);
   void draw_advice(const Pane& pane, Rect& column, float seconds);
   void draw_banner(const Pane& pane, Rect& column, float seconds);
 
@@ -39,6 +40,7 @@ class News {
   std::string advice_icon_;
   float advice_left_ = 0;  // seconds
   std::optional<Ref<Map>> map_;
+  Who who_ = Who::freya;
   std::optional<int> chapter_;
 };
 

@@ -16,16 +16,20 @@ float rows_height(const Pane& pane, const std::string& text, float width) {
   return text.empty() ? 0 : ui::text_height(pane.ui, text, 16, width) + 5;
 }
 
+// Parted heroes each have their share of a goal where they are.
+Ref<Map> map_for(const Pane& pane, const Goal& goal) {
+  return goal.map == pane.partner().map ? pane.hero().map : goal.map;
+}
+
 }  // namespace
 
 std::string place_of(const Pane& pane, const Goal& goal) {
-  const bool is_shared = pane.state.parted() && (goal.map == pane.hero().map || goal.map == pane.partner().map);
-  return pane.tr(key_for("goal.", goal.hour), {{"map", pane.name_of(is_shared ? pane.hero().map : goal.map)}});
+  return pane.tr(key_for("goal.", goal.hour), {{"map", pane.name_of(map_for(pane, goal))}});
 }
 
 Note note_of_goal(const Pane& pane, const Goal& goal) {
   Note note{{.text = pane.tr(goal.text)}};
-  if (goal.map != pane.hero().map || goal.hour != Hour::any) note.footnote = place_of(pane, goal);
+  if (map_for(pane, goal) != pane.hero().map || goal.hour != Hour::any) note.footnote = place_of(pane, goal);
   std::ranges::copy_if(goal.needs, std::back_inserter(note.lacking),
                        [&](Ref<Tool> tool) { return !carrier_of(pane.state, tool); });
   return note;

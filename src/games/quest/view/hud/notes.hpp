@@ -12,7 +12,7 @@ struct Note {
   float glow = 0;  // from 0 to 1, while it is new
 };
 
-// Where and when. Parted heroes each have their share of a goal where they are.
+// "Thimbleby, by night".
 std::string place_of(const Pane& pane, const Goal& goal);
 Note note_of_goal(const Pane& pane, const Goal& goal);
 // `hint` may begin with its speaker, as a line of talk does.

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float head_height = 80;
 constexpr float need_icon = 28;
+constexpr int cure_all = 40;  // half hearts, which no hero exceeds
 
 void draw_trim(const Pane& pane, const Rect& head, const Livery& livery) {
   gfx::Canvas& canvas = pane.ui.canvas;
@@ -70,7 +71,7 @@ Choice choice_of(const Pane& pane, Ref<Tool> tool) {
 
 Choice choice_of(const Pane& pane, Ref<Food> food) {
   const Food& its = pane.content.food[food];
-  const char* key = its.heals >= pane.state.full_health ? "food.heals_all"
+  const char* key = its.heals >= cure_all ? "food.heals_all"
                     : its.heals == 2                    ? "food.heals_one"
                                                         : "food.heals";
   const std::string hearts =
