@@ -144,9 +144,9 @@ TEST(ConnectedWorld, TheCompassLeadsToAGoalsPersonOrFromAnywhereToItsMap) {
 
 TEST(LearnByPlaying, NobodyIsToldToCallAHeroWhoIsHoldingTheGate) {
   Reader reader(Save().before(shipped().named.at("garden_rune")));
-  reader.tap("move_up", 70);
   reader.tap("act");
   reader.tap("switch");
+  reader.tap("move_down", 70);
   ASSERT_EQ(reader.now().hero(Who::freya).task.doing, Doing::working);
   EXPECT_THAT(reader.text(), Not(HasSubstr("to follow you")));
 }

@@ -3,7 +3,7 @@
 namespace quest::hud {
 namespace {
 
-constexpr float hold_to_ask = 0.35F;  // seconds
+constexpr float hold_to_ask = 0.35F;    // seconds
 constexpr float forgotten_beyond = 40;  // metres, which is wider than any puzzle
 
 bool is_on_a_plate(const Pane& pane) {

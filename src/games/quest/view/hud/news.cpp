@@ -31,7 +31,8 @@ void News::advise(std::string text, std::string icon) {
 }
 
 void News::leave_out(const std::string& goal) {
-  std::erase_if(banners_, [&](const Banner& old) { return old.sort == Banner::Sort::goal && old.about == goal; });
+  std::erase_if(banners_,
+                [&](const Banner& old) { return old.sort == Banner::Sort::goal && old.about == goal; });
 }
 
 void News::witness(const Pane& pane, const Event& event) {
@@ -69,6 +70,7 @@ void News::witness(const Pane& pane, const Event& event) {
       if (!room.name.empty()) banners_.push_back({Banner::Sort::place, {}, pane.tr(room.name)});
       return;
     }
+    case EventKind::ending: return tell_of_the_end(pane);
     case EventKind::journal:
     case EventKind::quest_done: return tell_of_errand(pane, event);
     default: return tell_of_find(pane, event);
@@ -104,7 +106,6 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   const Errand& errand = pane.content.quest.entries[event.amount];
   const Goal* goal = goal_in(errand, pane.state.flags);
   if (goal == nullptr) {
-    if (&errand == &pane.content.quest[pane.content.chapters.back()]) tell_of_the_end(pane);
     if (!errand.chapter)
       banners_.push_back({.heading = pane.tr("banner.favour_done"), .name = pane.tr(errand.name)});
     return;
@@ -112,8 +113,9 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   // A later chapter may move on before it has begun, and is not given away.
   if (errand.chapter && errand.chapter != pane.state.tally.chapter) return;
   const bool is_new = !errand.chapter && progress_in(errand, pane.state.flags) == 1;
-  Banner banner{is_new ? Banner::Sort::favour : Banner::Sort::goal, pane.tr(is_new ? "banner.favour" : "banner.goal"), pane.tr(errand.name),
-                pane.tr(goal->text), "icon_journal"};
+  Banner banner{is_new ? Banner::Sort::favour : Banner::Sort::goal,
+                pane.tr(is_new ? "banner.favour" : "banner.goal"), pane.tr(errand.name), pane.tr(goal->text),
+                "icon_journal"};
   std::erase_if(banners_,
                 [&](const Banner& old) { return old.name == banner.name && old.icon == banner.icon; });
   banners_.push_back(std::move(banner));

@@ -55,8 +55,9 @@ Ref<Errand> Panels::followed(const Pane& pane) const {
   const bool goes_on = followed_ && goal_in(pane.content.quest[*followed_], pane.state.flags) != nullptr;
   if (goes_on) return *followed_;
   const std::vector<Ref<Errand>> journal = journal_of(pane.content, pane.state.flags);
-  const auto open = std::ranges::find_if(
-      journal, [&](Ref<Errand> errand) { return goal_in(pane.content.quest[errand], pane.state.flags) != nullptr; });
+  const auto open = std::ranges::find_if(journal, [&](Ref<Errand> errand) {
+    return goal_in(pane.content.quest[errand], pane.state.flags) != nullptr;
+  });
   return open != journal.end() ? *open : journal.front();
 }
 

@@ -95,7 +95,8 @@ std::vector<Choice> journal(const Pane& pane, Ref<Errand> followed) {
     }
     choice.errand = ref;
     choice.deed = pane.tr(ref == followed ? "journal.following" : "journal.follow");
-    choice.details = pane.tr("journal.goal", {{"goal", pane.tr(goal->text)}, {"where", place_of(pane, *goal)}});
+    choice.details =
+        pane.tr("journal.goal", {{"goal", pane.tr(goal->text)}, {"where", place_of(pane, *goal)}});
     choice.needs = goal->needs;
   }
   choices.insert(choices.end(), finished.begin(), finished.end());

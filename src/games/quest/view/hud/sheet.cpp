@@ -72,8 +72,8 @@ Choice choice_of(const Pane& pane, Ref<Tool> tool) {
 Choice choice_of(const Pane& pane, Ref<Food> food) {
   const Food& its = pane.content.food[food];
   const char* key = its.heals >= cure_all ? "food.heals_all"
-                    : its.heals == 2                    ? "food.heals_one"
-                                                        : "food.heals";
+                    : its.heals == 2      ? "food.heals_one"
+                                          : "food.heals";
   const std::string hearts =
       (its.heals > 1 ? std::to_string(its.heals / 2) : "") + (its.heals % 2 == 1 ? "½" : "");
   const std::string heals = pane.tr(key, {{"hearts", hearts}});
