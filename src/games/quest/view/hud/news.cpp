@@ -30,6 +30,11 @@ void News::advise(std::string text, std::string icon) {
   advice_icon_ = std::move(icon);
 }
 
+void News::leave_out(const std::string& goal) {
+  std::erase_if(banners_,
+                [&](const Banner& old) { return old.sort == Banner::Sort::goal && old.about == goal; });
+}
+
 void News::witness(const Pane& pane, const Event& event) {
   const bool is_mine = event.hero == pane.who();
   const std::string& partners_face = pane.content.character(pane.other()).model.id;
@@ -41,6 +46,9 @@ void News::witness(const Pane& pane, const Event& event) {
       return;
     }
     case EventKind::shouted: return advise(pane.about(pane.other(), "advice.shouted"), partners_face);
+    case EventKind::halted:
+      if (is_mine || !is_climbing(pane.hero()) || puzzle_around(pane, pane.who()) != nullptr) return;
+      return advise(pane.about(pane.other(), "advice.halted"), partners_face);
     case EventKind::alerted: return advise(pane.about(pane.other(), "advice.alerted"), partners_face);
     case EventKind::woke: return advise(pane.tr("advice.woke"), "icon_heart");
     case EventKind::dawn:
@@ -62,6 +70,7 @@ void News::witness(const Pane& pane, const Event& event) {
       if (!room.name.empty()) banners_.push_back({Banner::Sort::place, {}, pane.tr(room.name)});
       return;
     }
+    case EventKind::ending: return tell_of_the_end(pane);
     case EventKind::journal:
     case EventKind::quest_done: return tell_of_errand(pane, event);
     default: return tell_of_find(pane, event);
@@ -104,11 +113,22 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   // A later chapter may move on before it has begun, and is not given away.
   if (errand.chapter && errand.chapter != pane.state.tally.chapter) return;
   const bool is_new = !errand.chapter && progress_in(errand, pane.state.flags) == 1;
-  Banner banner{Banner::Sort::goal, pane.tr(is_new ? "banner.favour" : "banner.goal"), pane.tr(errand.name),
-                pane.tr(goal->text), "icon_journal"};
+  Banner banner{is_new ? Banner::Sort::favour : Banner::Sort::goal,
+                pane.tr(is_new ? "banner.favour" : "banner.goal"), pane.tr(errand.name), pane.tr(goal->text),
+                "icon_journal"};
   std::erase_if(banners_,
-                [&](const Banner& old) { return old.name == banner.name && old.sort == banner.sort; });
+                [&](const Banner& old) { return old.name == banner.name && old.icon == banner.icon; });
   banners_.push_back(std::move(banner));
+}
+
+void News::tell_of_the_end(const Pane& pane) {
+  const Content& content = pane.content;
+  const auto places = std::ranges::count(content.map.entries, false, &Map::is_indoors);
+  const ui::Fillers figures{{"seen", pane.state.tally.maps_visited},
+                            {"places", static_cast<int>(places)},
+                            {"done", pane.state.tally.side_quests},
+                            {"favours", content.quest.size() - static_cast<int>(content.chapters.size())}};
+  banners_ = {{.name = pane.tr("game.won"), .about = pane.tr("banner.won_about", figures)}};
 }
 
 void News::mind_the_way(const Pane& pane) {
@@ -118,7 +138,9 @@ void News::mind_the_way(const Pane& pane) {
     banners_.push_back({.heading = pane.tr("journal.chapter", {{"number", state.tally.chapter}}),
                         .name = pane.tr(chapter.name)});
   }
-  if (std::exchange(map_, pane.hero().map) != pane.hero().map) {
+  const std::optional<Ref<Map>> last = std::exchange(map_, pane.hero().map);
+  const bool has_only_switched = std::exchange(who_, pane.who()) != pane.who() && last == pane.partner().map;
+  if (last != pane.hero().map && !has_only_switched) {
     const Map& map = pane.content.map[pane.hero().map];
     std::erase_if(banners_, [](const Banner& old) { return old.sort == Banner::Sort::place; });
     banners_.push_back({Banner::Sort::place, {}, pane.tr(map.name), pane.tr(map.about)});

@@ -12,12 +12,14 @@ class News {
   void witness(const Pane& pane, const Event& event);
   // In place of any other advice. The text has been through `tr`.
   void advise(std::string text, std::string icon = {});
+  // Drops the banner of a goal whose text is on show elsewhere.
+  void leave_out(const std::string& goal);
   // What finds no room in the column waits for it.
   void draw(const Pane& pane, Rect& column, float seconds);
 
  private:
   struct Banner {
-    enum class Sort : std::uint8_t { place, title, goal, find };
+    enum class Sort : std::uint8_t { place, title, goal, favour, find };
     Sort sort = Sort::title;
     std::string heading;
     std::string name;
@@ -29,6 +31,7 @@ class News {
   void mind_the_way(const Pane& pane);
   void tell_of_find(const Pane& pane, const Event& event);
   void tell_of_errand(const Pane& pane, const Event& event);
+  void tell_of_the_end(const Pane& pane);
   void draw_advice(const Pane& pane, Rect& column, float seconds);
   void draw_banner(const Pane& pane, Rect& column, float seconds);
 
@@ -37,6 +40,7 @@ class News {
   std::string advice_icon_;
   float advice_left_ = 0;  // seconds
   std::optional<Ref<Map>> map_;
+  Who who_ = Who::freya;
   std::optional<int> chapter_;
 };
 
