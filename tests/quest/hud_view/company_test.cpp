@@ -73,6 +73,16 @@ TEST(LeavingAMap, TheFirstInAnExitIsToldToWaitAndTheOtherToCome) {
   EXPECT_THAT(two.layout_faults(), IsEmpty());
 }
 
+TEST(Heroes, EachOfTwoPlayersIsToldForAsLongAsOneOfThemIsDown) {
+  Save save(2);
+  save.state.hero(Who::freya).task = {Doing::fallen};
+  save.state.hero(Who::freya).health = 0;
+  Reader two(save);
+  two.wait(600);
+  EXPECT_THAT(two.text_in(0), HasSubstr("Benjamin can help you up"));
+  EXPECT_THAT(two.text_in(1), HasSubstr("Freya has fallen"));
+}
+
 TEST(Dungeons, ARoomsHintComesAfterAWhileAndTheSatchelStartsItOver) {
   const auto [map, index] = first_puzzle();
   const std::string hint(spoken(shipped().map[map].rooms[index].hint).text);

@@ -22,6 +22,16 @@ void draw_ribbon(const Pane& pane, const Rect& rect) {
     strip({rect.x, y, rect.w, 2}, pane.theme().gold, rect.w / 2);
 }
 
+// The key of what one hero must be told about the other for as long as it lasts, or null.
+const char* plight_in(const Pane& pane) {
+  if (pane.hero().waiting) return "advice.wait";
+  if (pane.partner().waiting) return "advice.awaited";
+  const bool is_down = pane.hero().task.doing == Doing::fallen;
+  if (pane.state.parted() || is_down == (pane.partner().task.doing == Doing::fallen)) return nullptr;
+  if (!is_down) return "advice.fallen";
+  return pane.state.players == 2 ? "advice.down" : nullptr;
+}
+
 }  // namespace
 
 void News::advise(std::string text, std::string icon) {
@@ -155,12 +165,7 @@ void News::draw(const Pane& pane, Rect& column, float seconds) {
 
 void News::draw_advice(const Pane& pane, Rect& column, float seconds) {
   ui::Ui& ui = pane.ui;
-  const char* plight = pane.hero().waiting                          ? "advice.wait"
-                       : pane.partner().waiting                     ? "advice.awaited"
-                       : pane.state.parted()                        ? nullptr
-                       : pane.hero().task.doing == Doing::fallen    ? nullptr
-                       : pane.partner().task.doing == Doing::fallen ? "advice.fallen"
-                                                                    : nullptr;
+  const char* plight = plight_in(pane);
   advice_left_ -= seconds;
   if (plight != nullptr && advice_left_ <= 0.3F) {
     advise(pane.about(pane.other(), plight), pane.content.character(pane.other()).model.id);
