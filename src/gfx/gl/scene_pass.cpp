@@ -4,6 +4,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "gfx/gl/shaders.hpp"
+#include "gfx/tone.hpp"
 
 namespace gfx::gl {
 namespace {
@@ -15,11 +16,6 @@ constexpr GLint shadow_unit = 2;
 // in portions lets them run beside the vertex stage.
 constexpr std::size_t triangles_per_flush = 12'000;
 constexpr float wave_height = 0.04F;
-
-// The shaders' tone curve and gamma, for the colour behind everything.
-float displayed(float linear) {
-  return std::pow(linear * (1 + linear / 9) / (1 + 0.55F * linear), 1 / 2.2F);
-}
 
 Vec3 lamplight_at(Vec3 point, const std::vector<PointLight>& lights) {
   Vec3 sum{};
@@ -75,7 +71,8 @@ void ScenePass::draw(const Scene& scene, const Target& target, int shadow_side, 
 
   target.bind();
   const Vec3 fog = backdrop ? scene.lighting().fog : Vec3(0);
-  glClearColor(displayed(fog.x), displayed(fog.y), displayed(fog.z), backdrop ? 1 : 0);
+  const Color behind = displayed(fog);
+  glClearColor(behind.r, behind.g, behind.b, backdrop ? 1 : 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   const Shading shading = shadow_side > 0 ? Shading::per_pixel : Shading::per_vertex;
   const Mat4& camera = scene.viewpoint().view_projection;

@@ -37,9 +37,4 @@ float darkness_at(float hour) {
   return hour > 12 ? core::smoothstep(18, 19.2F, hour) : core::smoothstep(6, 4.8F, hour);
 }
 
-Color displayed(Vec3 light) {
-  const Vec3 shown = glm::pow(light * (1.0F + light / 9.0F) / (1.0F + 0.55F * light), Vec3(1 / 2.2F));
-  return {shown.x, shown.y, shown.z};
-}
-
 }  // namespace quest::land

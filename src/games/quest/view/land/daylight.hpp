@@ -2,8 +2,11 @@
 #pragma once
 
 #include "games/quest/view/land/country.hpp"
+#include "gfx/tone.hpp"
 
 namespace quest::land {
+
+using gfx::displayed;
 
 constexpr float air_mingling = 45;  // on each side of a border, for light, sky and weather
 
@@ -16,8 +19,5 @@ float darkness_at(float hour);
 inline float sight_range(const gfx::Lighting& lighting) {
   return lighting.fog_start + lighting.fog_depth + 6;
 }
-
-// How that much light looks on the screen, for paint that has to match lit meshes or the fog.
-Color displayed(Vec3 light);
 
 }  // namespace quest::land
