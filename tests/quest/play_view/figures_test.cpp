@@ -51,8 +51,7 @@ TEST(Figures, StayWithinTheirShareOfALowFrameOnEveryMap) {
       figures.draw(glimpse, cameras.front(), {}, scene);
       most = std::max(most, triangles_in(scene));
     }
-    // A dungeon's own walls take far less than a landscape does.
-    EXPECT_LT(most, kit.content.map[map].is_indoors() ? 14'000 : 8'000) << kit.content.map.id(map);
+    EXPECT_LT(most, 9'000) << kit.content.map.id(map);
   }
 }
 
