@@ -179,6 +179,51 @@ TEST(Camera, KeepsAFoeThatIsLockedOnToInThePictureAsTheHeroCircles) {
   }
 }
 
+TEST(Camera, ABossOutOfThePictureIsPointedAtAndThenBroughtBackIntoIt) {
+  Visit visit("yonder");
+  const auto shows_the_boss = [&] {
+    const Body boss = visit.state().sites.front().monsters.front().body;
+    return visit.view().sees(raised(boss.at, boss.y + 2), 0);
+  };
+  visit.run_to({194, 112});
+  visit.wait(20);
+  EXPECT_THAT(visit.scene().signs.triangles(), testing::IsEmpty());
+  visit.push("pad:rightx", 1, 35);
+  visit.wait(60);
+  ASSERT_FALSE(shows_the_boss()) << "it is left where the player put it";
+  EXPECT_THAT(visit.scene().signs.triangles(), testing::Not(testing::IsEmpty()));
+  visit.push("pad:leftx", 1, 15);
+  visit.wait(120);
+  EXPECT_TRUE(shows_the_boss());
+}
+
+TEST(Camera, NeverPassesBehindADoorsFace) {
+  Visit visit;
+  for (const Vec2 corner : {Vec2(30, 110), Vec2(40, 134), Vec2(70, 134), Vec2(100, 134), Vec2(100, 127.5F)})
+    visit.run_to(corner);
+  for (int step = 0; step < 40; ++step) {
+    visit.push("pad:rightx", 1, 3);
+    const Vec3 eye = visit.view().eye;
+    EXPECT_TRUE(eye.z > 124.5F || std::abs(eye.x - 100) > 2) << eye.x << ", " << eye.z;
+  }
+}
+
+TEST(Camera, ACrownThatItPassesThroughDrawsIn) {
+  Visit visit;
+  const auto width = [&] {
+    const gfx::SharedMesh& tree = visit.game().assets().models["wild_apple_tree"].mesh;
+    for (const gfx::Batch& batch : visit.scene().batches()) {
+      if (batch.mesh == tree && !batch.instances.empty())
+        return glm::length(Vec3(batch.instances[0].rows[0]));
+    }
+    return 0.0F;
+  };
+  visit.run_to({20, 103});
+  EXPECT_NEAR(width(), 1, 0.2);
+  visit.run_to({34, 103});
+  EXPECT_THAT(width(), testing::AllOf(testing::Gt(0), testing::Lt(0.5)));
+}
+
 TEST(Camera, FramesBothSidesOfATalkAndThenGoesBack) {
   Visit visit;
   visit.run_to({8.5F, 106});

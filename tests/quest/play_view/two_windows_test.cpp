@@ -27,6 +27,29 @@ TEST(TwoWindows, ASoundThatBothPlayersAreNearPlaysOnce) {
   EXPECT_EQ(visit.heard("land"), 1);
 }
 
+TEST(TwoWindows, OnePlayersBlowDoesNotHoldUpTheOther) {
+  Visit visit("yard", 2);
+  visit.run_to({52, 112});
+  visit.wait_until([&] {
+    return core::within(visit.state().sites.front().monsters.front().body.at, visit.hero().body.at, 2.4F);
+  });
+  const core::Tick start = visit.tick();
+  visit.hold("pad0:x", 20);
+  EXPECT_GE(visit.heard("clang") + visit.heard("hit"), 1);
+  EXPECT_EQ(visit.tick(), start + 20);
+}
+
+TEST(TwoWindows, APartnerWhoStandsBeforeTheCameraIsLeftOutOfThatPictureAlone) {
+  Visit visit("yard", 2);
+  visit.run_to({30, 110});
+  visit.wait(60);
+  const gfx::Viewpoint view = visit.view(0);
+  visit.run_to(flat(view.eye + view.forward * 4.2F), 1);
+  EXPECT_EQ(visit.copies_of("benjamin", 0), 1);
+  visit.run_to(flat(view.eye + view.forward * 1.5F), 1);
+  EXPECT_EQ(std::pair(visit.copies_of("benjamin", 0), visit.copies_of("benjamin", 1)), std::pair(0, 1));
+}
+
 TEST(TwoWindows, HalfOfASplitScreenSeesAsMuchToEitherSideAsItNeeds) {
   Visit visit("yard", 2);
   visit.app().data.settings.picture.split_screen = true;

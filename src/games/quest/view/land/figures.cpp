@@ -71,15 +71,20 @@ Girth girth_of(const std::vector<Polygon>& polygons, float low, float high) {
   return girth;
 }
 
+float boughs_of(const gfx::Mesh& mesh) {
+  const float widest = std::max(mesh.high.x, mesh.high.z);
+  float lowest = mesh.high.y / 2;
+  for (const gfx::Vertex& vertex : mesh.vertices) {
+    if (core::length(flat(vertex.position)) > widest * 0.55F) lowest = std::min(lowest, vertex.position.y);
+  }
+  return lowest;
+}
+
 // A crown of two rings, as wide as the model is there, on a trunk that reaches down to coarse ground.
 gfx::SharedMesh likeness(const gfx::Mesh& mesh, const std::vector<Polygon>& polygons, int sides) {
   constexpr float fullness = 1.55F;  // from the middles of faces out to the corners of so few
   const float top = mesh.high.y;
-  const float widest = std::max(mesh.high.x, mesh.high.z);
-  float base = top / 2;
-  for (const gfx::Vertex& vertex : mesh.vertices) {
-    if (core::length(flat(vertex.position)) > widest * 0.55F) base = std::min(base, vertex.position.y);
-  }
+  const float base = boughs_of(mesh);
   const auto level = [&](float share) { return core::mix(base, top, share); };
   const Girth lower = girth_of(polygons, base, level(0.45F));
   const Girth upper = girth_of(polygons, level(0.45F), top);
@@ -114,6 +119,7 @@ Figure figure_of(const gfx::Model& model, bool is_wild) {
     figure.spread = std::max(figure.spread, out);
     if (vertex.position.y < 0.6F) figure.foot = std::max(figure.foot, out);
   }
+  figure.boughs = boughs_of(mesh);
   constexpr std::size_t few_indices = 3 * std::size_t{40};
   const std::vector<Polygon> polygons = polygons_of(mesh);
   float area = 0;
@@ -137,6 +143,25 @@ Mat4 moved(Mat4 where, Vec3 origin) {
 // From 1, down to 0 at the end of a reach.
 float growth(float distance, float reach) {
   return core::saturate((reach - distance) / (reach * 0.15F));
+}
+
+// The share of its width that keeps a crown off the camera's line of sight. Only the trunk is solid, so
+// nothing else keeps the eye out of the leaves.
+float slimness(const Standing& standing, Vec3 root, const gfx::Viewpoint& view) {
+  constexpr float longest_look = 4;
+  constexpr float elbow_room = 0.5F;
+  constexpr float slimmest = 0.25F;
+  const Figure& figure = *standing.figure;
+  const float spread = figure.spread * standing.scale;
+  const bool has_a_crown = spread > 1.3F && figure.boughs > 0.6F && figure.foot < figure.spread / 2;
+  if (!has_a_crown || !core::within(flat(root), flat(view.eye), spread + longest_look + elbow_room)) return 1;
+  const Vec3 ahead = view.eye + view.forward * std::min(view.camera.distance * 0.6F, longest_look);
+  const float gap =
+      core::distance(flat(root), core::nearest_on_segment(flat(root), flat(view.eye), flat(ahead)));
+  const float level = (view.eye.y - root.y) / standing.scale;
+  const float among_leaves = core::smoothstep(figure.boughs - 0.5F, figure.boughs + 0.2F, level) *
+                             core::smoothstep(figure.model->height() + 2, figure.model->height(), level);
+  return core::mix(1.0F, std::clamp((gap - elbow_room) / spread, slimmest, 1.0F), among_leaves);
 }
 
 }  // namespace
@@ -168,7 +193,8 @@ void Easel::show(const Standing& standing, gfx::Style style) const {
   const float size = growth(distance, standing.reach);
   if (size <= 0) return;
   Mat4 where = moved(standing.where, origin);
-  for (int axis = 0; axis < 3; ++axis) where[axis] *= size;
+  const float width = size * slimness(standing, where[3], scene.viewpoint());
+  for (int axis = 0; axis < 3; ++axis) where[axis] *= axis == 1 ? size : width;
   style.brightness = standing.brightness;
   const float near = figure.is_tree ? tree_range : 10 + 2.4F * figure.radius * standing.scale;
   const gfx::Clip* clip = model.clip("idle");
@@ -189,7 +215,9 @@ void Easel::show(const Standing& standing, gfx::Style style) const {
 void Easel::show_cover(const Standing& standing) const {
   constexpr float richest = 2.2F;
   const Vec3 at = standing.at();
-  const float size = growth(glm::distance(at, focus), standing.reach * std::min(richness, richest));
+  const float distance = glm::distance(at, focus);
+  const float clear_of_eye = core::smoothstep(0.7F, 1.3F, distance);
+  const float size = growth(distance, standing.reach * std::min(richness, richest)) * clear_of_eye;
   if (size <= 0) return;
   Mat4 where = moved(standing.where, origin);
   where[1].x += 0.1F * std::sin(scene.seconds() * 1.9F - at.x * 0.45F - at.z * 0.3F);

@@ -11,6 +11,7 @@ struct Figure {
   float radius = 0;  // of all of it
   float spread = 0;  // from its axis
   float foot = 0;    // likewise, at the ground
+  float boughs = 0;  // the height at which it first spreads wide
   bool is_tree = false;
 };
 
@@ -50,7 +51,7 @@ struct Easel {
   Vec3 origin{};       // of the viewer's map
   Vec3 focus{};        // from which those distances are measured
 
-  // It shrinks away at the end of its reach.
+  // It shrinks away at the end of its reach, and a crown draws in to let the camera by.
   void show(const Standing& standing, gfx::Style style = {}) const;
   // As `show`, for plants that bend in the wind and cast no shadow.
   void show_cover(const Standing& standing) const;

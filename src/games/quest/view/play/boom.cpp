@@ -65,6 +65,21 @@ bool is_in_a_wall(const Stage& stage, Vec3 point, float above) {
          std::ranges::any_of(district.things, stops_at_thing);
 }
 
+// A door stops no hero, who may stand in its very mouth, but a camera must not pass behind its face.
+bool is_behind_a_door(const Stage& stage, Vec3 point, Vec3 from) {
+  constexpr Vec3 frame{2.3F, 5, 4};  // half its width, its height and its depth
+  constexpr float jambs = 0.8F;      // how far they stand out, with room for the lens
+  return std::ranges::any_of(stage.layout.district(flat(point)).things, [&](int thing) {
+    const Placed& door = stage.layout.things[thing];
+    const Fixture& fixture = stage.site.fixtures[thing];
+    if (door.part != Part::door || !fixture.here) return false;
+    const auto before = [&](Vec3 place) { return glm::dot(flat(place) - door.at, door.facing); };
+    return before(from) > -jambs && before(point) < std::min(jambs, before(from) - 0.05F) &&
+           before(point) > -frame.z && point.y < fixture.y + frame.y &&
+           std::abs(glm::dot(flat(point) - door.at, core::perpendicular(door.facing))) < frame.x;
+  });
+}
+
 // Narrows down where a line stops being free, so that the answer moves smoothly with the line.
 float edge_between(float free, float blocked, const auto& is_blocked) {
   for (int halving = 0; halving < 5; ++halving) {
@@ -79,7 +94,8 @@ float free_length(const Stage& stage, Vec3 from, Vec3 way, float length, float i
   const auto is_blocked_above = [&](float above) {
     return [&, above](float distance) {
       const Vec3 point = from + way * distance;
-      return is_in_the_land(stage.layout, point, from.y) || is_in_a_wall(stage, point, above);
+      return is_in_the_land(stage.layout, point, from.y) || is_in_a_wall(stage, point, above) ||
+             is_behind_a_door(stage, point, from);
     };
   };
   const auto is_hidden = is_blocked_above(from.y + looked_over);

@@ -82,15 +82,16 @@ void Cameraman::begin(const Glimpse& glimpse, const Take& take) {
   const Framing next = wanted();
   const float span = glm::distance(left_.target, next.target);
   arc_ = take.who != last.who ? std::min(1 + span * 0.25F, 5.0F) : 0;
-  const bool is_in_reach = glimpse.now.hero(viewer_).map == glimpse.now.hero(last_viewer).map &&
-                           is_clear_between(glimpse.stage(viewer_), left_.target, next.target);
+  const bool is_same_map = glimpse.now.hero(viewer_).map == glimpse.now.hero(last_viewer).map;
+  const bool is_in_reach = is_same_map && is_clear_between(glimpse.stage(viewer_), left_.target, next.target);
   if (take.beat != nullptr) {
     glide_ = 1;
   } else if (!is_in_reach) {
     // It drops in from above instead.
     left_ = {next.target, next.distance * 1.6F, next.yaw + 0.6F, next.pitch + 0.5F};
     arc_ = 0;
-    darkness_ = 0.8F;
+    // A fight on this map would go on unseen.
+    if (!is_same_map) darkness_ = 0.8F;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "games/quest/view/play/chase_camera.hpp"
 
 #include "games/quest/rules/combat.hpp"
+#include "games/quest/view/play/threats.hpp"
 
 namespace quest {
 namespace {
@@ -8,8 +9,10 @@ namespace {
 constexpr float view_change_seconds = 0.22F;
 constexpr float steepest_gaze = core::radians(75);  // in first person
 constexpr float highest_crane = core::radians(26);
+constexpr float highest_lift = 0.65F;
 constexpr float whisker = core::radians(14);
-constexpr float snug = 2.4F;  // a shorter boom shows little but the hero
+constexpr Vec2 arena_room{2, 0.8F};  // how far back and up it moves, to take in the whole of a boss
+constexpr float snug = 2.4F;         // a shorter boom shows little but the hero
 
 float yaw_behind(Vec2 facing) {
   return gfx::yaw_towards(-facing);
@@ -35,6 +38,7 @@ void ChaseCamera::take_up(const Glimpse& glimpse, Who who) {
   }
   squaring_.reset();
   left_by_hand_ = false;
+  arena_ = 0;
   constexpr float long_enough_to_settle = 10;
   extend(stage, anchor_, look_.distance, long_enough_to_settle);
 }
@@ -94,6 +98,17 @@ void ChaseCamera::trail(const Stage& stage, Vec2 facing, Vec2 velocity, bool by_
   if (!left_by_hand_) sidle(stage, seconds);
 }
 
+// It turns no further than it must, and not into a wall.
+void ChaseCamera::keep_in_view(const Stage& stage, Vec2 line, float seconds) {
+  constexpr float leeway = core::radians(24);
+  constexpr float radians_a_second = 1.6F;
+  const float off = core::wrap_angle(yaw_behind(line) - yaw_);
+  const float needed = off - std::clamp(off, -leeway, leeway);
+  if (room_for(stage, {framing_.target, look_.distance, yaw_ + needed, pitch_}) < snug) return;
+  const float most = radians_a_second * seconds;
+  yaw_ += std::clamp(needed * gfx::damping(seconds, 0.2F), -most, most);
+}
+
 // Pinned against a wall, it slides along it towards the nearest open side.
 void ChaseCamera::sidle(const Stage& stage, float seconds) {
   constexpr float radians_a_second = 2.2F;
@@ -120,7 +135,8 @@ void ChaseCamera::follow(const Hero& hero, Vec3 feet, Vec2 lead, float seconds) 
 // The boom shortens at once if it must, eases in ahead of a wall that is coming round, and lets out slowly.
 void ChaseCamera::extend(const Stage& stage, Vec3 feet, float length, float seconds) {
   const Vec3 eyes = feet + Vec3(0, look_.eyes, 0);
-  Framing boom{reach_towards(stage, eyes, anchor_ + Vec3(0, look_.height, 0)), length, yaw_, pitch_};
+  Framing boom{reach_towards(stage, eyes, anchor_ + Vec3(0, look_.height + arena_room.y * arena_, 0)), length,
+               yaw_, pitch_};
   const Vec2 behind = flat(feet) - boom.ahead() * length;
   const float slope = std::atan2(stage.layout.land_at(behind) - stage.layout.land_at(flat(feet)), length);
   boom.pitch += std::clamp(slope * 0.7F, -0.12F, 0.5F);
@@ -131,6 +147,11 @@ void ChaseCamera::extend(const Stage& stage, Vec3 feet, float length, float seco
       pitch_ < 0 ? 0 : core::smoothstep(3.2F, 1, room_for(stage, boom)) * core::smoothstep(1, 1.8F, gained);
   crane_ = core::mix(crane_, boom.pitch - pitch_ + cramped * highest_crane, gfx::damping(seconds, 0.25F));
   boom.pitch = std::min(pitch_ + crane_, core::radians(look_.tilt.y));
+
+  // From close behind it looks over the hero's head, which would otherwise fill the picture.
+  const float pressed = pitch_ < 0 ? 0 : core::smoothstep(3.2F, 1.4F, room_for(stage, boom));
+  lift_ = core::mix(lift_, pressed * highest_lift, gfx::damping(seconds, 0.15F));
+  boom.target = reach_towards(stage, boom.target, boom.target + Vec3(0, lift_, 0));
 
   const float room = room_for(stage, boom);
   float wanted = room;
@@ -152,6 +173,7 @@ void ChaseCamera::advance(const Glimpse& glimpse, Who who, const Steering& steer
   Vec2 lead = velocity * look_.lead;
   float length = look_.distance;
   std::optional<Vec2> ahead;
+  const Monster* boss = boss_against(stage, hero);
   steer(hero, steering, seconds);
   if (const Monster* foe = find_monster(stage.site, hero.lock)) {
     const float height = stage.content.monster[foe->breed].height;
@@ -169,8 +191,16 @@ void ChaseCamera::advance(const Glimpse& glimpse, Who who, const Steering& steer
     pitch_ = core::mix(pitch_, resting_pitch(stage), gfx::damping(seconds, 0.055F));
     if (std::abs(core::wrap_angle(yaw_ - *squaring_)) < 0.01F) squaring_.reset();
   } else if (hands_off_ == 0 && !first_person_ && !locking_) {
-    trail(stage, hero.body.facing, velocity, steering.by_a_bot, seconds);
+    trail(stage, hero.body.facing, velocity, steering.by_a_bot && boss == nullptr, seconds);
+    // Turning it under a running hero would bend their path.
+    const float stillness = steering.by_a_bot ? 1 : core::smoothstep(3, 0.5F, core::length(velocity));
+    if (boss != nullptr && !left_by_hand_)
+      keep_in_view(stage, boss->body.at - flat(feet), seconds * stillness);
+    else if (hero.task.doing == Doing::fallen && !glimpse.now.parted())
+      keep_in_view(stage, flat(glimpse.feet(partner_of(who)) - feet), seconds);
   }
+  arena_ = core::mix(arena_, boss != nullptr ? 1.0F : 0.0F, gfx::damping(seconds, 0.4F));
+  length = std::max(length, look_.distance + arena_room.x * arena_);
   follow(hero, feet, lead, seconds);
   extend(stage, feet, length, seconds);
   bearings_ = {ahead.value_or(framing_.ahead()), hero.lock == 0 && (first_person_ || locking_)};

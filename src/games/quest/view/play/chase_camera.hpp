@@ -25,6 +25,7 @@ class ChaseCamera {
   void steer(const Hero& hero, const Steering& steering, float seconds);
   void face_foe(const Stage& stage, Vec3 line, float seconds);
   void trail(const Stage& stage, Vec2 facing, Vec2 velocity, bool by_a_bot, float seconds);
+  void keep_in_view(const Stage& stage, Vec2 line, float seconds);
   void sidle(const Stage& stage, float seconds);
   void follow(const Hero& hero, Vec3 feet, Vec2 lead, float seconds);
   void extend(const Stage& stage, Vec3 feet, float length, float seconds);
@@ -37,7 +38,9 @@ class ChaseCamera {
   float yaw_ = 0;
   float pitch_ = 0;
   float crane_ = 0;  // added to the pitch, to see over a slope or down from a wall
+  float lift_ = 0;   // added to the target's height, while the boom is short
   float length_ = 0;
+  float arena_ = 0;                // how far it has drawn back for a boss, from 0 to 1
   float hands_off_ = 0;            // seconds until it may turn by itself again
   std::optional<float> squaring_;  // the yaw that the lock button has asked for, with no foe about
   bool locking_ = false;

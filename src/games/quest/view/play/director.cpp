@@ -119,9 +119,10 @@ Framing frame_talk(const Glimpse& glimpse, Who who, float yaw) {
     // A keeper's porch is open only at the front.
     Framing front = behind;
     front.yaw = gfx::yaw_towards(stage.layout.things[glimpse.now.hero(who).task.thing].facing);
-    const float away = core::wrap_angle(behind.yaw - front.yaw) < 0 ? 1 : -1;
-    const bool is_from_the_side = std::cos(behind.yaw - front.yaw) < 0.8F;
-    return clearest(glimpse, stage, front, {is_from_the_side ? 0 : 30 * away, -30 * away, 45 * away});
+    const float aside = core::wrap_angle(behind.yaw - front.yaw) / core::radians(1);
+    const float away = aside < 0 ? 1 : -1;
+    return clearest(glimpse, stage, front,
+                    {std::max(55 - std::abs(aside), 0.0F) * away, -50 * away, 30 * away});
   }
   const float side = core::wrap_angle(yaw - behind.yaw) < 0 ? -1 : 1;
   return clearest(glimpse, stage, behind,

@@ -4,6 +4,7 @@
 #include "games/quest/rules/travel.hpp"
 #include "games/quest/view/play/hero_drawing.hpp"
 #include "games/quest/view/play/missiles.hpp"
+#include "games/quest/view/play/threats.hpp"
 
 namespace quest {
 
@@ -24,6 +25,12 @@ bool may_be_hidden(const Glimpse& glimpse, const Stage& stage, Vec3 eye, Vec3 fe
     if (solid_at(stage, core::mix(eye, chest, core::to_float(sample) / samples), true, 0.1F)) return true;
   }
   return eye.y > feet.y + under_the_boughs || std::ranges::any_of(stage.site.monsters, is_in_the_way);
+}
+
+bool stands_before(Vec3 eye, Vec3 feet, Vec3 other) {
+  const Vec2 nearest = core::nearest_on_segment(flat(other), flat(eye), flat(feet));
+  return core::within(flat(other), nearest, 0.4F) && !core::within(nearest, flat(feet), 0.2F) &&
+         core::within(nearest, flat(feet), 2.2F);
 }
 
 }  // namespace
@@ -80,19 +87,25 @@ void Figures::draw(const Glimpse& glimpse, const Cameraman& camera, const ui::Co
   const Who viewer = camera.viewer();
   const Stage stage = glimpse.stage(viewer);
   const Ref<Map> map = stage.site.map;
-  // Both or neither, so that one does not show through the other.
-  const bool show_through = state.cinematics.empty() && !camera.is_first_person() &&
-                            may_be_hidden(glimpse, stage, scene.viewpoint().eye, glimpse.feet(viewer));
+  const Vec3 eye = scene.viewpoint().eye;
+  const bool is_chased =
+      state.cinematics.empty() && !camera.is_first_person() && !is_in_a_panel(state.hero(viewer));
+  // Through scenery both show or neither, since one that did alone would show through the other too.
+  const bool show_through = is_chased && may_be_hidden(glimpse, stage, eye, glimpse.feet(viewer));
+  const bool is_eclipsed = is_chased && state.players == 2 && !state.parted() &&
+                           stands_before(eye, glimpse.feet(viewer), glimpse.feet(partner_of(viewer)));
   for (const HeroFigure& figure : heroes_) {
     const bool is_viewer = figure.who() == viewer;
     if (state.hero(figure.who()).map != map) continue;
     draw_hero(kit_, glimpse, figure,
               {.from_within = is_viewer && camera.is_behind_the_eyes(),
-               .shows_through = show_through,
+               .shows_through = is_eclipsed ? is_viewer : show_through,
+               .gives_way = !is_viewer,
                .flashes = comfort.flashes},
               scene);
   }
   monsters_.draw(glimpse, stage, comfort.flashes, scene);
+  if (state.cinematics.empty()) draw_pointers(kit_.look, glimpse, viewer, scene);
   draw_missiles(kit_, glimpse, stage, scene);
   if (const auto live = live_.find(map); live != live_.end()) {
     live->second.things.draw(stage, {}, scene);

@@ -31,13 +31,11 @@ std::string_view detail_of(const Content& content, const Event& event, const Bre
   }
 }
 
-// Their wound, or a blow while they are striking.
-bool is_a_players_own(const State& state, const Event& event) {
-  return std::ranges::any_of(both_heroes, [&](Who who) {
-    const Hero& hero = state.hero(who);
-    const bool attacks = hero.task.doing == Doing::striking || hero.task.doing == Doing::using_tool;
-    return state.is_played(who) && hero.map == event.map && (event.hero ? event.hero == who : attacks);
-  });
+// Their wound, or a blow while they are striking. A second player would feel a hold as a stutter.
+bool is_a_lone_players_own(const State& state, const Event& event) {
+  const Hero& hero = state.hero(state.lead);
+  const bool attacks = hero.task.doing == Doing::striking || hero.task.doing == Doing::using_tool;
+  return state.players == 1 && hero.map == event.map && (event.hero ? event.hero == state.lead : attacks);
 }
 
 bool is_worked(EventKind kind) {
@@ -82,7 +80,7 @@ void Flourishes::witness(const State& state, const Event& event) {
   }
   perform(state, cue, shown, occasion);
   if (const auto hold = kit_.look.holds.find(found->first);
-      hold != kit_.look.holds.end() && rest_ == 0 && is_a_players_own(state, event)) {
+      hold != kit_.look.holds.end() && rest_ == 0 && is_a_lone_players_own(state, event)) {
     hold_ = hold->second;
     rest_ = seconds_between_holds;
   }

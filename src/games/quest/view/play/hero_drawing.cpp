@@ -105,8 +105,9 @@ void shine(const Portrayal& it, Vec3 feet) {
 void draw_gear(const Portrayal& it, bool from_within) {
   const GearLook& gear = it.kit.look.gear;
   const Doing doing = it.hero.task.doing;
-  const gfx::Model& sword = it.kit.model(
-      it.glimpse.now.flags.has(gear.mended_by) ? gear.mended : it.kit.look.hero(it.figure.who()).sword);
+  const HeroLook& own = it.kit.look.hero(it.figure.who());
+  const gfx::Model& sword =
+      it.kit.model(it.glimpse.now.flags.has(gear.mended_by) ? own.last_sword : own.sword);
   const Tool* tool = it.hero.tool ? &it.kit.content.tool[*it.hero.tool] : nullptr;
   const gfx::Model* in_hand = &sword;
   const gfx::Model* spare = tool != nullptr ? &it.kit.model(tool->model) : nullptr;
@@ -137,15 +138,18 @@ void draw_hero(const Kit& kit, const Glimpse& glimpse, const HeroFigure& figure,
   const gfx::Style style{.layer = regard.shows_through ? gfx::Layer::hero : gfx::Layer::solid,
                          .flash = kit.look.colors.danger.faded(figure.smart() * regard.flashes * 0.8F),
                          .rim = 1};
-  const gfx::Mat4 where =
-      regard.from_within ? before_the_eyes(view) : gfx::transform(feet, {0, figure.yaw(), figure.lean()});
+  const Vec3 upright(0, hero_height, 0);
+  const float sunk = regard.gives_way ? stoop(view, feet + upright) : 0;
+  const gfx::Mat4 where = regard.from_within
+                              ? before_the_eyes(view)
+                              : gfx::transform(feet - upright * sunk, {0, figure.yaw(), figure.lean()});
   const Portrayal it{kit, glimpse, figure, hero, where, style, scene};
   shine(it, feet);
   draw_rope(it);
   draw_find(it, regard.from_within);
   if (regard.from_within) return draw_gear(it, true);
   const Vec3 nearest = raised(flat(feet), std::clamp(view.eye.y, feet.y, feet.y + hero_height));
-  if (glm::distance(nearest, view.eye) < too_near) return;
+  if (sunk == 1 || glm::distance(nearest, view.eye) < too_near) return;
   draw_blob(glimpse.stage(figure.who()), feet, 0.42F, scene);
   scene.add(figure.model(), where, style, figure.pose());
   draw_gear(it, false);

@@ -9,6 +9,7 @@ namespace quest {
 struct Regard {
   bool from_within = false;    // in first person, which leaves only what is in their hands
   bool shows_through = false;  // whatever hides them
+  bool gives_way = false;      // to the camera, being another than its own hero
   float flashes = 1;           // the player's setting
 };
 

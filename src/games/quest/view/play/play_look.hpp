@@ -31,21 +31,21 @@ void check(const CameraLook& camera, core::Check& that);
 
 struct HeroLook {
   core::ModelId sword;
-  gfx::Color color;   // of the blade's trail
-  float back = 0.3F;  // how far behind the spine whatever is not in hand is slung
-  float pitch = 1;    // of the hero's own sounds
+  core::ModelId last_sword;  // once the halves are mended
+  gfx::Color color;          // of the blade's trail
+  float back = 0.3F;         // how far behind the spine whatever is not in hand is slung
+  float pitch = 1;           // of the hero's own sounds
 };
-DW_FIELDS(HeroLook, sword, color, back, pitch)
+DW_FIELDS(HeroLook, sword, last_sword, color, back, pitch)
 void check(const HeroLook& hero, core::Check& that);
 
 struct GearLook {
   core::ModelId buckler;
-  core::ModelId mended;   // in place of either half of the sword
   std::string mended_by;  // a flag
   core::ModelId heart;
   core::ModelId molehill;  // over a monster that burrows
 };
-DW_FIELDS(GearLook, buckler, mended, mended_by, heart, molehill)
+DW_FIELDS(GearLook, buckler, mended_by, heart, molehill)
 
 struct PlayColors {
   gfx::Color danger;
@@ -88,7 +88,7 @@ struct PlayLook {
   core::Vec2 sight{};  // how far off a figure of a person's size is drawn: on `low`, and otherwise
   std::map<std::string, Radiance, std::less<>> radiance;  // by model
   ui::CueTable cues;
-  std::map<std::string, float, std::less<>> holds;  // for which a cue of that name stops the match
+  std::map<std::string, float, std::less<>> holds;  // for which such a cue stops a lone player's match
 
   const HeroLook& hero(Who who) const { return who == Who::freya ? freya : benjamin; }
 };

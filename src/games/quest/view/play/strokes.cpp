@@ -31,7 +31,8 @@ void draw_line(gfx::Scene& scene, Vec3 from, Vec3 to, float width, gfx::Color co
 }
 
 void draw_mote(gfx::Scene& scene, Vec3 at, float radius, gfx::Color color) {
-  scene.sparks.band(scene.facing(at), 0, radius, gfx::premultiplied(color, 0.4F), {}, 6);
+  const float clear_of_eye = core::smoothstep(1.5F, 3, glm::distance(at, scene.viewpoint().eye));
+  scene.sparks.band(scene.facing(at), 0, radius, gfx::premultiplied(color.faded(clear_of_eye), 0.4F), {}, 6);
 }
 
 gfx::Plane ground_plane(const Layout& layout, Vec3 at, Vec2 heading) {
@@ -57,6 +58,13 @@ float presence(const PlayLook& look, const Layout& layout, const gfx::Scene& sce
   const Vec3 eye = scene.viewpoint().eye;
   const float size = core::smoothstep(furthest, furthest - dwindling, glm::distance(at, eye));
   return size > 0 && layout.indoors && is_walled_off(layout, flat(eye), flat(at)) ? 0 : size;
+}
+
+float stoop(const gfx::Viewpoint& view, Vec3 head) {
+  constexpr float furthest = 3.5F;
+  constexpr float round_the_subject = 1.6F;  // within which everybody is left alone
+  const float begins = std::min(view.camera.distance - round_the_subject, furthest);
+  return core::smoothstep(begins, begins - 1.1F, glm::distance(head, view.eye));
 }
 
 }  // namespace quest

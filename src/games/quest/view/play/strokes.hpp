@@ -19,6 +19,10 @@ void draw_blob(const Stage& stage, Vec3 feet, float radius, gfx::Scene& scene);
 float presence(const PlayLook& look, const Layout& layout, const gfx::Scene& scene, const gfx::Model& model,
                Vec3 at);
 
+// How far to lower someone who stands just before the camera, and would fill the picture: from 0 to 1 of
+// their height. Their feet are out of sight by then, so they slip out at its foot.
+float stoop(const gfx::Viewpoint& view, Vec3 head);
+
 inline void ease_yaw(float& yaw, float wanted, float seconds, float half_life) {
   yaw += core::wrap_angle(wanted - yaw) * gfx::damping(seconds, half_life);
 }

@@ -209,7 +209,10 @@ void ThingFigures::draw(const Stage& stage, Vec3 shift, gfx::Scene& scene) const
       continue;
     }
     if (part == Part::gate && open == 1 && glm::distance(feet, scene.viewpoint().eye) > sill_range) continue;
-    gfx::Mat4 where = gfx::placed(feet, figure.yaw, size);
+    const Vec3 upright(0, figure.model->height(), 0);
+    const float sunk = part == Part::person ? stoop(scene.viewpoint(), feet + upright * 0.8F) : 0;
+    if (sunk == 1) continue;
+    gfx::Mat4 where = gfx::placed(feet - upright * sunk, figure.yaw, size);
     if (part == Part::pickup) {
       const Vec3 at = feet + Vec3(0, 0.75F + 0.08F * std::sin(clock_ * 3), 0);
       where = gfx::placed(at, clock_ * 2, size) * gfx::placed(-figure.model->mesh->centre());

@@ -11,6 +11,11 @@ constexpr float mote_gap = 0.8F;
 constexpr float inspecting_range = 3;
 constexpr float furthest_wire = 30;
 
+// A machine, or a part of a puzzle that a switch may raise.
+bool is_wired(Part part) {
+  return is_machine(part) || is_switch(part) || part == Part::anchor;
+}
+
 // Machines that move as one, such as the slabs of a bridge, share a wire.
 bool are_alike(const Placed& first, const Placed& second) {
   return first.thing.kind == second.thing.kind && first.thing.when == second.thing.when &&
@@ -27,16 +32,18 @@ Vec3 along_arch(Vec3 from, Vec3 to, float share) {
 Wiring::Wiring(const PlayLook& look, const Stage& stage) : look_(look) {
   const std::vector<Placed>& things = stage.layout.things;
   for (int to = 0; to < stage.things(); ++to) {
-    if (!is_machine(things[to].part)) continue;
+    if (!is_wired(things[to].part)) continue;
     const std::vector<std::string_view> names = flags_in(things[to].thing.when);
     for (int from = 0; from < stage.things(); ++from) {
-      if (!is_switch(things[from].part) || std::ranges::count(names, things[from].thing.name) == 0) continue;
+      if (from == to || !is_switch(things[from].part) ||
+          std::ranges::count(names, things[from].thing.name) == 0)
+        continue;
       const auto twin = std::ranges::find_if(wires_, [&](const Wire& wire) {
         return wire.from == from && are_alike(things[wire.to], things[to]);
       });
       if (twin != wires_.end()) continue;
       wires_.push_back({from, to});
-      machines_.insert(to);
+      if (is_machine(things[to].part)) machines_.insert(to);
     }
   }
 }
