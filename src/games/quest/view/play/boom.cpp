@@ -72,7 +72,8 @@ bool is_behind_a_door(const Stage& stage, Vec3 point, Vec3 from) {
   return std::ranges::any_of(stage.layout.district(flat(point)).things, [&](int thing) {
     const Placed& door = stage.layout.things[thing];
     const Fixture& fixture = stage.site.fixtures[thing];
-    if (door.part != Part::door || !fixture.here) return false;
+    // Out of doors, one that is still to be found has a mound in its place.
+    if (door.part != Part::door || (stage.layout.indoors && !fixture.here)) return false;
     const auto before = [&](Vec3 place) { return glm::dot(flat(place) - door.at, door.facing); };
     return before(from) > -jambs && before(point) < std::min(jambs, before(from) - 0.05F) &&
            before(point) > -frame.z && point.y < fixture.y + frame.y &&
