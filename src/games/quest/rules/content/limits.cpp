@@ -1,6 +1,7 @@
 // What each entry must keep to by itself. rules/loading.cpp has what lies between entries.
 #include <fmt/format.h>
 
+#include "core/rows.hpp"
 #include "games/quest/rules/content/content.hpp"
 
 namespace quest {
@@ -46,17 +47,8 @@ Spoken spoken(std::string_view line) {
   return {line.substr(0, end), line.substr(end + 2)};
 }
 
-// Blank lines above and below are not rows, and nor are spaces at a row's end cells.
 std::vector<std::string_view> rows_of(const Room& room) {
-  std::vector<std::string_view> rows;
-  for (std::string_view rest = room.grid; !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    const std::string_view row = line.substr(0, line.find_last_not_of(" \t\r") + 1);
-    if (!row.empty() || !rows.empty()) rows.push_back(row);
-  }
-  while (!rows.empty() && rows.back().empty()) rows.pop_back();
-  return rows;
+  return core::rows_of(room.grid);
 }
 
 void check(const Weapon& weapon, core::Check& that) {

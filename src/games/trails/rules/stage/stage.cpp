@@ -2,23 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "core/rows.hpp"
+
 namespace trails {
 namespace {
 
 constexpr std::size_t most_faults = 20;
-
-// Blank lines above and below are not rows, and nor are spaces at a row's end cells.
-std::vector<std::string_view> rows_of(std::string_view grid) {
-  std::vector<std::string_view> rows;
-  while (!grid.empty()) {
-    const std::string_view line = grid.substr(0, grid.find('\n'));
-    grid.remove_prefix(std::min(line.size() + 1, grid.size()));
-    const std::string_view row = line.substr(0, line.find_last_not_of(" \t\r") + 1);
-    if (!row.empty() || !rows.empty()) rows.push_back(row);
-  }
-  while (!rows.empty() && rows.back().empty()) rows.pop_back();
-  return rows;
-}
 
 // A row of these marks is one wide thing.
 bool joins_up(Part part) {
@@ -66,7 +55,7 @@ void check_counts(const Stage& stage, const Sketch& sketch, core::Check& that) {
 }  // namespace
 
 Sketch::Sketch(const Stage& stage) {
-  const std::vector<std::string_view> rows = rows_of(stage.grid);
+  const std::vector<std::string_view> rows = core::rows_of(stage.grid);
   std::size_t widest = 0;
   for (const std::string_view row : rows) widest = std::max(widest, row.size());
   if (widest > longest_side || rows.size() > longest_side || widest * rows.size() > most_cells) {
