@@ -38,7 +38,9 @@ def lint(entry, arguments, settings):
     key = fingerprint(entry, settings)
     if key and (arguments.cache / key).exists():
         return "cached"
-    result = output_of([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", arguments.build, entry["file"]])
+    # Warnings are for the build's own compiler to judge, which is older than the linter.
+    options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-Wno-error"]
+    result = output_of([TIDY, *options, "-p", arguments.build, entry["file"]])
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return "failed"

@@ -12,6 +12,7 @@ std::vector<Vec2> places_in(const Layout& layout) {
   constexpr int apart = 28;
   constexpr auto side = static_cast<int>(map_side);
   std::vector<Vec2> places;
+  places.reserve(layout.rooms.size());
   for (const Chamber& room : layout.rooms) places.push_back(room.entrance);
   for (int y = apart / 2; y < side && !layout.indoors; y += apart) {
     for (int x = apart / 2; x < side; x += apart) {

@@ -30,7 +30,7 @@ inline Input towards(Vec2 way) {
 struct Party {
   explicit Party(std::string_view map = "town", int players = 1, const std::string& more = "")
       : rules(match::Rulebook<Quest>::load(small_library(more))),
-        state(Quest::start(content(), {.players = players, .map = content().map.find(map).value()}, 1)) {}
+        state(Quest::start(content(), {.players = players, .map = content().map.find(map)}, 1)) {}
 
   const Content& content() const { return rules.content; }
   World world() { return {content(), state, events}; }

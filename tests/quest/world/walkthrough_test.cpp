@@ -84,7 +84,7 @@ void expect_a_win_despite_detours(core::Seed seed) {
 
 TEST(Walkthrough, ItStillWinsAfterRandomDetoursThatNeverLeaveTheGroundOrLoseAnItem) {
   const char* runs = std::getenv("DUSKWHEEL_DETOURS");
-  for (int seed = runs != nullptr ? std::atoi(runs) : 1; seed > 0; --seed) {
+  for (int seed = runs != nullptr ? std::stoi(runs) : 1; seed > 0; --seed) {
     SCOPED_TRACE(seed);
     expect_a_win_despite_detours(seed);
   }

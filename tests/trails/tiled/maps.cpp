@@ -36,7 +36,8 @@ std::string packed_in_base64(const std::vector<std::uint32_t>& ids, std::string_
     const std::size_t count = std::min<std::size_t>(bytes.size() - at, 3);
     unsigned group = 0;
     for (std::size_t byte = 0; byte < 3; ++byte) group = group << 8U | (byte < count ? bytes[at + byte] : 0U);
-    for (std::size_t digit = 0; digit < 4; ++digit) text += digit <= count ? digits[group >> (18 - 6 * digit) & 63U] : '=';
+    for (std::size_t digit = 0; digit < 4; ++digit)
+      text += digit <= count ? digits[group >> (18 - 6 * digit) & 63U] : '=';
   }
   return text;
 }

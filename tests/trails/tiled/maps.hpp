@@ -34,14 +34,18 @@ constexpr std::uint32_t diagonal = 1U << 29U;
 
 // Four tiles by three, with `body` from line 6.
 inline std::string tmx(std::string_view body, std::string_view size = R"(width="4" height="3")") {
-  return fmt::format("<map orientation=\"orthogonal\" {} tilewidth=\"16\" tileheight=\"16\">\n<tileset firstgid=\"1\" {}\n{}</map>",
-                     size, tiles, body);
+  return fmt::format(
+      "<map orientation=\"orthogonal\" {} tilewidth=\"16\" tileheight=\"16\">\n<tileset firstgid=\"1\" "
+      "{}\n{}</map>",
+      size, tiles, body);
 }
 
 inline std::string tmj(std::string_view layers, std::string_view more = R"("infinite": false)") {
-  return fmt::format(R"({{"type": "map", "orientation": "orthogonal", "width": 4, "height": 3, "tilewidth": 16,
+  return fmt::format(
+      R"({{"type": "map", "orientation": "orthogonal", "width": 4, "height": 3, "tilewidth": 16,
       "tileheight": 16, "layers": [{}], {}, "tilesets": [{{"firstgid": 1, "tiles": [{{"id": 1, "type": "start"}},
-      {{"id": 2, "class": "exit"}}]}}]}})", layers, more);
+      {{"id": 2, "class": "exit"}}]}}]}})",
+      layers, more);
 }
 
 inline std::string layer(std::string_view data, std::string_view encoding = R"(encoding="csv")") {
@@ -91,8 +95,8 @@ struct Read {
 // The map is "maps/m.tmx", whichever format it is in.
 inline Read read(std::string map, Files files = {}) {
   files["maps/m.tmx"] = std::move(map);
-  const content::Converted converted =
-      read_tiled_stage(rulebook().content, "maps/m.tmx", [&](const std::string& path, std::size_t /*max_bytes*/) {
+  const content::Converted converted = read_tiled_stage(
+      rulebook().content, "maps/m.tmx", [&](const std::string& path, std::size_t /*max_bytes*/) {
         const auto found = files.find(std::filesystem::path(path).lexically_normal().string());
         if (found == files.end()) throw core::Error(path + ": No such file");
         return found->second;
@@ -110,7 +114,8 @@ inline Read read(std::string map, Files files = {}) {
 std::string packed_in_base64(const std::vector<std::uint32_t>& ids, std::string_view method);
 
 inline std::string packed_layer(const std::vector<std::uint32_t>& ids, std::string_view method) {
-  return layer("\n " + packed_in_base64(ids, method) + "\n", fmt::format(R"(encoding="base64" compression="{}")", method));
+  return layer("\n " + packed_in_base64(ids, method) + "\n",
+               fmt::format(R"(encoding="base64" compression="{}")", method));
 }
 
 inline std::vector<std::uint32_t> room_numbers() {

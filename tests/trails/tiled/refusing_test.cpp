@@ -11,7 +11,8 @@ TEST(TiledMaps, AStageNeedsOneStartAndAnExit) {
   const std::string empty = tmx(layer("0,0,0,0, 0,0,0,0, 1,1,1,1"));
   expect_refused(empty, "maps/m.tmx:1: the stage has no start");
   expect_refused(empty, "maps/m.tmx:1: the stage has no exit");
-  expect_refused(tmx(layer("0,0,0,0, 2,2,0,3, 1,1,1,1")), "m.tmx:6: layer 'Land', tile (1, 1): a second start");
+  expect_refused(tmx(layer("0,0,0,0, 2,2,0,3, 1,1,1,1")),
+                 "m.tmx:6: layer 'Land', tile (1, 1): a second start");
 }
 
 TEST(TiledMaps, AMistakenPartIsNamedWithItsPlace) {
@@ -19,18 +20,23 @@ TEST(TiledMaps, AMistakenPartIsNamedWithItsPlace) {
                  "m.tmx:7: layer 'Things', object 7: the class 'sprung' is no part; the nearest is 'spring'");
   expect_refused(room(objects(R"(<object id="2" type="gear">)" + property("seconds", "soon") + "</object>")),
                  "object 2: seconds: expected a number");
-  expect_refused(tmx(layer(fmt::format("0,0,{},0, 2,0,0,3, 1,1,1,1", 5 | diagonal))), "tile (2, 0): way: must be left or right");
+  expect_refused(tmx(layer(fmt::format("0,0,{},0, 2,0,0,3, 1,1,1,1", 5 | diagonal))),
+                 "tile (2, 0): way: must be left or right");
   expect_refused(tmx(layer("0,9,0,0, 2,0,0,3, 1,1,1,1")), "tile (1, 0): no tileset has a tile numbered 9");
-  expect_refused(room(objects(R"(<object type="bog"><polygon points="0,0 9,9"/></object>)")), "bog follows no line");
-  expect_refused(room(objects(R"(<object type="gear">)" + property("path", "5") + "</object>")), "its path is object 5");
+  expect_refused(room(objects(R"(<object type="bog"><polygon points="0,0 9,9"/></object>)")),
+                 "bog follows no line");
+  expect_refused(room(objects(R"(<object type="gear">)" + property("path", "5") + "</object>")),
+                 "its path is object 5");
   expect_refused(room(property("place", "moon")), "m.tmx:6: place: there is no place 'moon'");
   EXPECT_THAT(read(room(objects(R"(<object name="orb"/>)"))).warnings, HasSubstr("should be its class"));
 }
 
 TEST(TiledMaps, OtherOrientationsAreRefusedByName) {
   for (const std::string_view name : {"isometric", "staggered", "hexagonal"}) {
-    expect_refused(fmt::format(R"(<map orientation="{}"/>)", name), fmt::format("its orientation is '{}'", name));
-    expect_refused(fmt::format(R"({{"orientation": "{}"}})", name), fmt::format("its orientation is '{}'", name));
+    expect_refused(fmt::format(R"(<map orientation="{}"/>)", name),
+                   fmt::format("its orientation is '{}'", name));
+    expect_refused(fmt::format(R"({{"orientation": "{}"}})", name),
+                   fmt::format("its orientation is '{}'", name));
   }
 }
 
@@ -58,7 +64,8 @@ TEST(TiledMaps, AMissingOrCircularFileIsNamedWhereItIsUsed) {
 }
 
 TEST(TiledMaps, BadLayerDataIsNamed) {
-  expect_refused(tmx(layer("AAAA!AAA", R"(encoding="base64")")), "m.tmx:6: layer 'Land': bad base64 at '!AAA'");
+  expect_refused(tmx(layer("AAAA!AAA", R"(encoding="base64")")),
+                 "m.tmx:6: layer 'Land': bad base64 at '!AAA'");
   expect_refused(tmx(layer("AAAA", R"(encoding="base64")")), "wrong length: 3 bytes");
   expect_refused(tmx(layer("1,2,3")), "wrong length: 3 tiles, where 4 by 3 takes 12");
   expect_refused(tmx(layer("1,-2,3")), "item 2 of its data, '-2', is no tile's number");
@@ -66,7 +73,8 @@ TEST(TiledMaps, BadLayerDataIsNamed) {
   expect_refused(tmx(layer("AAAA", R"(encoding="base64" compression="lzma")")), "'lzma' is no compression");
   for (const std::string_view method : {"zlib", "gzip", "zstd"}) {
     expect_refused(tmx(packed_layer({1, 2}, method)), "wrong length: 2 tiles");
-    expect_refused(tmx(packed_layer(std::vector<std::uint32_t>(100'000), method)), "inflates past the limit of 48 bytes");
+    expect_refused(tmx(packed_layer(std::vector<std::uint32_t>(100'000), method)),
+                   "inflates past the limit of 48 bytes");
     expect_refused(tmx(layer(packed_in_base64(room_numbers(), method).substr(0, 20),
                              fmt::format(R"(encoding="base64" compression="{}")", method))),
                    "damaged or cut short");
@@ -75,8 +83,11 @@ TEST(TiledMaps, BadLayerDataIsNamed) {
 
 TEST(TiledMaps, WhatIsTooLargeOrTooDeepIsRefused) {
   const auto chunk_at = [](std::string_view x) {
-    return tmx(layer(fmt::format(R"(<chunk x="0" y="0" width="1" height="1">1</chunk><chunk x="{}" y="0" width="1" height="1">1</chunk>)", x)),
-               R"(infinite="1")");
+    return tmx(
+        layer(fmt::format(
+            R"(<chunk x="0" y="0" width="1" height="1">1</chunk><chunk x="{}" y="0" width="1" height="1">1</chunk>)",
+            x)),
+        R"(infinite="1")");
   };
   expect_refused(tmx("", R"(width="2000000000" height="3")"), "'width' is 2000000000, which is out of range");
   expect_refused(tmx(layer("1"), R"(width="90000" height="90000")"), "it is 90000 by 90000 tiles");
@@ -98,9 +109,12 @@ TEST(TiledMaps, WhatIsTooLargeOrTooDeepIsRefused) {
 }
 
 void mutate(std::string& text, core::Random& random) {
-  constexpr std::array<std::string_view, 12> numbers{"0",          "-1",  "1e300", "nan",   "4294967295", "2147483648",
-                                                     "-2147483649", "0.5", "",      "99999", "536870917",  "40"};
-  const auto below = [&](std::size_t count) { return static_cast<std::size_t>(random.below(static_cast<int>(count))); };
+  constexpr std::array<std::string_view, 12> numbers{"0",          "-1",         "1e300",       "nan",
+                                                     "4294967295", "2147483648", "-2147483649", "0.5",
+                                                     "",           "99999",      "536870917",   "40"};
+  const auto below = [&](std::size_t count) {
+    return static_cast<std::size_t>(random.below(static_cast<int>(count)));
+  };
   const std::size_t at = below(text.size());
   const std::size_t digit = text.find_first_of("0123456789", at);
   const std::size_t kind = below(8);
@@ -124,12 +138,17 @@ TEST(TiledMaps, AMutatedMapIsPlayableOrRefusedWithItsFile) {
   const std::vector<std::string> maps{
       room(R"(<group offsetx="16">)" + things + "</group>"), tmx(packed_layer(room_numbers(), "zlib")),
       tmx(packed_layer(room_numbers(), "zstd")),
-      tmx(layer(R"(<chunk x="-2" y="-2" width="3" height="2">2,4,3,1,5,6</chunk>)") + things, R"(infinite="1")"),
-      tmj(fmt::format(R"({{"type": "tilelayer", "data": [{}], "offsety": 0}}, {{"type": "objectgroup", "objects": [
+      tmx(layer(R"(<chunk x="-2" y="-2" width="3" height="2">2,4,3,1,5,6</chunk>)") + things,
+          R"(infinite="1")"),
+      tmj(fmt::format(
+          R"({{"type": "tilelayer", "data": [{}], "offsety": 0}}, {{"type": "objectgroup", "objects": [
           {{"type": "moth", "x": 8, "y": 8, "polyline": [{{"x": 0, "y": 0}}, {{"x": 9, "y": 9}}],
-            "properties": [{{"name": "seconds", "value": 2}}]}}]}})", room_ids))};
-  const Files others{{"maps/p.tx", R"(<template><tileset firstgid="1" source="t.tsx"/><object gid="6" width="32" height="16"/></template>)"},
-                     {"maps/t.tsx", fmt::format("<tileset {}", tiles)}};
+            "properties": [{{"name": "seconds", "value": 2}}]}}]}})",
+          room_ids))};
+  const Files others{
+      {"maps/p.tx",
+       R"(<template><tileset firstgid="1" source="t.tsx"/><object gid="6" width="32" height="16"/></template>)"},
+      {"maps/t.tsx", fmt::format("<tileset {}", tiles)}};
   core::Random random = core::Random::from(1);
   int playable = 0;
   constexpr int rounds = 3000;

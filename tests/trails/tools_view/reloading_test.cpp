@@ -102,11 +102,13 @@ TEST(StageFiles, AMapsTilesetIsWatchedToo) {
   const support::TempFolder folder;
   const auto write_tileset = [&](std::string_view third) {
     folder.write("t.tsx", fmt::format(R"(<tileset><tile id="1" type="start"/><tile id="2" type="exit"/>
-        <tile id="3" type="{}"/></tileset>)", third));
+        <tile id="3" type="{}"/></tileset>)",
+                                      third));
   };
   write_tileset("block");
   Maker maker;
-  maker.play_file(folder.write("m.tmx", R"(<map orientation="orthogonal" width="7" height="2" tilewidth="8" tileheight="8">
+  maker.play_file(folder.write(
+      "m.tmx", R"(<map orientation="orthogonal" width="7" height="2" tilewidth="8" tileheight="8">
       <tileset firstgid="1" source="t.tsx"/><layer><data encoding="csv">2,0,0,4,0,0,3, 1,1,1,1,1,1,1</data></layer></map>)"));
   maker.run_into_the_wall();
   maker.pause();

@@ -70,7 +70,8 @@ void explain_failure(const Quest& quest, const Stage& stage, const Layout& layou
   const Cell furthest = as_counted(reach.furthest);
   verdict.failure = fmt::format(
       "no route was found that {}.\nAfter {} lives, the search {}.\n"
-      "Pip was nearest to the {} at row {}, column {}, and got as far right as column {} and as high as row {}.",
+      "Pip was nearest to the {} at row {}, column {}, and got as far right as column {} and as high as row "
+      "{}.",
       quest.deed, solution.lives,
       solution.gave_up ? "gave up at its limit; there may still be one" : "ran out of things to try",
       core::name_of(quest.goal), nearest.y, nearest.x, furthest.x, furthest.y);

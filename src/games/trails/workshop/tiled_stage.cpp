@@ -146,7 +146,10 @@ void count_ends(const tiled::Map& map, const std::vector<Placing>& placings, Rem
 class Easel {
  public:
   Easel(Box bounds, Remarks& remarks)
-      : corner_(bounds.low), size_(bounds.high - bounds.low), cells_(static_cast<std::size_t>(area_of(bounds))), remarks_(remarks) {}
+      : corner_(bounds.low),
+        size_(bounds.high - bounds.low),
+        cells_(static_cast<std::size_t>(area_of(bounds))),
+        remarks_(remarks) {}
 
   void paint(const std::vector<Placing>& placings, core::Value& stage) {
     for (const Placing& each : placings) {
