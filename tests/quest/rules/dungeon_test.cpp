@@ -203,5 +203,19 @@ TEST(ContentErrors, CheckNamesWhatLeadsOrRefersToNothingWithItsFileAndLine) {
                                                  testing::ContainsRegex("mod/quest/rules.toml:[0-9]")));
 }
 
+TEST(InputLimits, TooManyMapsPropsOrThingsAreRefusedBeforeAnyIsLaidOut) {
+  std::string maps;
+  for (int index = 0; index < 200; ++index)
+    maps += "map.m" + std::to_string(index) + " = { tile = [9, 9], vales = [{ points = [[9, 9, 0]] }] }\n";
+  EXPECT_THAT(mistakes_in(maps), testing::HasSubstr("at most 200 maps"));
+  std::string props;
+  for (int index = 0; index < 21; ++index) props += "{ count = 200, spread = 99 },";
+  EXPECT_THAT(mistakes_in("map.port.props = [" + props + "]"), testing::HasSubstr("4200 copies in all"));
+  std::string grid = "\ni@";
+  for (int row = 0; row < 6; ++row) grid += "\n" + std::string(100, 'p');
+  EXPECT_THAT(mistakes_in(cave(grid, R"({ mark = "p", kind = "pot" })")),
+              testing::HasSubstr("at most 500 things"));
+}
+
 }  // namespace
 }  // namespace quest

@@ -227,6 +227,10 @@ class Inspector {
 Content Quest::load(const content::Library& library, core::Problems& problems) {
   const std::size_t before = problems.size();
   auto content = library.read<Content>(id, content::Section::rules, problems);
+  constexpr int most_maps = 200;
+  if (content.map.size() > most_maps)
+    problems.push_back(library.problem_at(id, content::Section::rules, "/map/" + content.map.ids.back(),
+                                          "the game has at most 200 maps"));
   // A reference that could not be read points anywhere.
   if (problems.size() > before) return content;
   lay_out_maps(content);

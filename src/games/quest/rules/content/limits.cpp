@@ -9,6 +9,7 @@ namespace {
 
 constexpr float furthest = 600;  // of any place from a map's corner
 constexpr std::size_t most_points = 64;
+constexpr std::size_t most_copies = 4000;  // of props, in one map
 
 template <class Point>
 void check_points(const std::vector<Point>& points, core::Check& that) {
@@ -21,11 +22,21 @@ void at_most(const auto& list, std::size_t limit, core::Check& that) {
   that.holds(list, list.size() <= limit, fmt::format("has at most {} entries", limit));
 }
 
+std::size_t copies_in(const std::vector<Prop>& props) {
+  std::size_t copies = 0;
+  for (const Prop& prop : props) copies += std::max(prop.count, 0);
+  return copies;
+}
+
 void check_grid(const Room& room, core::Check& that) {
   const std::vector<std::string_view> rows = rows_of(room);
   that.holds(room.grid, std::ranges::count(room.grid, mark::entrance) == 1,
              "needs one entrance, marked with '@'");
   that.holds(room.grid, room.at.y <= most_cells - std::ssize(rows), "reaches past row 200 of the dungeon");
+  const auto is_a_thing = [](char letter) {
+    return letter > ' ' && mark::plain.find(letter) == std::string_view::npos;
+  };
+  that.holds(room.grid, std::ranges::count_if(room.grid, is_a_thing) <= 500, "has at most 500 things");
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (room.at.x > most_cells - std::ssize(rows[row]))
       return that.holds(room.grid, false, "reaches past column 200 of the dungeon");
@@ -266,7 +277,10 @@ void check(const Map& map, core::Check& that) {
   at_most(map.patches, 100, that);
   at_most(map.hills, 100, that);
   at_most(map.bridges, 100, that);
-  at_most(map.props, 1000, that);
+  std::size_t copies = copies_in(map.props);
+  for (const Room& room : map.rooms) copies += copies_in(room.props);
+  that.holds(map.props, copies <= most_copies,
+             fmt::format("makes {} copies in all, and the limit is {}", copies, most_copies));
   at_most(map.things, 500, that);
   at_most(map.rooms, 64, that);
 }
