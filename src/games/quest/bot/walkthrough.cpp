@@ -18,14 +18,24 @@ bool is_the_hour(const Goal& goal, const State& state) {
   return goal.hour == Hour::any || (goal.hour == Hour::night) == state.clock.is_night();
 }
 
-// This goal's, and then those of the goals after it while there is room.
-Tools needs_from(const Errand& errand, const Goal* goal, Tools tools) {
-  for (; goal != nullptr && goal != errand.goals.data() + errand.goals.size(); ++goal) {
-    for (const Ref<Tool> tool : goal->needs) {
-      if (std::ssize(tools) < std::ptrdiff_t{2} * tool_slots && std::ranges::count(tools, tool) == 0)
-        tools.push_back(tool);
-    }
+void add_need(Tools& tools, std::optional<Ref<Tool>> tool) {
+  if (tool && std::ssize(tools) < std::ptrdiff_t{2} * tool_slots && std::ranges::count(tools, *tool) == 0)
+    tools.push_back(*tool);
+}
+
+// What it says to bring, and what is found in its dungeon, since that too can be sent away.
+Tools needs_of(const Content& content, const Goal& goal, Tools tools = {}) {
+  for (const Ref<Tool> tool : goal.needs) add_need(tools, tool);
+  for (const Room& room : content.map[goal.map].rooms) {
+    for (const Thing& thing : room.things) add_need(tools, thing.gives.tool);
   }
+  return tools;
+}
+
+// This goal's, and then those of the goals after it while there is room.
+Tools needs_from(const Content& content, const Errand& errand, const Goal* goal, Tools tools) {
+  for (; goal != nullptr && goal != errand.goals.data() + errand.goals.size(); ++goal)
+    tools = needs_of(content, *goal, std::move(tools));
   return tools;
 }
 
@@ -87,9 +97,9 @@ std::optional<Order> Walkthrough::prepare(const Content& content, const State& s
   };
   const bool is_leaving = goal.map != here;
   if (script_ && script_->position() > 0 && is_the_hour(goal, state)) return {};
-  if (std::ranges::any_of(goal.needs, is_stored) ||
+  if (std::ranges::any_of(needs_of(content, goal), is_stored) ||
       (is_leaving && keeper_of(content, state.flags, here, Service::post) != nothing)) {
-    if (const auto order = fetch(content, state, needs_from(errand, &goal, {}), true)) return order;
+    if (const auto order = fetch(content, state, needs_from(content, errand, &goal, {}), true)) return order;
   }
   if (is_leaving) return stock_up(content, state);
   if (is_the_hour(goal, state)) return {};
@@ -106,7 +116,8 @@ void Walkthrough::think(const Content& content, const State& state) {
     script_.reset();
     has_mustered_ = false;
   }
-  needed_ = needs_from(chapter, goal_in(chapter, state.flags), needs_from(errand, goal, {}));
+  needed_ =
+      needs_from(content, chapter, goal_in(chapter, state.flags), needs_from(content, errand, goal, {}));
   errand_ = goal != nullptr ? prepare(content, state, errand) : std::nullopt;
   if (errand_) script_.reset();
 }
