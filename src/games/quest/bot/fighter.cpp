@@ -38,6 +38,10 @@ std::optional<Ref<Tool>> carried_that(const Content& content, const State& state
   return {};
 }
 
+std::optional<Ref<Tool>> carried_light(const Content& content, const State& state, Who who) {
+  return carried_that(content, state, who, [](const Tool& tool) { return tool.shines > 0; });
+}
+
 }  // namespace
 
 std::optional<Input> defend(const Content& content, const State& state, Who who, int lapses) {
@@ -85,8 +89,7 @@ const Monster* nearest_threat(const Content& content, const State& state, Who wh
         std::abs(monster.body.y - body.y) > 1.5F + breed.flies)
       continue;
     const bool is_beyond_harm =
-        is_faded(content, state, stage.site, monster) &&
-        !carried_that(content, state, who, [](const Tool& tool) { return tool.shines > 0; });
+        is_faded(content, state, stage.site, monster) && !carried_light(content, state, who);
     if (is_beyond_harm || !is_a_straight_walk(stage, body, monster.body.at)) continue;
     nearest = &monster;
     range = gap;
@@ -109,9 +112,7 @@ Input attack(const Content& content, const State& state, Who who, const Monster&
     tool = carried_that(content, state, who, [](const Tool& one) {
       return one.use.delivery >= Delivery::shot && one.use.damage > 0;
     });
-  const auto lantern = breed.ghostly
-                           ? carried_that(content, state, who, [](const Tool& one) { return one.shines > 0; })
-                           : std::nullopt;
+  const auto lantern = breed.ghostly ? carried_light(content, state, who) : std::nullopt;
   if (lantern) tool.reset();
   // What only stuns has done its work once the monster is dazed.
   if (tool && monster.mood == Mood::dazed && content.tool[*tool].use.damage < 2 && is_level && is_open)

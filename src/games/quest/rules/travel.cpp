@@ -9,10 +9,6 @@
 namespace quest {
 namespace {
 
-Site& site_of(State& state, Ref<Map> map) {
-  return *std::ranges::find(state.sites, map, &Site::map);
-}
-
 // Switches that do not last go off while nobody is there.
 void agree_flags(const World& world, const Site& site) {
   const Layout& layout = world.content.layout(site.map);
@@ -160,7 +156,7 @@ void start_over(const World& world, Who who) {
   State& state = world.state;
   const Hero hero = state.hero(who);
   const Layout& layout = world.content.layout(hero.map);
-  Site& site = site_of(state, hero.map);
+  Site& site = state.site(who);
   const bool is_puzzle = hero.room != nothing && !is_solved(world.content, state.flags, hero.map, hero.room);
   for (const Placed& placed : layout.things) {
     if (is_puzzle && placed.room == hero.room && placed.thing.gives == Effects{})
