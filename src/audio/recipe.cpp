@@ -25,11 +25,6 @@ void check_points(const Sweep& sweep, float low, float high, core::Check& that) 
   }
 }
 
-template <class T>
-void check_count(const std::vector<T>& list, std::size_t most, core::Check& that) {
-  that.holds(list, list.size() <= most, fmt::format("has more than {} entries", most));
-}
-
 }  // namespace
 
 float Sweep::at(float share) const {
@@ -96,7 +91,7 @@ void check(const Layer& layer, core::Check& that) {
 
 void check(const Instrument& instrument, core::Check& that) {
   that.not_empty(instrument.layers);
-  check_count(instrument.layers, max_instrument_layers, that);
+  that.at_most(instrument.layers, max_instrument_layers);
   for (const Layer& layer : instrument.layers) {
     that.holds(instrument.layers, layer.repeat == 1, "only a sound's layers can repeat");
     that.holds(instrument.layers, layer.start <= 1, "a layer must start within a second of its note");
@@ -105,7 +100,7 @@ void check(const Instrument& instrument, core::Check& that) {
 
 void check(const Flourish& flourish, core::Check& that) {
   that.not_empty(flourish.notes);
-  check_count(flourish.notes, max_flourish_notes, that);
+  that.at_most(flourish.notes, max_flourish_notes);
   that.within(flourish.gain, 0, 8);
   that.within(flourish.start, 0, max_seconds);
   that.within(flourish.every, 0, 1);
@@ -115,8 +110,8 @@ void check(const Flourish& flourish, core::Check& that) {
 void check(const Sound& sound, core::Check& that) {
   that.holds(sound.layers, !sound.layers.empty() || !sound.flourishes.empty(),
              "a sound needs layers or flourishes");
-  check_count(sound.layers, max_sound_layers, that);
-  check_count(sound.flourishes, max_flourishes, that);
+  that.at_most(sound.layers, max_sound_layers);
+  that.at_most(sound.flourishes, max_flourishes);
   for (const Layer& layer : sound.layers) {
     const bool audible = std::ranges::any_of(layer.pitch.points, [](float hertz) { return hertz >= 10; });
     that.holds(sound.layers, layer.wave == Wave::noise || audible,

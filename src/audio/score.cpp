@@ -127,10 +127,9 @@ void check(const Score& score, core::Check& that) {
   that.within(score.beats, 1, max_beats);
   that.within(score.steps, 1, max_steps);
   that.holds(score.parts, score.parts.size() <= max_parts, fmt::format("has more than {} parts", max_parts));
-  that.holds(score.section, score.section.size() <= max_form,
-             fmt::format("has more than {} entries", max_form));
+  that.at_most(score.section, max_form);
   that.not_empty(score.form);
-  that.holds(score.form, score.form.size() <= max_form, fmt::format("has more than {} entries", max_form));
+  that.at_most(score.form, max_form);
   for (const std::string& name : score.form) {
     const auto section = score.section.find(name);
     that.holds(score.form, section != score.section.end() && !section->second.empty(),

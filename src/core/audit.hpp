@@ -47,4 +47,11 @@ void audit(const T& object, std::string_view key, const Catalog& catalog, Proble
   }
 }
 
+// The same for a game's whole state, whose references lead into `content`.
+Problems audit_state(const Described auto& content, const auto& state) {
+  Problems problems;
+  audit(state, "state", catalog_of(content), problems);
+  return problems;
+}
+
 }  // namespace core

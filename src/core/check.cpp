@@ -11,4 +11,8 @@ void Check::bound(const void* field, double value, double low, double high) {
   faults_.push_back({field, fmt::format("{:.7g} is out of range ({:.7g} to {:.7g})", value, low, high)});
 }
 
+void Check::bound_size(const void* field, std::size_t size, std::size_t most) {
+  if (size > most) faults_.push_back({field, fmt::format("has more than {} entries", most)});
+}
+
 }  // namespace core

@@ -44,10 +44,17 @@ class Check {
     holds(field, !field.empty(), "must not be empty");
   }
 
+  // For a list or a table.
+  template <class T>
+  void at_most(const T& field, std::size_t entries) {
+    bound_size(&field, static_cast<std::size_t>(field.size()), entries);
+  }
+
   const std::vector<Fault>& faults() const { return faults_; }
 
  private:
   void bound(const void* field, double value, double low, double high);
+  void bound_size(const void* field, std::size_t size, std::size_t most);
 
   std::vector<Fault> faults_;
 };

@@ -72,6 +72,15 @@ std::string Decoder::pointer() const {
   return text;
 }
 
+bool Decoder::claim(const Value& where, std::size_t count, std::size_t size) {
+  if (count > (max_claimed_bytes - claimed_) / size) {
+    fail(where, fmt::format("the lists would take more than {} MB of memory", max_claimed_bytes >> 20U));
+    return false;
+  }
+  claimed_ += count * size;
+  return true;
+}
+
 void Decoder::wrong_type(const Value& value, std::string_view wanted) {
   const auto* text = value.get<std::string>();
   fail(value, fmt::format("expected {}, found {}{}", wanted, value.type_name(),
@@ -147,6 +156,8 @@ void Decoder::read_slots(const Value& value, std::span<const Slot> slots) {
   const auto* members = expect<Value::Object>(value, "a table");
   if (members == nullptr) return;
   for (const auto& [key, member] : *members) {
+    // Wording a mistake is slow, and no more would be listed.
+    if (problems.size() >= most_problems) return;
     const auto slot = std::ranges::find(slots, key, &Slot::key);
     if (slot != slots.end()) {
       path_.push_back({key});

@@ -33,6 +33,10 @@ concept CanLieDormant = T::can_lie_dormant;
 
 class Decoder {
  public:
+  // What the lists and tables of one document may take. An empty table is a byte in a file, and a whole
+  // struct in memory.
+  static constexpr std::size_t max_claimed_bytes = 128U << 20U;
+
   // What people wrote is held to more than what the program saved: an unknown key or id is a mistake. In a
   // save the key is skipped and the thing lies dormant.
   enum class Source { authored, saved };
@@ -82,6 +86,8 @@ class Decoder {
   template <class T>
   void read_struct(const Value& value, T& out);
 
+  // Reports it, if there is no room left for that many elements of that size.
+  bool claim(const Value& where, std::size_t count, std::size_t size);
   void wrong_type(const Value& value, std::string_view wanted);
   std::optional<std::int64_t> read_whole(const Value& value, std::int64_t low, std::int64_t high);
   std::optional<double> read_real(const Value& value);
@@ -96,6 +102,7 @@ class Decoder {
   const Catalog& catalog_;
   Source source_;
   std::vector<Step> path_;
+  std::size_t claimed_ = 0;
 };
 
 template <class T>
@@ -123,6 +130,7 @@ void Decoder::read(const Value& value, T& out) {
   } else if constexpr (is_a<T, Ref>) {
     if (const auto index = read_id(value, T::Target::table)) out.index = static_cast<std::uint16_t>(*index);
   } else if constexpr (is_a<T, Link>) {
+    if (expect<std::string>(value, "an id in quotes") == nullptr) return;
     if (const auto index = read_id(value, T::Target::table)) out.id = catalog_.ids(T::Target::table)[*index];
   } else if constexpr (is_a<T, std::optional>) {
     if (value.is_null()) return out.reset();
@@ -146,9 +154,11 @@ void Decoder::read(const Value& value, T& out) {
     if (members == nullptr) return;
     for (const auto& [key, member] : *members) {
       if constexpr (is_a<T, Table>) {
+        if (!claim(value, 1, sizeof(typename T::Entry))) return;
         out.ids.push_back(key);
         read_at({key}, member, out.entries.emplace_back());
       } else {
+        if (!claim(value, 1, sizeof(typename T::value_type))) return;
         read_at({key}, member, out[key]);
       }
     }
@@ -161,7 +171,7 @@ void Decoder::read(const Value& value, T& out) {
 template <class T>
 void Decoder::read_list(const Value& value, std::vector<T>& out) {
   const auto* elements = expect<Value::Array>(value, "a list");
-  if (elements == nullptr) return;
+  if (elements == nullptr || !claim(value, elements->size(), sizeof(T))) return;
   out.clear();
   for (const Value& element : *elements) {
     const std::size_t dormant_before = dormant.size();

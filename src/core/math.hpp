@@ -81,6 +81,11 @@ inline float wrap_angle(float angle) {
   return angle - tau * std::floor(angle / tau + 0.5F);
 }
 
+// Seen from above: x and z.
+constexpr Vec2 flat(Vec3 point) {
+  return {point.x, point.z};
+}
+
 inline Vec2 direction(float angle) {
   return {cosine(angle), sine(angle)};
 }

@@ -102,8 +102,11 @@ void unpack(std::span<const std::uint8_t>& in, T& out) {
     std::uint32_t count = 0;
     unpack(in, count);
     if (count > in.size()) throw Error("the data ends early");
-    out.resize(count);
-    for (auto& element : out) unpack(in, element);
+    // One at a time: a count that lies must not claim more memory than the bytes behind it fill.
+    for (out.clear(); count > 0; --count) {
+      out.push_back({});
+      unpack(in, out.back());
+    }
   } else {
     for_each_field(out, [&](std::string_view /*key*/, auto& field) { unpack(in, field); });
   }

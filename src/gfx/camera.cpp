@@ -47,7 +47,7 @@ bool Viewpoint::sees(Vec3 centre, float radius) const {
 
 void FollowCamera::follow(Vec3 point, float seconds, float half_life) {
   constexpr float calming_per_second = 1.8F;
-  centre_ = core::mix(centre_, point, damping(seconds, half_life));
+  ease(centre_, point, seconds, half_life);
   unrest_ = std::max(0.0F, unrest_ - seconds * calming_per_second);
   clock_ = unrest_ > 0 ? clock_ + seconds : 0;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "gfx/easing.hpp"
 #include "gfx/transform.hpp"
 
 namespace gfx {

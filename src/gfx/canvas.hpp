@@ -76,4 +76,17 @@ class Canvas {
   std::vector<Run> runs_;
 };
 
+// All that is drawn while it lives has that share of its opacity.
+class Faded {
+ public:
+  Faded(Canvas& canvas, float share) : canvas_(canvas), before_(canvas.opacity) { canvas.opacity *= share; }
+  Faded(const Faded&) = delete;
+  Faded& operator=(const Faded&) = delete;
+  ~Faded() { canvas_.opacity = before_; }
+
+ private:
+  Canvas& canvas_;
+  float before_;
+};
+
 }  // namespace gfx

@@ -33,9 +33,4 @@ inline float yaw_towards(core::Vec2 heading) {
   return std::atan2(heading.x, heading.y);
 }
 
-// How much of a gap closes in `seconds`, if half of it closes in each `half_life`.
-inline float damping(float seconds, float half_life) {
-  return 1 - std::exp2(-seconds / half_life);
-}
-
 }  // namespace gfx

@@ -1,4 +1,6 @@
 duskwheel_folder(platform core)
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
   add_subdirectory(sdl)
 endif()

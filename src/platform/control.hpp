@@ -23,7 +23,6 @@ struct Control {
 
   bool is_key() const { return code < first_mouse; }
   bool is_pad() const { return code >= first_pad; }
-  bool is_stick() const { return code >= first_stick; }
   auto operator<=>(const Control&) const = default;
 };
 

@@ -155,6 +155,20 @@ Path user_data_folder() {
   return Path(home) / ".local" / "share";
 }
 
+Path write_new_file(const Path& folder, const Path& name, std::span<const std::uint8_t> bytes) {
+  Path path = folder / name;
+  for (int number = 2; is_there(path); ++number)
+    path = folder / with_suffix(name.stem(), "-" + std::to_string(number) + name.extension().string());
+  write_file(path, bytes);
+  return path;
+}
+
+Path downloads_folder() {
+  const char* home = std::getenv("HOME");
+  if (home == nullptr || *home == 0) throw core::Error("HOME is not set");
+  return is_there(Path(home) / "Downloads") ? Path(home) / "Downloads" : Path(home);
+}
+
 Path make_temporary_folder() {
   std::error_code error;
   const Path parent = fs::temp_directory_path(error);

@@ -37,6 +37,10 @@ Path with_suffix(Path path, std::string_view suffix);
 Path program_folder();
 // Where this user's programs keep their data.
 Path user_data_folder();
+// Writes a file into `folder`, under `name` or a numbered one that is free, and returns its path.
+Path write_new_file(const Path& folder, const Path& name, std::span<const std::uint8_t> bytes);
+// Where this user would look for a file that a program has given them.
+Path downloads_folder();
 // A new, empty folder among the system's temporary files.
 Path make_temporary_folder();
 

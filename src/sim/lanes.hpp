@@ -1,5 +1,5 @@
 // Four numbers at once. Each lane rounds exactly as a lone float does, so results are the same bits whether
-// the compiler finds vector instructions for them or, as in WebAssembly, not.
+// the compiler finds vector instructions for them or not.
 #pragma once
 
 #include <cmath>

@@ -9,14 +9,15 @@ Controls::State Controls::state_of(std::string_view action) const {
   return found == states_.end() ? State{} : found->second;
 }
 
-void Controls::read(const Devices& devices, const Bindings& bindings, Source source, float dead_zone,
-                    bool live) {
+void Controls::read(const Devices& devices, const Touch& touch, const Bindings& bindings, Source source,
+                    float dead_zone, bool live) {
   dead_zone_ = dead_zone;
   for (const std::string& action : bindings.actions().ids) {
     State& state = states_[action];
-    bool down = false;
-    state.value = 0;
-    state.pressed = false;
+    const Touch::Action touched = source.has_screen() ? touch.action(action) : Touch::Action{};
+    bool down = touched.down;
+    state.value = live ? touched.value : 0;
+    state.pressed = touched.pressed;
     for (const Control control : bindings.bound(action, source)) {
       down = down || devices.down(control, source);
       state.pressed = state.pressed || devices.pressed(control, source);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/bindings.hpp"
+#include "ui/touch.hpp"
 
 namespace ui {
 
@@ -9,7 +10,8 @@ class Controls {
  public:
   // Once a frame. While `live` is false, as under a menu, nothing is held or pressed, and what is down then
   // has to be let go before it counts again.
-  void read(const Devices& devices, const Bindings& bindings, Source source, float dead_zone, bool live);
+  void read(const Devices& devices, const Touch& touch, const Bindings& bindings, Source source,
+            float dead_zone, bool live);
 
   bool held(std::string_view action) const { return state_of(action).held; }
   // In this frame, menu or no menu.

@@ -22,7 +22,7 @@ audio::Cue Cues::heard(const Cue& cue, core::Vec3 at, const Occasion& occasion) 
   audio::Cue sound{.pitch = occasion.pitch};
   if (cue.carries) return sound;
   if (occasion.listener) {
-    const Vec2 offset = Vec2(at.x, at.z) - *occasion.listener;
+    const Vec2 offset = core::flat(at) - *occasion.listener;
     sound.gain = core::smoothstep(earshot, 4, core::length(offset));
     sound.pan = offset.x / 20;
   } else if (viewpoint_ && viewpoint_->sees(at, 1)) {
@@ -87,7 +87,7 @@ void Cues::draw_banner(float top) const {
   const float shown = core::smoothstep(0, 0.08F, banner.age) * core::smoothstep(1, 0.85F, banner.age);
   Rect area = Rect::around({ui.screen().centre().x, top + 40 - 10 * (1 - shown)},
                            std::max(ui.screen().w - 640, 384.0F), 80);
-  const float opacity = std::exchange(ui.canvas.opacity, shown);
+  const gfx::Faded faded(ui.canvas, shown);
   const Color shade = ui.theme().well.faded(0.6F);
   Rect band = area.centred(560, area.h);
   ui.canvas.gradient(band.cut_left(band.w / 2), {shade.faded(0), shade, shade, shade.faded(0)});
@@ -96,7 +96,6 @@ void Cues::draw_banner(float top) const {
   label(ui, area.centred(area.w, 36), banner.text,
         {.size = 34, .color = banner.color, .align = Align::centre, .shadow = true});
   label(ui, detail, banner.detail, {.size = 18, .align = Align::centre, .shadow = true});
-  ui.canvas.opacity = opacity;
 }
 
 }  // namespace ui

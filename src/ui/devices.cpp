@@ -4,12 +4,20 @@
 
 namespace ui {
 
+using Phase = platform::FingerMoved::Phase;
+
 void Devices::begin_frame() {
   presses_.clear();
   pointer_moved_ = false;
   travel_ = {};
   wheel_ = 0;
   typed_.clear();
+  edited_.reset();
+  std::erase_if(fingers_, [](const Finger& finger) { return finger.phase != Phase::down; });
+  for (Finger& finger : fingers_) {
+    finger.moved = {};
+    finger.fresh = false;
+  }
 }
 
 float Devices::value(Control control, Source source) const {
@@ -28,7 +36,8 @@ bool Devices::pressed(Control control, Source source) const {
 
 Device Devices::in_use(Source source) const {
   if (source.kind == Source::Kind::pad) return Device::pad;
-  return source.kind == Source::Kind::anything || in_use_ != Device::pad ? in_use_ : Device::keyboard;
+  if (source.kind == Source::Kind::anything || in_use_ != Device::pad) return in_use_;
+  return has_touch_ ? Device::touch : Device::keyboard;
 }
 
 Source Devices::last_used() const {
@@ -38,6 +47,7 @@ Source Devices::last_used() const {
 void Devices::use(Device device) {
   in_use_ = device;
   if (device != Device::keyboard) has_mouse_ = device == Device::mouse;
+  if (device != Device::pad) has_touch_ = device == Device::touch;
 }
 
 void Devices::release(int first, int count) {
@@ -59,6 +69,23 @@ void Devices::move(const platform::ControlMoved& event) {
   use(event.control.is_pad() ? Device::pad : event.control.is_key() ? Device::keyboard : Device::mouse);
 }
 
+void Devices::move(const platform::FingerMoved& event) {
+  const auto found = std::ranges::find_if(
+      fingers_, [&](const Finger& one) { return one.number == event.finger && one.phase == Phase::down; });
+  if (found != fingers_.end()) {
+    found->moved += event.pixels - std::exchange(found->at, event.pixels);
+    found->phase = event.phase;
+  } else if (event.phase == Phase::down) {
+    fingers_.push_back({.number = event.finger, .from = event.pixels, .at = event.pixels});
+    use(Device::touch);
+  }
+}
+
+void Devices::lose_focus() {
+  release(0, Control::first_pad);
+  for (Finger& finger : fingers_) finger.phase = Phase::cancelled;
+}
+
 void Devices::apply(const platform::Event& event) {
   std::visit(core::Overloaded{
                  [&](const platform::ControlMoved& moved) { move(moved); },
@@ -74,11 +101,13 @@ void Devices::apply(const platform::Event& event) {
                  },
                  [&](const platform::WheelTurned& turned) { wheel_ += turned.notches_down; },
                  [&](const platform::TextTyped& typed) { typed_ += typed.text; },
+                 [&](const platform::TextEdited& edited) { edited_ = edited.text; },
+                 [&](const platform::FingerMoved& moved) { move(moved); },
                  [&](const platform::PadChanged& changed) {
                    release(index_of({Control::first_pad}, changed.pad), pad_controls);
                  },
-                 [&](const platform::FocusLost& /*lost*/) { release(0, Control::first_pad); },
-                 [](const platform::CloseRequested& /*close*/) {},
+                 [&](const platform::FocusLost& /*lost*/) { lose_focus(); },
+                 [](const auto& /*not_of_a_device*/) {},
              },
              event);
 }

@@ -8,11 +8,12 @@ namespace ui {
 
 using platform::Control;
 
-enum class Device : std::uint8_t { keyboard, mouse, pad };
+enum class Device : std::uint8_t { keyboard, mouse, pad, touch };
 
 DW_ENUM(SourceKind, anything, keyboard, first_half, second_half, pad)
 
-// What one person plays with. The mouse goes with the keyboard, and with either half of it.
+// What one person plays with. The mouse goes with the keyboard or either half of it, and the touch screen
+// with the whole or the first half.
 struct Source {
   using Kind = SourceKind;
 
@@ -20,6 +21,7 @@ struct Source {
   int pad = 0;
 
   bool is_half() const { return kind == Kind::first_half || kind == Kind::second_half; }
+  bool has_screen() const { return kind != Kind::pad && kind != Kind::second_half; }
   // Which half of the keyboard a key is on is a matter of `Bindings`.
   bool has(Control control) const {
     return kind == Kind::anything || control.is_pad() == (kind == Kind::pad);
@@ -36,6 +38,18 @@ class Devices {
     int pad = 0;
   };
 
+  // In pixels. One that has ended stays until the end of the frame.
+  struct Finger {
+    int number = 0;
+    core::Vec2 from{};
+    core::Vec2 at{};
+    core::Vec2 moved{};  // in this frame
+    bool fresh = true;   // it came down in this frame
+    platform::FingerMoved::Phase phase = platform::FingerMoved::Phase::down;
+  };
+
+  // For a screen that is expected to be touched before it has been.
+  void expect_touch() { use(Device::touch); }
   // Forgets the last frame's presses.
   void begin_frame();
   void apply(const platform::Event& event);
@@ -51,6 +65,9 @@ class Devices {
   Source last_used() const;
   // Whether the mouse has been used since a pad last was. Keys go with either.
   bool has_mouse() const { return has_mouse_; }
+  // Whether the screen has been touched since a key or the mouse was last used.
+  bool has_touch() const { return has_touch_; }
+  const std::vector<Finger>& fingers() const { return fingers_; }
   int pad() const { return pad_; }
   core::Vec2 pointer() const { return pointer_; }
   bool pointer_moved() const { return pointer_moved_; }
@@ -58,6 +75,8 @@ class Devices {
   core::Vec2 travel() const { return travel_; }
   int wheel() const { return wheel_; }
   const std::string& typed() const { return typed_; }
+  // All of the text field, if the device's own keyboard has changed it in this frame.
+  const std::optional<std::string>& edited() const { return edited_; }
 
  private:
   static constexpr int pad_controls = Control::count - Control::first_pad;
@@ -68,6 +87,8 @@ class Devices {
   }
   int pad_of(Source source) const { return source.kind == Source::Kind::pad ? source.pad : pad_; }
   void move(const platform::ControlMoved& event);
+  void move(const platform::FingerMoved& event);
+  void lose_focus();
   void use(Device device);
   void release(int first, int count);
 
@@ -76,12 +97,15 @@ class Devices {
   std::vector<Press> presses_;
   Device in_use_ = Device::keyboard;
   bool has_mouse_ = false;
+  bool has_touch_ = false;
+  std::vector<Finger> fingers_;
   int pad_ = 0;
   core::Vec2 pointer_{-1, -1};
   bool pointer_moved_ = false;
   core::Vec2 travel_{};
   int wheel_ = 0;
   std::string typed_;
+  std::optional<std::string> edited_;
 };
 
 }  // namespace ui

@@ -71,7 +71,7 @@ gfx::Mat4 Diorama::stand(const Prop& prop) const {
 
 void Diorama::advance(float seconds, Vec2 look) {
   clock_ += seconds;
-  look_ = core::mix(look_, look, gfx::damping(seconds, 0.25F));
+  gfx::ease(look_, look, seconds, 0.25F);
   for (const Prop& prop : recipe_.props) particles_.stream(assets_.models[prop.model], stand(prop), seconds);
   particles_.advance(seconds);
 }

@@ -43,6 +43,10 @@ class GameView {
   virtual typename G::Input input(const State& state, Seat seat) = 0;
   // Once a tick, with the events that have not been shown yet.
   virtual void witness(const State& state, std::span<const typename G::Event> events) = 0;
+  // Once a tick, when nothing can take it back, which for a guest is a little later. Trophies belong here.
+  virtual void confirm(const State& /*state*/, std::span<const typename G::Event> /*events*/) {}
+  // For a guest: what was last shown rested on a wrong guess. The view may ease from one to the other.
+  virtual void correct(const State& /*shown*/, const State& /*truer*/) {}
   // Once a frame, even if nothing is drawn. `seconds` is 0 in a pause.
   virtual void update(const Instant<State>& instant, float seconds, Attention attention) = 0;
   // After `update`, for the frames that are drawn: once for each pane, and inside it if there are two.
@@ -54,6 +58,11 @@ class GameView {
   virtual int panes(const State& /*state*/) const { return 1; }
   // The first seat's input for a tick that lets a second person in, or lets them go, if that can be done now.
   virtual std::optional<typename G::Input> change_of_company(const State& /*state*/) const { return {}; }
+  // What the pause menu offers beside its own choices, translated. They share one row, so two or three at
+  // most.
+  virtual std::vector<std::string> pause_choices(const State& /*state*/) const { return {}; }
+  // The menu closes on one of those, by its index. The view acts on it in its next `input`.
+  virtual void take_pause_choice(const State& /*state*/, std::size_t /*index*/) {}
 };
 
 // The screen on which a new match is set up.

@@ -36,6 +36,7 @@ class MenuKeys {
 
   // The one to show in a prompt.
   Control shown(MenuKey key) const { return shown_for(key, device_, map_); }
+  Device device() const { return device_; }
 
  private:
   static unsigned bit(MenuKey key) { return 1U << static_cast<unsigned>(key); }

@@ -5,8 +5,13 @@ namespace {
 
 constexpr float keycap_gap = 4;
 
+bool is_at_hand(const Ui& ui, Control control) {
+  return control.is_pad() || !ui.devices.has_touch();
+}
+
 // The four directions of a stick are one thing to a player.
 std::vector<Control> distinct(const Ui& ui, std::vector<Control> controls) {
+  std::erase_if(controls, [&](Control control) { return !is_at_hand(ui, control); });
   const auto repeats =
       std::ranges::unique(controls, {}, [&](Control control) { return ui.label_of(control); });
   controls.erase(repeats.begin(), repeats.end());
@@ -16,10 +21,12 @@ std::vector<Control> distinct(const Ui& ui, std::vector<Control> controls) {
 }  // namespace
 
 float keycap_width(const Ui& ui, Control control) {
+  if (!is_at_hand(ui, control)) return 0;
   return std::max(keycap_height, text_width(ui, ui.label_of(control), smallest_text) + 14);
 }
 
 void keycap(Ui& ui, Rect& room, Control control) {
+  if (!is_at_hand(ui, control)) return;
   const Rect place = room.cut_left(keycap_width(ui, control), keycap_gap);
   const Rect cap = Rect::around(place.centre(), place.w, keycap_height).moved(0, -1);
   const float radius = control.is_pad() ? keycap_height / 2 : 6;
@@ -30,7 +37,7 @@ void keycap(Ui& ui, Rect& room, Control control) {
 }
 
 float prompt_width(const Ui& ui, const Prompt& prompt, float size) {
-  float width = text_width(ui, prompt.text, size) + (prompt.controls.empty() ? 0 : keycap_gap);
+  float width = text_width(ui, prompt.text, size) + (distinct(ui, prompt.controls).empty() ? 0 : keycap_gap);
   for (const Control control : distinct(ui, prompt.controls)) width += keycap_width(ui, control) + keycap_gap;
   return width;
 }
@@ -56,12 +63,21 @@ Rect Footer::add(MenuKey key, std::string_view text_key) {
   return prompt(ui_, room_, {{ui_.keys.shown(key)}, ui_.tr(text_key)});
 }
 
+Rect Footer::add_button(std::string_view text_key) {
+  const std::string text = ui_.tr(text_key);
+  const Rect rect = room_.cut_left(std::max(text_width(ui_, text, 18) + 32, 96.0F), gap);
+  ui_.canvas.fill(rect, ui_.theme().row, 10);
+  ui_.canvas.outline(rect, ui_.theme().border, 10, 2);
+  label(ui_, rect, text, {.align = Align::centre});
+  return rect;
+}
+
 void Footer::hint(MenuKey key, std::string_view text_key) {
-  add(key, text_key);
+  if (!ui_.by_touch()) add(key, text_key);
 }
 
 bool Footer::offer(MenuKey key, std::string_view text_key) {
-  const Rect area = add(key, text_key).inset(-6, -2);
+  const Rect area = ui_.by_touch() ? add_button(text_key) : add(key, text_key).inset(-6, -2);
   if (ui_.hovered(area)) ui_.canvas.outline(area, ui_.theme().gold, 8, 2);
   const bool chosen = ui_.clicked(area) || ui_.keys.take(key);
   if (chosen) ui_.sound(key == MenuKey::back ? "ui_back" : "ui_accept");

@@ -1,4 +1,4 @@
-// Keys and buttons drawn as they look on the device in use.
+// Keys and buttons drawn as they look on the device in use. No key is drawn for someone who plays by touch.
 #pragma once
 
 #include "ui/widgets.hpp"
@@ -22,11 +22,12 @@ Rect prompt(Ui& ui, Rect& room, const Prompt& prompt, float size = 16);
 // The same in a panel of its own.
 void prompt_bubble(Ui& ui, Vec2 centre, const Prompt& prompt, float size = 16);
 
-// The row of prompts at the foot of a page. A pointer can click them.
+// The row of prompts at the foot of a page. A pointer can click them, and for a finger they are buttons.
 class Footer {
  public:
   // Cuts the row off the bottom of `room`.
-  Footer(Ui& ui, Rect& room) : ui_(ui), room_(room.cut_bottom(32, 12)) {}
+  Footer(Ui& ui, Rect& room)
+      : ui_(ui), room_(ui.phone() ? room.cut_bottom(44, 10) : room.cut_bottom(32, 12)) {}
 
   // Only shows what the key does.
   void hint(MenuKey key, std::string_view text_key);
@@ -36,6 +37,7 @@ class Footer {
 
  private:
   Rect add(MenuKey key, std::string_view text_key);
+  Rect add_button(std::string_view text_key);
 
   Ui& ui_;
   Rect room_;

@@ -38,10 +38,14 @@ void Seating::read(float dead_zone, bool live) {
         choosing, [&](const auto& menu) { return menu.second == seat && ui_.had_focus(menu.first); });
     const bool has_mouse = ui_.devices.in_use(source) != Device::pad && source != second_half;
     if (live && !busy && has_mouse) looker_ = seat;
-    chair(seat).controls.read(ui_.devices, bindings, source, dead_zone, live && !busy);
+    chair(seat).controls.read(ui_.devices, ui_.touch, bindings, source, dead_zone, live && !busy);
     chair(seat).keys.read(ui_.devices, ui_.seconds(), false, source, bindings.menu_map(source));
   }
-  watcher_.read(ui_.devices, bindings, {}, dead_zone, live);
+  watcher_.read(ui_.devices, ui_.touch, bindings, {}, dead_zone, live);
+}
+
+bool Seating::by_touch(Seat seat) const {
+  return seated(seat) && heard(seat).has_screen() && ui_.devices.in_use(heard(seat)) == Device::touch;
 }
 
 bool Seating::anyone_holds(std::string_view action) const {
@@ -52,6 +56,7 @@ bool Seating::anyone_holds(std::string_view action) const {
 std::vector<Control> Seating::shown(Seat seat, std::initializer_list<std::string_view> actions) const {
   const Source source = heard(seat);
   const Devices& devices = ui_.devices;
+  if (devices.in_use(source) == Device::touch) return {};
   const auto unfitness = [&](Control control) {
     if (control.is_pad() != (devices.in_use(source) == Device::pad)) return 2;
     return control.is_pad() || control.is_key() != devices.has_mouse() ? 0 : 1;
@@ -67,6 +72,7 @@ std::vector<Control> Seating::shown(Seat seat, std::initializer_list<std::string
 std::string Seating::device_name(Seat seat) const {
   const std::optional<Source> held = source(seat);
   if (!held) return {};
+  if (by_touch(seat)) return ui_.tr("device.touch");
   return ui_.tr("device." + std::string(core::name_of(held->kind)), {{"number", held->pad + 1}});
 }
 

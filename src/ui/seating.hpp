@@ -10,6 +10,14 @@ using core::Seat;
 
 constexpr int max_seats = 4;
 
+// One of the players of an online match.
+struct Companion {
+  std::string name;
+  bool present = false;
+  std::optional<int> ping;  // in milliseconds; the host has none
+  bool lagging = false;     // and about to be removed for it
+};
+
 // A seat that is empty, as a CPU's is, presses nothing. So does any number that is no seat.
 class Seating {
  public:
@@ -20,11 +28,14 @@ class Seating {
   bool seated(Seat seat) const { return chair(seat).source.has_value(); }
   int people() const;
   Controls& controls(Seat seat) { return chair(seat).controls; }
-  // How far the seat has moved a captured mouse in this frame, in about pixels, with y down.
-  Vec2 look(Seat seat) const { return seat == looker_ ? ui_.devices.travel() : Vec2(0); }
+  // Whether the seat is played by touch, and so needs `touch_controls`.
+  bool by_touch(Seat seat) const;
+  // How far the seat has moved a captured mouse or a finger in this frame, in about pixels, with y down.
+  Vec2 look(Seat seat) const { return seat == looker_ ? ui_.devices.travel() + ui_.touch.look() : Vec2(0); }
   // With nobody seated, whoever is watching counts.
   bool anyone_holds(std::string_view action) const;
   // The controls to draw for these actions on the seat's own device; for an empty seat, on the one in use.
+  // There are none for touch.
   std::vector<Control> shown(Seat seat, std::initializer_list<std::string_view> actions) const;
   // "Pad 2" or "Keyboard, left", translated. Empty for an empty seat.
   std::string device_name(Seat seat) const;
@@ -57,11 +68,13 @@ class Seating {
   // lone person stays seated.
   std::optional<Seat> plug(const platform::PadChanged& change);
   // Whether someone who has the mouse at hand is playing, and in no menu.
-  bool can_look() const { return looker_.has_value(); }
+  bool can_look() const { return looker_ && !by_touch(*looker_); }
   // The pad that the seat is playing with, if any.
   std::optional<int> pad_of(Seat seat) const;
 
   Bindings bindings;
+  // By seat, while the match is open to guests or is someone else's. Otherwise empty.
+  std::vector<Companion> company;
 
  private:
   struct Chair {

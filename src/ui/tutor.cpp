@@ -31,10 +31,9 @@ bool Tutor::show(const Lesson& lesson) {
     arrow(ui, tip + Vec2(0, 1), {0, 1}, 30, ui.theme().well.faded(0.7F));
     arrow(ui, tip, {0, 1}, 23, ui.theme().gold);
   }
-  const float opacity = std::exchange(ui.canvas.opacity, core::smoothstep(0, 0.25F, shown_for));
+  const gfx::Faded faded(ui.canvas, core::smoothstep(0, 0.25F, shown_for));
   prompt_bubble(ui, {ui.screen().centre().x, ui.screen().h - height_},
                 {lesson.controls, ui.tr("lesson." + std::string(lesson.id), lesson.fillers)}, 18);
-  ui.canvas.opacity = opacity;
   return true;
 }
 

@@ -9,11 +9,6 @@ constexpr Control left_button{Control::first_mouse};
 constexpr float ease_in_seconds = 0.16F;
 constexpr float ease_in_drop = 14;
 
-// How far apart two spans are; 0 if they overlap.
-float gap_between(float low, float size, float other_low, float other_size) {
-  return std::max({0.0F, other_low - (low + size), low - (other_low + other_size)});
-}
-
 }  // namespace
 
 void Ui::begin_frame(const Assets& assets, float seconds, std::optional<PaneLayout> layout) {
@@ -23,6 +18,8 @@ void Ui::begin_frame(const Assets& assets, float seconds, std::optional<PaneLayo
   const Surface whole{{0, 0, canvas.pixels().x, canvas.pixels().y}, canvas.scale()};
   layout_ = layout ? std::move(*layout) : PaneLayout{whole};
   everyones_keys_.read(devices, seconds, std::exchange(wants_text_, false));
+  text_field_.reset();
+  touch.read(devices, canvas.scale());
   refresh(page_, keys);
   for (auto& [its_page, its_keys] : aside_) {
     if (!its_page.named && !its_page.name.empty()) its_page.turn_to("", 0);
@@ -37,8 +34,8 @@ void Ui::refresh(Page& page, MenuKeys& its_keys) const {
   page.named = false;
   page.has_pointer = true;
   page.hears_escape = true;
-  page.click = devices.pressed(left_button);
-  if (!devices.down(left_button)) page.grabbed = -1;
+  page.click = devices.pressed(left_button) || touch.tapped();
+  if (!devices.down(left_button) && !touch.sliding_from()) page.grabbed = -1;
   page.last_places = std::exchange(page.places, {});
   std::erase_if(page.glides, [](const auto& entry) { return !entry.second.used; });
   for (auto& [name, glide] : page.glides) glide.used = false;
@@ -111,6 +108,30 @@ void Ui::leave() {
   canvas.move_to(layout_.shared.pixels, layout_.shared.scale);
 }
 
+Rect Ui::to_pixels(const Rect& rect) const {
+  const float scale = canvas.scale();
+  const Vec2 corner = layout_[entered_].corner();
+  return {corner.x + rect.x * scale, corner.y + rect.y * scale, rect.w * scale, rect.h * scale};
+}
+
+void Ui::mark(const Rect& rect, Zone zone) {
+  zone.pixels = to_pixels(rect);
+  zone.scale = canvas.scale();
+  touch.mark(std::move(zone));
+}
+
+void Ui::want_text(const Rect& field, std::string text) {
+  want_text();
+  const Rect pixels = to_pixels(field);
+  text_field_ = {{pixels.x, pixels.y}, pixels.size(), std::move(text)};
+}
+
+std::string Ui::tr(std::string_view key, const Fillers& fillers) const {
+  if (!by_touch()) return assets_->texts(key, fillers);
+  const std::string own = "touch." + std::string(key);
+  return assets_->texts(assets_->texts.text.contains(own) ? own : key, fillers);
+}
+
 void Ui::note(Widget widget) {
   if (entered_ != no_pane) {
     const Surface& surface = layout_[entered_];
@@ -121,74 +142,6 @@ void Ui::note(Widget widget) {
     widget.pane = entered_;
   }
   widgets_.push_back(std::move(widget));
-}
-
-std::optional<int> Ui::neighbour(Vec2 way) const {
-  // Going off one end comes in at the other, as if the page repeated this far away.
-  constexpr float repeat = 10'000;
-  const Rect& from = page_.last_places[page_.focus].rect;
-  std::optional<int> best;
-  float least = 0;
-  for (int index = 0; index < std::ssize(page_.last_places); ++index) {
-    const Rect& to = page_.last_places[index].rect;
-    const bool sideways = way.x != 0;
-    const float gap_x = gap_between(from.x + 1, from.w - 2, to.x, to.w);
-    const float gap_y = gap_between(from.y + 1, from.h - 2, to.y, to.h);
-    if ((sideways ? gap_x : gap_y) == 0 || (sideways && gap_y > 0)) continue;
-    const Vec2 offset = to.centre() - from.centre();
-    const float ahead = glm::dot(offset, way);
-    const float cost = (ahead > 0 ? ahead : ahead + repeat) + (sideways ? 0 : gap_x) +
-                       0.01F * std::abs(glm::dot(offset, core::perpendicular(way)));
-    if (!best || cost < least) {
-      best = index;
-      least = cost;
-    }
-  }
-  return best;
-}
-
-void Ui::move_focus() {
-  if (page_.last_places.empty()) return;
-  const int before = page_.focus = std::clamp(page_.focus, 0, static_cast<int>(page_.last_places.size()) - 1);
-  Vec2 way{0, int{keys.pressed(MenuKey::down)} - int{keys.pressed(MenuKey::up)}};
-  if (way.y == 0 && !page_.last_places[page_.focus].behaviour.adjusts) {
-    way.x = core::to_float(int{keys.pressed(MenuKey::right)} - int{keys.pressed(MenuKey::left)});
-  }
-  if (way != Vec2(0)) page_.focus = neighbour(way).value_or(page_.focus);
-  if (page_.has_pointer && (devices.pointer_moved() || page_.click) && page_.grabbed < 0) {
-    const auto under = std::ranges::find_if(page_.last_places, [&](const Place& place) {
-      return !place.behaviour.hidden && place.rect.contains(pointer());
-    });
-    if (under != page_.last_places.end()) page_.focus = static_cast<int>(under - page_.last_places.begin());
-  }
-  if (page_.focus != before) sound("ui_move");
-}
-
-Response Ui::interact(const Rect& rect, std::string text, Behaviour behaviour) {
-  const int index = places_so_far();
-  page_.places.push_back({rect, behaviour});
-  Response response{.focused = index == page_.focus};
-  if (behaviour.hidden) return response;
-  note({std::move(text), rect, true, response.focused, behaviour.enabled});
-  if (!response.focused) return response;
-  if (clicked(rect)) {
-    page_.grabbed = index;
-    response.pressed = true;
-  }
-  if (keys.take(MenuKey::accept)) response.pressed = true;
-  if (response.pressed && !behaviour.adjusts) sound(behaviour.enabled ? "ui_accept" : "ui_refuse");
-  if (!behaviour.enabled) return {.focused = true};
-  response.dragged = page_.grabbed == index;
-  if (behaviour.adjusts) response.step = int{keys.take(MenuKey::right)} - int{keys.take(MenuKey::left)};
-  return response;
-}
-
-bool Ui::clicked(const Rect& rect) {
-  return rect.contains(pointer()) && std::exchange(page_.click, false);
-}
-
-bool Ui::hovered(const Rect& rect) const {
-  return page_.has_pointer && devices.in_use() == Device::mouse && rect.contains(pointer());
 }
 
 bool Ui::back() {

@@ -7,6 +7,7 @@
 #include "ui/assets.hpp"
 #include "ui/menu_keys.hpp"
 #include "ui/panes.hpp"
+#include "ui/touch.hpp"
 
 namespace ui {
 
@@ -32,8 +33,9 @@ struct Response {
 
 struct Behaviour {
   bool enabled = true;
-  bool adjusts = false;  // left and right change it, and do not move the focus
-  bool hidden = false;   // scrolled out of sight, where the focus can still go
+  bool adjusts = false;   // left and right change it, and do not move the focus
+  bool hidden = false;    // scrolled out of sight, where the focus can still go
+  bool previews = false;  // the focus shows what it would do, so a finger's first tap only brings that
 };
 
 class Ui {
@@ -57,6 +59,8 @@ class Ui {
   bool pause_asked() const;
   // Call in each frame in which letters should be text.
   void want_text() { wants_text_ = true; }
+  // The same, and a touch on `field` brings up the device's own keyboard: see `Devices::edited`.
+  void want_text(const Rect& field, std::string text);
 
   // Makes `rect` a place that can have the focus.
   Response interact(const Rect& rect, std::string text, Behaviour behaviour = {});
@@ -64,6 +68,8 @@ class Ui {
   bool clicked(const Rect& rect);
   bool hovered(const Rect& rect) const;
   void note(Widget widget);
+  // Gives `zone` that place on the screen.
+  void mark(const Rect& rect, Zone zone);
 
   // Whether the player asks to leave the page. Answers once, with a sound.
   bool back();
@@ -88,9 +94,8 @@ class Ui {
   const Assets& assets() const { return *assets_; }
   const gfx::Model& model(std::string_view id) const { return assets_->models[id]; }
   const Theme& theme() const { return assets_->look.theme; }
-  std::string tr(std::string_view key, const Fillers& fillers = {}) const {
-    return assets_->texts(key, fillers);
-  }
+  // For someone who plays by touch, the text "touch.<key>" stands in, if there is one.
+  std::string tr(std::string_view key, const Fillers& fillers = {}) const;
   std::string tr(const core::Refusal& refusal) const { return assets_->texts(refusal); }
   // What is printed on a key or button.
   std::string label_of(Control control) const;
@@ -100,14 +105,18 @@ class Ui {
   int pane() const { return std::max(entered_, 0); }
   // The same, or else `no_pane`.
   int entered() const { return entered_; }
-  Vec2 pane_size(int pane) const { return layout_[pane].pixels.size() / layout_[pane].scale; }
   // Whether each pane is a window.
   bool apart() const { return layout_.apart; }
+  // Whether the screen may be as small as `phone_room`, with `finger_room` for each target.
+  bool phone() const { return layout_.phone; }
+  // Whether the page is being worked by a finger.
+  bool by_touch() const { return keys.device() == Device::touch; }
   const PaneLayout& layout() const { return layout_; }
 
   Rect screen() const { return canvas.bounds(); }
-  Vec2 pointer() const { return (devices.pointer() - layout_[entered_].corner()) / canvas.scale(); }
-  int wheel() const { return page_.has_pointer ? devices.wheel() : 0; }
+  Vec2 to_units(Vec2 pixels) const { return (pixels - layout_[entered_].corner()) / canvas.scale(); }
+  Vec2 pointer() const { return to_units(devices.has_touch() ? touch.pointer() : devices.pointer()); }
+  int wheel() const { return page_.has_pointer ? devices.wheel() + touch.rows_scrolled() : 0; }
   // The length of this frame, whatever the speed of the match.
   float seconds() const { return seconds_; }
   float clock() const { return clock_; }
@@ -117,10 +126,12 @@ class Ui {
   const std::string& page_name(int pane) const { return page_of(pane).name; }
   const std::vector<Widget>& widgets() const { return widgets_; }
   bool wants_text() const { return wants_text_; }
+  const std::optional<platform::TextField>& text_field() const { return text_field_; }
 
   gfx::Canvas& canvas;
   const Devices& devices;
   MenuKeys keys;
+  Touch touch;
 
  private:
   friend class InPane;
@@ -166,6 +177,9 @@ class Ui {
   void leave();
   void ease_in();
   void move_focus();
+  void follow_pointer();
+  Rect to_pixels(const Rect& rect) const;
+  bool take_click(const Rect& rect);
   std::optional<int> neighbour(Vec2 way) const;
 
   const platform::Platform& platform_;
@@ -179,6 +193,7 @@ class Ui {
   Page page_;
   std::array<Aside, max_panes> aside_;  // an entered pane has changed places with `page_` and `keys`
   bool wants_text_ = false;
+  std::optional<platform::TextField> text_field_;
   MenuKeys everyones_keys_;
   std::vector<Widget> widgets_;
 };

@@ -50,11 +50,22 @@ void dim(Ui& ui) {
   ui.canvas.fill(ui.screen(), ui.theme().well.faded(0.5F));
 }
 
+void tint_sides(Ui& ui, Color edge, float width) {
+  if (edge.a <= 0) return;
+  const Color clear = edge.faded(0);
+  ui.canvas.gradient(ui.screen().cut_left(width), {edge, clear, clear, edge});
+  ui.canvas.gradient(ui.screen().cut_right(width), {clear, edge, edge, clear});
+}
+
 Rect window(Ui& ui, const std::string& title, float width, float height) {
-  const Rect frame = ui.screen().inset(2 * gap).centred(width, height);
+  const Rect frame = ui.screen().inset(ui.phone() ? gap / 2 : 2 * gap).centred(width, height);
   panel(ui, frame);
-  Rect room = frame.inset(margin, 2 * gap);
-  label(ui, room.cut_top(40, gap), title, {.size = 28});
+  Rect room = ui.phone() ? frame.inset(2 * gap, gap) : frame.inset(margin, 2 * gap);
+  Rect band = frame.inset(2).cut_top(ui.phone() ? 40 : 52);
+  ui.canvas.fill(band, ui.theme().row, corner - 2);
+  ui.canvas.fill(band.cut_bottom(corner), ui.theme().row);
+  const Rect heading = room.cut_top(ui.phone() ? 32 : 40, gap).moved(0, ui.phone() ? -2 : -gap);
+  label(ui, heading, title, {.size = ui.phone() ? 24.0F : 28.0F});
   return room;
 }
 
@@ -123,7 +134,10 @@ bool slider(Ui& ui, const Rect& rect, const std::string& name, float& value, Ran
   const Rect figure = room.cut_right(56, 2 * gap);
   const Rect track = room.cut_right(rect.w * 0.32F, 2 * gap);
   float wanted = value + core::to_float(response.step) * range.step;
-  const bool dragged = response.dragged && ui.pointer().x > track.x - 2 * gap;
+  // A finger that started on the track may run off its end.
+  const std::optional<Vec2> from = ui.touch.sliding_from();
+  const float reach = std::max(ui.pointer().x, from ? ui.to_units(*from).x : 0);
+  const bool dragged = response.dragged && reach > track.x - 2 * gap;
   if (dragged) wanted = core::mix(range.low, range.high, (ui.pointer().x - track.x) / track.w);
   wanted = std::clamp(std::round(wanted / range.step) / std::round(1 / range.step), range.low, range.high);
   const bool changed = (dragged || response.step != 0) && wanted != value;
@@ -149,7 +163,9 @@ bool chooser(Ui& ui, const Rect& rect, const std::string& name, int& index,
   Rect choice = room.cut_right(rect.w * 0.32F + 80, gap);
   const Rect earlier = choice.cut_left(24);
   const Rect later = choice.cut_right(24);
-  const int step = !response.pressed ? response.step : ui.hovered(earlier.inset(-gap, 0)) ? -1 : 1;
+  const bool backwards = ui.touch.tapped() ? std::abs(ui.pointer().x - earlier.centre().x) < finger_room
+                                           : ui.hovered(earlier.inset(-gap, 0));
+  const int step = !response.pressed ? response.step : backwards ? -1 : 1;
   const auto count = static_cast<int>(choices.size());
   index = (index + step + count) % count;
   if (step != 0) ui.sound("ui_toggle");

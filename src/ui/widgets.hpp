@@ -28,6 +28,8 @@ float text_height(const Ui& ui, std::string_view text, float size, float width);
 void panel(Ui& ui, const Rect& rect);
 // Darkens all that is drawn so far.
 void dim(Ui& ui);
+// Colours the left and right of the screen, fading inwards over `width`.
+void tint_sides(Ui& ui, Color edge, float width);
 // A titled panel in the middle of the screen. Returns the room inside it.
 Rect window(Ui& ui, const std::string& title, float width, float height);
 

@@ -32,7 +32,7 @@ std::string name_on(ui::Source source, ui::Control control) {
   return control.is_pad() ? name.insert(3, std::to_string(source.pad)) : name;
 }
 
-Playtest::Playtest(Desk desk) : desk_(desk) {
+Playtest::Playtest(Desk desk) : desk_(std::move(desk)) {
   leave_the_desktop_alone();
   relaunch();
 }
@@ -41,7 +41,8 @@ void Playtest::relaunch(const std::function<void()>& meanwhile) {
   driver_.reset();
   if (meanwhile) meanwhile();
   driver_.emplace(desk_.games != nullptr ? *desk_.games : collection(), folder_, desk_.screen, nullptr,
-                  desk_.sound);
+                  desk_.sound, platform::Traits{.touch_density = desk_.hands == Device::touch ? 1.0F : 0.0F},
+                  desk_.network);
   app().fixed_seed = 1;
 }
 
@@ -91,7 +92,32 @@ void Playtest::sit_down(std::initializer_list<ui::Source> people) {
   }
 }
 
+void Playtest::touch(const std::map<int, core::Vec2>& fingers, int ticks) {
+  core::Value::Object places;
+  for (const auto& [finger, place] : fingers)
+    places.push_back({std::to_string(finger), core::Value::Array{double{place.x}, double{place.y}}});
+  ask({{"fingers", places}, {"ticks", ticks}});
+}
+
+void Playtest::drag(core::Vec2 from, core::Vec2 to) {
+  for (const core::Vec2 place : {from, (from + to) / 2.0F, to}) touch({{0, place}});
+  touch({});
+}
+
+core::Vec2 Playtest::zone_of(std::string_view action) {
+  for (const ui::Zone& zone : app().ui.touch.zones()) {
+    const auto& [left, right, up, down] = zone.swipes;
+    if (std::ranges::count(std::array{zone.action, zone.tap, left, right, up, down}, action) > 0)
+      return zone.pixels.centre();
+  }
+  give_up(fmt::format("find where to touch for '{}'", action));
+}
+
 void Playtest::click(core::Vec2 place) {
+  if (desk_.hands == Device::touch) {
+    touch({{0, place * app().canvas.scale()}});
+    return touch({});
+  }
   send(platform::PointerMoved{place * app().canvas.scale()});
   hold("mouse:left");
 }
@@ -114,7 +140,16 @@ MenuKey Playtest::way_to(const ui::Widget* goal) {
   return goal->rect.x < from->rect.x ? MenuKey::left : MenuKey::right;
 }
 
+void Playtest::scroll_to(std::string_view text) {
+  const core::Vec2 middle = desk_.screen / 2.0F;
+  for (int step = 0; find(text, true) == nullptr; ++step) {
+    if (step == 80) give_up(fmt::format("scroll to '{}'", text));
+    drag(middle, middle + core::Vec2(0, step < 40 ? -44 : 44));
+  }
+}
+
 void Playtest::reach(std::string_view text) {
+  if (desk_.hands == Device::touch) return scroll_to(text);
   for (int step = 0; step < 80; ++step) {
     const ui::Widget* goal = find(text, true);
     if (goal != nullptr && goal->focused) return;
@@ -131,14 +166,14 @@ void Playtest::reach(std::string_view text) {
 
 void Playtest::choose(std::string_view text) {
   reach(text);
-  if (desk_.hands == Device::mouse) return click(find(text, true)->rect.centre());
+  if (points()) return click(find(text, true)->rect.centre());
   press(MenuKey::accept);
 }
 
 void Playtest::choose(std::string_view text, MenuKey key) {
   const ui::Widget* label = find(text, false);
   if (label == nullptr) give_up(fmt::format("see '{}'", text));
-  if (desk_.hands == Device::mouse) return click(label->rect.centre());
+  if (points()) return click(label->rect.centre());
   press(key);
 }
 
@@ -153,6 +188,7 @@ void Playtest::start_match(const std::vector<std::string>& settings) {
 }
 
 void Playtest::pause() {
+  if (desk_.hands == Device::touch) return choose("Pause");
   hold(name_on(source_,
                desk_.hands == Device::pad ? ui::shown_for(MenuKey::pause, Device::pad) : ui::escape_key));
   if (screen() != "pause") give_up("pause");
@@ -188,6 +224,33 @@ core::Tick Playtest::tick() {
   return app().show()->tick();
 }
 
+void Playtest::add_crowded_targets(std::vector<std::string>& faults) {
+  constexpr float least_points = 44;
+  const ui::Rect whole = app().ui.layout().shared.pixels;
+  const auto name = [&](const ui::Zone& zone) {
+    const auto& widgets = app().ui.widgets();
+    const auto label = std::ranges::find_if(widgets, [&](const ui::Widget& widget) {
+      return zone.pixels.contains(widget.rect.centre() * app().canvas.scale());
+    });
+    return fmt::format("'{}' at {:.0f},{:.0f}", label != widgets.end() ? label->text : zone.action,
+                       zone.pixels.x / zone.scale, zone.pixels.y / zone.scale);
+  };
+  std::vector<ui::Zone> zones = app().ui.touch.zones();
+  std::erase_if(zones, [](const ui::Zone& zone) { return zone.is_area() || zone.is_backdrop(); });
+  for (auto one = zones.begin(); one != zones.end(); ++one) {
+    const ui::Rect seen = one->reach().overlap(whole);
+    if (std::min(seen.w, seen.h) < least_points)
+      faults.push_back(fmt::format("{}: the target {} is too small", screen(), name(*one)));
+    for (auto other = zones.begin(); other != one; ++other) {
+      const ui::Rect shared = one->reach().overlap(other->reach());
+      const bool same =
+          one->pixels == other->pixels || (!one->action.empty() && one->action == other->action);
+      if (!same && shared.w > 0.5F && shared.h > 0.5F)
+        faults.push_back(fmt::format("{}: the target {} crowds {}", screen(), name(*one), name(*other)));
+    }
+  }
+}
+
 std::vector<std::string> Playtest::layout_faults() {
   std::vector<std::string> faults;
   const auto fault = [&](const ui::Widget& widget, const std::string& what) {
@@ -206,6 +269,7 @@ std::vector<std::string> Playtest::layout_faults() {
       if (alike && shared.w > 1 && shared.h > 1) fault(*one, "overlaps '" + other->text + "'");
     }
   }
+  if (app().ui.phone()) add_crowded_targets(faults);
   return faults;
 }
 

@@ -20,7 +20,15 @@ struct Desk {
   audio::Output sound = audio::Output::none;
   std::string_view game = "siege";
   const app::Collection* games = nullptr;  // in place of the shipped ones
+  std::shared_ptr<net::Network> network;   // in place of the real one
 };
+
+// What is left of 844 by 390 points beside a notch and above the bar at the bottom.
+constexpr core::Vec2 phone_screen{750, 369};
+
+inline Desk phone(std::string_view game) {
+  return {.hands = ui::Device::touch, .screen = phone_screen, .game = game};
+}
 
 constexpr ui::Source whole_keyboard{ui::Source::Kind::keyboard};
 constexpr ui::Source first_half{ui::Source::Kind::first_half};
@@ -60,7 +68,13 @@ class Playtest {
   Playtest& as(ui::Source source);
   // The key or button that these hands have for it.
   void press(ui::MenuKey key);
+  // With the mouse, or a finger.
   void click(core::Vec2 place);
+  // Puts exactly these fingers on the screen, in pixels, and lifts the others.
+  void touch(const std::map<int, core::Vec2>& fingers, int ticks = 1);
+  void drag(core::Vec2 from, core::Vec2 to);
+  // The middle of the button, stick or area that works `action`, in pixels.
+  core::Vec2 zone_of(std::string_view action);
   // Brings the focus to the widget whose text starts so, scrolling if need be.
   void reach(std::string_view text);
   void choose(std::string_view text);
@@ -85,7 +99,8 @@ class Playtest {
   std::string focused();
   core::Value state(std::string_view pointer = "");
   core::Tick tick();
-  // What is off the screen, cut short or on top of other text.
+  // What is off the screen, cut short or on top of other text. On a phone, also each target that has
+  // less than 44 points each way to itself.
   std::vector<std::string> layout_faults();
 
   app::Driver& driver() { return *driver_; }
@@ -96,6 +111,9 @@ class Playtest {
 
  private:
   const ui::Widget* find(std::string_view text, bool interactive);
+  bool points() const { return desk_.hands == ui::Device::mouse || desk_.hands == ui::Device::touch; }
+  void add_crowded_targets(std::vector<std::string>& faults);
+  void scroll_to(std::string_view text);
   ui::MenuKey way_to(const ui::Widget* goal);
   [[noreturn]] void give_up(const std::string& what);
 

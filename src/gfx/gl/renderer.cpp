@@ -20,7 +20,14 @@ Quality quality_of(Preset preset, int panes) {
 }
 
 bool is_software() {
-  const std::string name = core::lower_case(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+  // A browser gives the true name only through an extension.
+  constexpr GLenum unmasked_renderer = 0x9246;
+  const auto text_of = [](GLenum key) {
+    const auto* text = reinterpret_cast<const char*>(glGetString(key));
+    return core::lower_case(text != nullptr ? text : "");
+  };
+  const bool masked = text_of(GL_EXTENSIONS).find("webgl_debug_renderer_info") != std::string::npos;
+  const std::string name = text_of(masked ? unmasked_renderer : GL_RENDERER);
   return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
                              [&](const char* sign) { return name.find(sign) != std::string::npos; });
 }

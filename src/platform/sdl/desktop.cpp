@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <memory>
 #include <utility>
 
 #include "core/problem.hpp"
@@ -27,6 +28,21 @@ core::Vec2 to_pixels(SDL_Window* window, int x, int y) {
   return core::Vec2(x, y) * pixels_of(window) / core::Vec2(std::max(width, 1), std::max(height, 1));
 }
 
+bool asks_to_paste(const SDL_KeyboardEvent& event) {
+  const auto holds = [&](int modifiers) { return (event.keysym.mod & modifiers) != 0; };
+  // A layout with no Latin letters has the key where a US keyboard does.
+  const bool v =
+      event.keysym.sym < 128 ? event.keysym.sym == SDLK_v : event.keysym.scancode == SDL_SCANCODE_V;
+  const bool shortcut = (v && holds(KMOD_CTRL)) || (event.keysym.sym == SDLK_INSERT && holds(KMOD_SHIFT));
+  return shortcut && event.state == SDL_PRESSED && event.repeat == 0 && SDL_IsTextInputActive() == SDL_TRUE;
+}
+
+std::string clipboard_text() {
+  constexpr std::size_t longest = 2048;
+  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+  return text ? std::string(std::string_view(text.get()).substr(0, longest)) : "";
+}
+
 }  // namespace
 
 Desktop::Desktop(int width, int height) : window_(GlWindow::Mode::on_screen, width, height) {
@@ -44,6 +60,7 @@ std::vector<Event> Desktop::poll() {
       case SDL_WINDOWEVENT: hear_window(event.window.windowID, event.window.event, events); break;
       case SDL_KEYDOWN:
       case SDL_KEYUP:
+        if (asks_to_paste(event.key)) events.emplace_back(TextTyped{clipboard_text()});
         if (const Control key{event.key.keysym.scancode}; key.is_key() && event.key.repeat == 0) {
           events.emplace_back(ControlMoved{key, core::to_float(event.key.state)});
         }
@@ -61,6 +78,10 @@ std::vector<Event> Desktop::poll() {
         }
         break;
       case SDL_MOUSEWHEEL: events.emplace_back(WheelTurned{-event.wheel.y}); break;
+      case SDL_DROPFILE:
+        events.emplace_back(FileOffered{event.drop.file});
+        SDL_free(event.drop.file);
+        break;
       default: pads_.translate(event, events); break;
     }
   }
@@ -141,6 +162,10 @@ void Desktop::set_typing(bool typing) {
 void Desktop::capture_mouse(bool captured) {
   if (std::exchange(captured_, captured) != captured)
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}
+
+bool Desktop::copy_text(const std::string& text) {
+  return SDL_SetClipboardText(text.c_str()) == 0;
 }
 
 void Desktop::draw_in(int window) {

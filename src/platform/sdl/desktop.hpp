@@ -20,6 +20,10 @@ class Desktop final : public Platform {
   void set_typing(bool typing) override;
   void capture_mouse(bool captured) override;
   void rumble(int pad, float strength, float seconds) override { pads_.rumble(pad, strength, seconds); }
+  bool copy_text(const std::string& text) override;
+  std::string give_file(const std::string& name, const core::Bytes& bytes) override {
+    return write_new_file(downloads_folder(), name, bytes).string();
+  }
 
   // Where OpenGL draws from now on: window 0, or 1 while it is open.
   void draw_in(int window);

@@ -99,4 +99,18 @@ TEST(Focus, DropsIntoAShorterRow) {
   EXPECT_EQ(grid.press("Down"), 4);
 }
 
+TEST(TintedSides, LeaveTheMiddleClearAndDrawNothingOnceFaded) {
+  const app::ScriptedPlatform platform{{1280, 720}};
+  audio::Player audio{audio::Output::none};
+  gfx::Canvas canvas{font()};
+  const ui::Devices devices{};
+  ui::Ui ui{canvas, devices, platform, audio};
+  canvas.begin(platform.size, 1);
+  ui::tint_sides(ui, gfx::white.faded(0), 100);
+  EXPECT_TRUE(canvas.triangles().empty());
+  ui::tint_sides(ui, gfx::white, 100);
+  EXPECT_FALSE(canvas.triangles().empty());
+  for (const auto& point : canvas.triangles()) EXPECT_GE(std::abs(point.position.x - 640), 540);
+}
+
 }  // namespace

@@ -1,0 +1,1 @@
+duskwheel_folder(platform_web platform PkgConfig::GLES -lembind)
