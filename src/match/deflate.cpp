@@ -44,6 +44,12 @@ core::Bytes deflate(std::span<const std::uint8_t> bytes) {
   return out;
 }
 
+std::size_t inflated_size(std::span<const std::uint8_t> deflated) {
+  std::uint32_t size = 0;
+  core::unpack(deflated, size);
+  return size;
+}
+
 core::Bytes inflate(std::span<const std::uint8_t> deflated) {
   std::uint32_t size = 0;
   core::unpack(deflated, size);

@@ -35,6 +35,15 @@ class Rollback {
     ledger_.confirm(confirmed_.tick());
   }
 
+  // Goes on from another confirmed match, at any tick, in place of one that has gone astray.
+  void replace(const Match<G>& confirmed) {
+    ledger_.undo_after(std::min(confirmed.tick(), confirmed_.tick()));
+    replayed_until_ = confirmed_.tick();
+    confirmed_ = confirmed;
+    guesses_.clear();
+    stale_ = true;
+  }
+
   // Corrects `predicted()` if a guess was wrong. Returns how many ticks were run again.
   int correct() {
     if (!stale_) return 0;
@@ -59,6 +68,8 @@ class Rollback {
   const Match<G>& predicted() const { return predicted_; }
   // How many ticks rest on guesses.
   int lead() const { return static_cast<int>(guesses_.size()); }
+  // Whether `predicted()` rests on a wrong guess.
+  bool stale() const { return stale_; }
 
  private:
   // Fills in the other seats of `guess`, and steps with it.
@@ -72,6 +83,7 @@ class Rollback {
   }
 
   void hand_out(const Match<G>& match) {
+    if (match.tick() <= replayed_until_) return;
     for (const auto& event : match.events()) {
       if (ledger_.admit(match.tick(), static_cast<int>(event.kind), event.subject)) fresh_.push_back(event);
     }
@@ -83,6 +95,7 @@ class Rollback {
   std::deque<std::vector<Input>> guesses_;  // one per tick between the two matches
   std::vector<Input> latest_;               // the last confirmed inputs
   bool stale_ = false;                      // `predicted_` rests on a wrong guess
+  core::Tick replayed_until_ = 0;           // the events up to here were handed out before a `replace`
   EventLedger ledger_;
   Events fresh_;
 };

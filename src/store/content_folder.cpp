@@ -18,12 +18,6 @@ content::Layer read_content_folder(const platform::Path& root, core::Problems& p
   for (fs::recursive_directory_iterator at(real_root, error), end; !error && at != end; at.increment(error)) {
     const fs::path within = at->path().lexically_relative(real_root);
     const fs::path path = root / within;
-    if (++entries > content::max_folder_files || bytes > content::max_folder_bytes) {
-      problems.push_back({layer.root, 0,
-                          fmt::format("holds more than {} files or {} MB", content::max_folder_files,
-                                      content::max_folder_bytes >> 20U)});
-      return {layer.root, {}};
-    }
     if (path.filename().string().starts_with('.')) {
       at.disable_recursion_pending();
     } else if (at->is_symlink(error)) {
@@ -35,6 +29,12 @@ content::Layer read_content_folder(const platform::Path& root, core::Problems& p
       } catch (const core::Error& failure) {
         problems.push_back({.cause = failure.what()});
       }
+    }
+    if (++entries > content::max_folder_files || bytes > content::max_folder_bytes) {
+      problems.push_back({layer.root, 0,
+                          fmt::format("holds more than {} files or {} MB", content::max_folder_files,
+                                      content::max_folder_bytes >> 20U)});
+      return {layer.root, {}};
     }
   }
   if (error) problems.push_back({layer.root, 0, error.message()});

@@ -37,7 +37,7 @@ std::unique_ptr<Keeper> Keeper::start(Place place, match::Stamp stamp, Run run, 
   run.id = keeper->bookmark_.replay = unique_id();
   run.owner = owner_of(keeper->place_.folder);
   run.marks.modded = keeper->place_.modded;
-  for (std::string& name : run.names) name = tidy_name(name);
+  tidy_names(run.names);
   keeper->run_ = std::move(run);
   return keeper;
 }
@@ -58,10 +58,19 @@ std::unique_ptr<Keeper> Keeper::resume(Place place, match::Stamp stamp, const St
   Run& run = keeper->run_ = header.run;
   if (keeper->place_.modded) run.marks.modded = true;
   if (run.owner != owner_of(keeper->place_.folder)) run.marks.imported = true;
-  for (std::string& name : run.names) name = tidy_name(name);
   keeper->continues_replay_ = !keeper->place_.campaign && keeper->reopen_replay(header.bookmark);
   keeper->bookmark_ = keeper->continues_replay_ ? header.bookmark : Bookmark{.replay = unique_id()};
   return keeper;
+}
+
+void Keeper::set_name(core::Seat seat, std::string_view name) {
+  if (std::ssize(run_.names) <= seat) run_.names.resize(seat + 1);
+  run_.names[seat] = tidy_name(name);
+}
+
+void Keeper::set_character_id(core::Seat seat, std::string id) {
+  if (std::ssize(run_.character_ids) <= seat) run_.character_ids.resize(seat + 1);
+  run_.character_ids[seat] = std::move(id);
 }
 
 SafeFile Keeper::slot_file() const {
@@ -172,7 +181,9 @@ void Keeper::conclude(match::Standing standing, StateMaker state) {
         state = std::move(state)](Notices& notices) {
     // Saved first, so that whatever stops the next two steps, resuming the slot repeats them.
     if (place_.slot) write_save(header, state, notices);
-    const Score score{header.run, header.standing.score, header.standing.summary, header.saved};
+    Score score{header.run, header.standing.score, header.standing.summary, header.saved};
+    score.run.character_ids.clear();
+    std::erase(score.run.names, "");
     if ((place_.scored && !add_score(place_.folder, stamp_.game, score, notices)) || !slot_lock_) return;
     try_writing(slot_file().path(), notices, [&] { slot_file().remove(); });
     slot_lock_.reset();

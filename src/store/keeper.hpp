@@ -37,6 +37,8 @@ class Keeper {
 
   const Run& run() const { return run_; }
   bool has_slot() const { return place_.slot.has_value(); }
+  void set_name(core::Seat seat, std::string_view name);
+  void set_character_id(core::Seat seat, std::string id);
   void mark_bot_played() { run_.marks.bot = true; }
 
   // Whether the slot's old replay was found, and cut back to the save. If not, a new one needs its header.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "store/document.hpp"
+#include "store/profile.hpp"
 
 namespace store {
 namespace {
@@ -28,6 +29,7 @@ void enter(Board& board, const Score& score) {
 std::vector<Score> read_leaderboard(const DataFolder& folder, std::string_view game, Notices& notices) {
   auto board = read_document<Board>(folder.scores(game), match::FileKind::scores, notices);
   board.ranked.insert(board.ranked.end(), board.unranked.begin(), board.unranked.end());
+  for (Score& score : board.ranked) tidy_names(score.run.names);
   return board.ranked;
 }
 

@@ -1,6 +1,7 @@
 #include "store/profile.hpp"
 
 #include "core/text.hpp"
+#include "match/limits.hpp"
 #include "store/document.hpp"
 
 namespace store {
@@ -9,6 +10,11 @@ std::string tidy_name(std::string_view typed) {
   std::u32string characters = core::to_utf32(core::trimmed(typed));
   std::erase_if(characters, [](char32_t each) { return each < 0x20 || (each >= 0x7F && each < 0xA0); });
   return std::string(core::trimmed(core::to_utf8(characters.substr(0, max_name_characters))));
+}
+
+void tidy_names(std::vector<std::string>& names) {
+  names.resize(std::min<std::size_t>(names.size(), match::max_seats));
+  for (std::string& name : names) name = tidy_name(name);
 }
 
 bool Profile::raise_record(const std::string& key, std::int64_t value) {

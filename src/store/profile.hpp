@@ -14,6 +14,8 @@ constexpr int max_name_characters = 24;
 
 // `typed` as valid UTF-8 of at most 24 characters, without control characters or blanks at its ends.
 std::string tidy_name(std::string_view typed);
+// For the names in a file, which anyone may have made: each tidied, and no more than a match has seats.
+void tidy_names(std::vector<std::string>& names);
 
 // What the player has done across all games. Keys start with a game's id, as in "siege.first_boss".
 struct Profile {

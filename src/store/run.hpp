@@ -27,7 +27,8 @@ struct Run {
   core::Value setup;  // the game's Setup, by field name
   std::vector<std::string> names;
   Marks marks;
+  std::vector<std::string> character_ids;  // by seat, for guests. They are secrets, and only a save has them.
 };
-DW_FIELDS(Run, id, owner, seed, setup, names, marks)
+DW_FIELDS(Run, id, owner, seed, setup, names, marks, character_ids)
 
 }  // namespace store

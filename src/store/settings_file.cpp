@@ -4,6 +4,7 @@
 
 #include "content/limits.hpp"
 #include "content/toml.hpp"
+#include "core/text.hpp"
 #include "store/safe_file.hpp"
 
 namespace store {
@@ -37,6 +38,18 @@ void take_what_is_right(const Value& table, const SettingsTaker& take, core::Pro
   }
 }
 
+// Every key is in lower case, and every text is a name or an address, which no space begins or ends.
+void tidy_settings(Value& value) {
+  if (auto* text = value.get<std::string>()) *text = std::string(core::trimmed(*text));
+  if (auto* elements = value.get<Value::Array>()) std::ranges::for_each(*elements, tidy_settings);
+  if (auto* members = value.get<Value::Object>()) {
+    for (auto& [key, member] : *members) {
+      key = core::lower_case(key);
+      tidy_settings(member);
+    }
+  }
+}
+
 std::optional<Value> parse_settings(const platform::Path& path, core::Problems& problems) {
   try {
     return content::parse_toml(path.string(), platform::read_file(path, content::max_file_bytes), problems);
@@ -52,6 +65,7 @@ core::Problems take_settings(const platform::Path& path, const SettingsTaker& ta
   if (!platform::is_there(path)) return problems;
   std::optional<Value> table = parse_settings(path, problems);
   if (!table) return problems;
+  tidy_settings(*table);
   if (const Value* version = table->find("version"); version != nullptr && version->number()) {
     if (*version->number() > settings_version) throw match::NewerFile("it is from a newer version");
     std::erase_if(*table->get<Value::Object>(),

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "store/outbox.hpp"
+#include "store/profile.hpp"
 #include "store/slots.hpp"
 
 namespace store {
@@ -40,8 +42,10 @@ std::vector<platform::Path> live_replays(const DataFolder& folder, std::string_v
 std::optional<ShelvedReplay> look_at(const platform::Path& path) {
   try {
     const match::Replay replay = read_replay(path);
-    return ShelvedReplay{path, replay.header(), replay.last_standing(),
-                         replay.last_tick() - replay.first_tick(), platform::is_there(pin_of(path))};
+    ShelvedReplay shelved{path, replay.header(), replay.last_standing(),
+                          replay.last_tick() - replay.first_tick(), platform::is_there(pin_of(path))};
+    tidy_names(shelved.header.names);
+    return shelved;
   } catch (const core::Error&) {
     return std::nullopt;
   }
@@ -79,8 +83,12 @@ void pin_replay(const platform::Path& replay, bool pinned, Notices& notices) {
 
 void tidy_shelf(const DataFolder& folder, std::string_view game, int kept) {
   const std::vector<ShelvedReplay> shelf = read_shelf(folder, game);
+  Notices unshown;
+  const std::vector<OutboundRun> outbox = read_outbox(folder, game, unshown);
+  const auto replay_of = [&](const OutboundRun& outbound) { return replay_path(folder, game, outbound.run); };
   for (std::size_t at = kept; at < shelf.size(); ++at) {
-    if (shelf[at].pinned || shelf[at].live) continue;
+    if (shelf[at].pinned || shelf[at].live || std::ranges::count(outbox, shelf[at].path, replay_of) > 0)
+      continue;
     // Whoever is recording a replay holds its lock.
     if (const auto lock = platform::LockedFile::try_for(shelf[at].path))
       platform::remove_file(shelf[at].path);

@@ -26,7 +26,8 @@ match::Replay read_replay(const platform::Path& path);
 // The most recently played first. A file that cannot be read is left out.
 std::vector<ShelvedReplay> read_shelf(const DataFolder& folder, std::string_view game);
 void pin_replay(const platform::Path& replay, bool pinned, Notices& notices);
-// Removes all but the newest `kept` replays, and those that are pinned, live, being recorded or unreadable.
+// Removes all but the newest `kept` replays, and those that are pinned, live, in the outbox, being
+// recorded or unreadable.
 void tidy_shelf(const DataFolder& folder, std::string_view game, int kept);
 
 platform::Path replay_path(const DataFolder& folder, std::string_view game, std::uint64_t id);

@@ -86,6 +86,9 @@ class Sitting {
 
   // Call before a bot's input is stepped for a human seat. Such a run earns no rank, trophy or record.
   void mark_bot_played() { keeper_->mark_bot_played(); }
+  // Both are kept from the next save on.
+  void set_name(core::Seat seat, std::string_view name) { keeper_->set_name(seat, name); }
+  void set_character_id(core::Seat seat, std::string id) { keeper_->set_character_id(seat, std::move(id)); }
 
   const match::Match<G>& match() const { return match_; }
   // Its `id` finds it on the leaderboard.

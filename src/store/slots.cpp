@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "store/profile.hpp"
+
 namespace store {
 
 core::Bytes save_file(const SaveHeader& header, const core::Value& state) {
@@ -14,7 +16,9 @@ core::Bytes save_file(const SaveHeader& header, const core::Value& state) {
 SaveHeader save_header(const std::vector<match::Record>& records) {
   if (records.size() < 2 || records.back().type != match::RecordType::state)
     throw core::Error("it is cut short");
-  return records.front().as<SaveHeader>();
+  auto header = records.front().as<SaveHeader>();
+  tidy_names(header.run.names);
+  return header;
 }
 
 SaveHeader save_header(const std::vector<match::Record>& records, const match::Stamp& current) {

@@ -48,9 +48,7 @@ void check(const State& state, core::Check& that) {
 }
 
 core::Problems Fireflies::validate(const Content& content, const State& state) {
-  core::Problems problems;
-  core::audit(state, "state", core::catalog_of(content), problems);
-  return problems;
+  return core::audit_state(content, state);
 }
 
 // A night that has become shorter cannot have more left than its whole length.

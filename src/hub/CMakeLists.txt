@@ -1,0 +1,6 @@
+if(EMSCRIPTEN)
+  return()
+endif()
+duskwheel_folder(hub commands net_native PkgConfig::DATABASES)
+duskwheel_seldom_hot(hub)
+add_subdirectory(program)

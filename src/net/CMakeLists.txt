@@ -1,0 +1,3 @@
+duskwheel_folder(net core content match)
+duskwheel_seldom_hot(net)
+duskwheel_add_folders(.)

@@ -1,0 +1,6 @@
+if(EMSCRIPTEN)
+  return()
+endif()
+add_subdirectory(asio)
+duskwheel_folder(net_native net net_asio platform PkgConfig::ENET)
+duskwheel_seldom_hot(net_native)

@@ -1,0 +1,5 @@
+if(NOT EMSCRIPTEN)
+  return()
+endif()
+duskwheel_folder(net_web net -lembind)
+duskwheel_seldom_hot(net_web)

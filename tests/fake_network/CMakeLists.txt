@@ -1,0 +1,2 @@
+duskwheel_folder(fake_network net)
+target_include_directories(fake_network PUBLIC ..)

@@ -1,0 +1,1 @@
+duskwheel_tests(netcode net example fake_network)

@@ -1,0 +1,2 @@
+duskwheel_tests(processes desktop servers)
+add_dependencies(test_processes duskwheel)

@@ -1,0 +1,1 @@
+duskwheel_tests(online_screens app playtest fake_network)

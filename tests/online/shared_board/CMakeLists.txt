@@ -1,0 +1,1 @@
+duskwheel_tests(shared_board app playtest fake_network servers)

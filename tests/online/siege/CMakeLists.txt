@@ -1,0 +1,1 @@
+duskwheel_tests(siege_online siege_rules siege_bot net fake_network)

@@ -1,0 +1,1 @@
+duskwheel_tests(wire hub net_native)
