@@ -18,22 +18,56 @@ store::Notices unknown_actions(const Cabinet& game, const ui::Rebindings& rebind
   return notices;
 }
 
+store::Notices unknown_bindings(const Collection& collection, const Settings& settings) {
+  std::vector<std::string> ids;
+  for (const auto& game : collection.games) ids.emplace_back(game->id());
+  store::Notices notices;
+  for (const auto& [id, rebindings] : settings.bindings) {
+    if (const Cabinet* game = collection.game(id)) {
+      std::ranges::move(unknown_actions(*game, rebindings), std::back_inserter(notices));
+    } else {
+      const std::string hint = core::suggestion(id, {ids.begin(), ids.end()});
+      notices.push_back({"bindings.unknown_game", {{"game", id}, {"hint", hint}}});
+    }
+  }
+  return notices;
+}
+
+// Nothing would be large enough to touch.
+bool is_held_upright(const platform::Platform& platform) {
+  constexpr float narrowest_points = 520;
+  const core::Vec2 pixels = platform.pixels();
+  return pixels.x < pixels.y && pixels.x < narrowest_points * platform.traits().touch_density;
+}
+
+void ask_to_turn(ui::Ui& ui) {
+  const ui::Rect screen = ui.screen();
+  const core::Vec2 middle = screen.centre();
+  ui.canvas.fill(screen, ui.theme().well);
+  ui.canvas.outline(ui::Rect::around(middle - core::Vec2(0, 160), 420, 210), ui.theme().gold, 32, 10);
+  ui::label(ui, ui::Rect::around(middle + core::Vec2(0, 90), screen.w - 120, 200), ui.tr("ui.turn_sideways"),
+            {.size = 56, .align = ui::Align::centre});
+}
+
 }  // namespace
 
-App::App(const Collection& games, platform::Platform& host, audio::Player& player, store::DataFolder folder)
+App::App(const Collection& games, platform::Platform& host, audio::Player& player, net::Network& outside,
+         store::DataFolder folder)
     : collection(games),
       platform(host),
       audio(player),
+      network(outside),
       data(std::move(folder)),
       reloader(games),
       canvas(games.font),
       ui(canvas, devices, host, player) {
   for (const auto& game : collection.games)
     seatings_.try_emplace(game->id(), ui, game->front().actions, data.settings.bindings[game->id()]);
+  if (platform.traits().touch_density > 0) devices.expect_touch();
   ui.begin_frame(collection.common, 0);
   stack_.push_back(title_screen(*this));
   tell(collection.notices);
-  for (const auto& game : collection.games) tell(unknown_actions(*game, data.settings.bindings[game->id()]));
+  tell(unknown_bindings(collection, data.settings));
 }
 
 store::Notices App::shut_down() {
@@ -56,6 +90,7 @@ void App::frame(float seconds) {
     lay_out(0);
   }
   platform.set_typing(ui.wants_text());
+  platform.show_text_field(ui.text_field());
   platform.capture_mouse(mouse_wanted);
   apply_settings();
   audio.update(seconds);
@@ -71,8 +106,31 @@ void App::read_events() {
       if (close->window == 0) quit();
       if (close->window == 1 && ui.apart() && !second_window_shut) backdrop().lose_window();
     }
+    if (const auto* file = std::get_if<platform::FileOffered>(&event)) take_file(file->path);
+    if (const auto* link = std::get_if<platform::LinkFollowed>(&event)) follow_link(link->fragment);
+    if (const auto* refusal = std::get_if<platform::StorageRefused>(&event)) {
+      if (!std::exchange(storage_refused_, true)) tell({{"store.refused", {{"cause", refusal->cause}}}});
+    }
     devices.apply(event);
   }
+  if (is_held_upright(platform)) {
+    interruption_ = {"pause.turned"};
+    devices.apply(platform::FocusLost{});
+  }
+}
+
+void App::take_file(const platform::Path& path) {
+  if (!stack_.back()->take_file(path)) tell({{"transfer.not_now", {}}});
+}
+
+void App::follow_link(const std::string& fragment) {
+  net::Invitation invitation = net::read_link(fragment);
+  if (invitation.game.empty() && invitation.character.empty()) return;
+  visit = {.invitation = std::move(invitation), .link_waiting = true};
+  const Session* match = session();
+  const bool cut_off = match != nullptr && match->guest() != nullptr && match->guest()->parting();
+  if (match == nullptr || match->ended() || cut_off) return go_home();
+  tell({{"join.link_waits", {}}});
 }
 
 void App::plug(const platform::PadChanged& change) {
@@ -84,7 +142,7 @@ void App::plug(const platform::PadChanged& change) {
 }
 
 void App::apply_settings() {
-  const auto& [sound, picture, input, bindings] = data.settings;
+  const auto& [sound, picture, input, online, bindings] = data.settings;
   audio.set_volumes({sound.master, sound.music, sound.effects});
   comfort = {picture.shake, picture.flashes, input.camera_speed, input.invert_camera_x,
              input.invert_camera_y};
@@ -97,7 +155,8 @@ ui::PaneLayout App::arrange_panes() {
   const int panes = show() != nullptr ? show()->panes() : 1;
   const std::optional<core::Vec2> second = platform.second_window(
       panes > 1 && backdrop().takes_two_windows() && !picture.split_screen && !second_window_shut);
-  return ui::lay_out_panes(panes, platform.pixels(), second, picture.interface_scale);
+  return ui::lay_out_panes(panes, platform.pixels(), second, picture.interface_scale,
+                           platform.traits().touch_density);
 }
 
 void App::lay_out(float seconds) {
@@ -116,7 +175,9 @@ void App::lay_out(float seconds) {
   top.update(seconds);
   ui.end_frame();
   tell(data.take_notices());
+  tell(courier.update());
   toasts_.update(ui, seconds);
+  if (is_held_upright(platform)) ask_to_turn(ui);
 }
 
 const gfx::Scene& App::compose(gfx::Preset automatic, int pane) {
@@ -168,7 +229,10 @@ bool App::change_stack() {
   if (!change_) return false;
   Change next = std::move(*change_);
   change_.reset();
-  while (stack_.size() > next.kept) stack_.pop_back();
+  for (; stack_.size() > next.kept; stack_.pop_back()) {
+    Session* left = stack_.back()->session();
+    if (left != nullptr && orders.on_leaving) orders.on_leaving(*left);
+  }
   if (!next.opened.empty()) ui.forget_focus();
   std::ranges::move(next.opened, std::back_inserter(stack_));
   return true;

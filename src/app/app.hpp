@@ -4,6 +4,7 @@
 #include "app/collection.hpp"
 #include "app/player_data.hpp"
 #include "app/reloader.hpp"
+#include "app/shared_board.hpp"
 #include "app/toasts.hpp"
 #include "gfx/frame.hpp"
 
@@ -27,9 +28,12 @@ class Screen {
   virtual bool takes_two_windows() const { return false; }
   // The player has closed that window.
   virtual void lose_window() {}
+  // The player has handed over a file. Returns whether the screen has a use for it.
+  virtual bool take_file(const platform::Path& /*path*/) { return false; }
   // At the program's end: saves, and returns what went wrong.
   virtual store::Notices close() { return {}; }
   virtual const Show* show() const { return nullptr; }
+  virtual Session* session() { return nullptr; }
 
   const Cabinet* game() const { return game_; }
 
@@ -43,10 +47,28 @@ struct Interruption {
   std::optional<core::Seat> seat;  // whose pad was lost, of several people
 };
 
+// The last attempt to join a friend. It holds a secret, and is never written to the disk.
+struct Visit {
+  net::Invitation invitation;  // with no hub of its own, the settings' is used
+  bool link_waiting = false;   // it came from a link, and the title screen has yet to show it
+  std::optional<net::Parting> refusal;
+};
+
+// What the command line asks of the match that it opens.
+struct Orders {
+  std::optional<net::Opening> opening;  // in place of the settings'
+  int guests_awaited = 0;               // before the first tick
+  std::optional<core::Tick> last_tick;
+  bool unwatched = false;  // nobody sees it, so it needs no HUD
+  // Just before the player leaves a match.
+  std::function<void(Session&)> on_leaving;
+};
+
 class App {
  public:
-  // Opens on the title screen. The first three must outlive the app.
-  App(const Collection& games, platform::Platform& host, audio::Player& player, store::DataFolder folder);
+  // Opens on the title screen. The first four must outlive the app.
+  App(const Collection& games, platform::Platform& host, audio::Player& player, net::Network& outside,
+      store::DataFolder folder);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
@@ -63,6 +85,8 @@ class App {
   store::Notices shut_down();
   // The match or replay on the screen or under its menus, or null.
   const Show* show() const;
+  // The same, but never a replay.
+  Session* session() const { return backdrop().session(); }
 
   // Changes to the stack take effect when the screen that asked for them has returned.
   void push(std::unique_ptr<Screen> screen);
@@ -84,11 +108,15 @@ class App {
   const Collection& collection;
   platform::Platform& platform;
   audio::Player& audio;
+  net::Network& network;
   PlayerData data;
+  Courier courier{collection, network, data};
   Reloader reloader;
   ui::Devices devices;
   ui::Comfort comfort;
   ui::Requests requests;
+  Visit visit;
+  Orders orders;
   // A bot plays the people's seats while this is set.
   std::optional<core::BotLevel> autopilot;
   // While this is set, the menus start each match with it, so that a test can be repeated.
@@ -111,6 +139,8 @@ class App {
   Change& change();
   void read_events();
   void plug(const platform::PadChanged& change);
+  void take_file(const platform::Path& path);
+  void follow_link(const std::string& fragment);
   void apply_settings();
   ui::PaneLayout arrange_panes();
   void lay_out(float seconds);
@@ -124,6 +154,7 @@ class App {
   const ui::Assets* heard_ = nullptr;
   bool fullscreen_ = false;
   bool quitting_ = false;
+  bool storage_refused_ = false;
   std::optional<Change> change_;
   std::vector<std::unique_ptr<Screen>> stack_;
 };

@@ -3,6 +3,8 @@
 
 #include "content/foreign.hpp"
 #include "match/replay.hpp"
+#include "net/guest.hpp"
+#include "net/host.hpp"
 #include "store/keeper.hpp"
 #include "store/mods.hpp"
 #include "ui/front.hpp"
@@ -25,11 +27,38 @@ class Show {
   virtual core::Value state() const = 0;
 };
 
+// What a session's own player can do about guests.
+class Hospitality {
+ public:
+  virtual ~Hospitality() = default;
+
+  // Whether the game can make a world with seats that await guests.
+  virtual bool takes_guests() const = 0;
+  // Those that a guest could play. With `awaited`, those that nobody else does.
+  virtual std::vector<core::Seat> guest_seats(bool awaited) const = 0;
+  // Both are saved with the run.
+  virtual void set_character_id(core::Seat seat, std::string id) = 0;
+  virtual void set_guest_name(core::Seat seat, std::string_view name) = 0;
+
+  virtual const match::Stamp& stamp() const = 0;
+  virtual void open_world(net::Network& network, std::unique_ptr<net::Door> door, net::World world) = 0;
+  virtual void close_world() = 0;
+  // Null while the world is closed.
+  virtual net::Host* host() = 0;
+};
+
 // A match being played. Destroying it saves.
 class Session : public Show {
  public:
   // People play their seats unless a bot is to take them; bots play the others.
   virtual void step(std::optional<core::BotLevel> autopilot) = 0;
+
+  // One of these two is null: the match is either this player's own, or someone else's.
+  virtual Hospitality* hospitality() { return nullptr; }
+  virtual const net::Guest* guest() const { return nullptr; }
+  // Before and after each frame's ticks, even if it has none. The first returns the speed for the clock.
+  virtual float hear_others() = 0;
+  virtual void tell_others(bool paused) = 0;
   virtual int seats() const = 0;
   virtual std::vector<core::Seat> people() const = 0;
   virtual ui::SeatCard seat_card(core::Seat seat) const = 0;
@@ -37,6 +66,9 @@ class Session : public Show {
   virtual bool company_can_change() const = 0;
   // Plays the one tick in which they do.
   virtual void change_company() = 0;
+  // Those of the game's view. A guest has none.
+  virtual std::vector<std::string> pause_choices() const { return {}; }
+  virtual void take_pause_choice(std::size_t /*index*/) {}
   virtual bool in_menu() const = 0;
   virtual bool ended() const = 0;
   virtual bool has_slot() const = 0;
@@ -92,6 +124,7 @@ class Cabinet {
   virtual ~Cabinet() = default;
 
   const std::string& id() const { return version_.game; }
+  const match::Stamp& version() const { return version_; }
   const ui::Front& front() const { return front_; }
   store::Slots slots(const store::DataFolder& folder) const { return store::read_slots(folder, version_); }
 
@@ -111,6 +144,8 @@ class Cabinet {
   virtual std::vector<ui::Plate> plates() const = 0;
   // Whether a match is long enough to take a slot.
   virtual bool worth_saving(const core::Value& setup) const = 0;
+  // Throws NewerFile or an Error unless these are the records of a save that could be resumed.
+  virtual void try_save(const std::vector<match::Record>& records) const = 0;
 
   virtual std::unique_ptr<Lobby> lobby(ui::Stage stage) const = 0;
   // Both return null, with the reason in `notices`, if the slot cannot be used.
@@ -118,6 +153,10 @@ class Cabinet {
                                          store::Notices& notices) const = 0;
   virtual std::unique_ptr<Session> resume(ui::Stage stage, store::Place place,
                                           store::Notices& notices) const = 0;
+  // What a guest's must be the same as.
+  virtual const match::Stamp& stamp() const = 0;
+  // The guest has its first state. Throws an Error if that cannot be played.
+  virtual std::unique_ptr<Session> visit(ui::Stage stage, std::unique_ptr<net::Guest> guest) const = 0;
   // Throws an Error if it cannot be played.
   virtual std::unique_ptr<Viewing> watch(ui::Stage stage, match::Replay replay) const = 0;
 

@@ -2,6 +2,7 @@
 
 #include "app/commands/game_tools.hpp"
 #include "app/session_of.hpp"
+#include "app/visit_of.hpp"
 #include "match/playback.hpp"
 
 namespace app {
@@ -111,6 +112,11 @@ class CabinetOf final : public Cabinet {
     return true;
   }
 
+  void try_save(const std::vector<match::Record>& records) const override {
+    const store::SaveHeader header = store::save_header(records, version());
+    match::load_state(rulebook(), records.back().value(), header.standing.tick, header.stamp);
+  }
+
   std::unique_ptr<Lobby> lobby(ui::Stage stage) const override {
     return std::make_unique<LobbyOf<G>>(loaded().edition, stage);
   }
@@ -126,6 +132,12 @@ class CabinetOf final : public Cabinet {
                                   store::Notices& notices) const override {
     auto sitting = store::Sitting<G>::resume(rulebook(), place, notices);
     return session(stage, std::move(place), std::move(sitting));
+  }
+
+  const match::Stamp& stamp() const override { return rulebook().stamp; }
+
+  std::unique_ptr<Session> visit(ui::Stage stage, std::unique_ptr<net::Guest> guest) const override {
+    return std::make_unique<VisitOf<G, typename Package::Bot>>(loaded().edition, stage, std::move(guest));
   }
 
   std::unique_ptr<Viewing> watch(ui::Stage stage, match::Replay replay) const override {

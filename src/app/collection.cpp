@@ -13,6 +13,12 @@ std::vector<std::string> font_files(const platform::Path& program_folder) {
           platform::read_file(folder / "NotoSans-Bold.ttf", largest_font)};
 }
 
+// Installed beside the content, or built beside this build.
+platform::Path find_site(const platform::Path& program_folder) {
+  const platform::Path installed = store::find_built_in_content(program_folder).parent_path() / "web";
+  return platform::is_there(installed) ? installed : program_folder.parent_path() / "web" / "site";
+}
+
 // The common content is read once for each game, and so are its mistakes.
 void add_unlisted(const core::Problems& found, core::Problems& list) {
   for (const core::Problem& problem : found) {
@@ -24,11 +30,15 @@ void add_unlisted(const core::Problems& found, core::Problems& list) {
 
 Collection::Collection(const store::Installed& installed, const platform::Path& program_folder,
                        core::Problems& problems)
-    : font(font_files(program_folder)),
+    : version(DUSKWHEEL_VERSION),
+      font(font_files(program_folder)),
       common(installed.library, content::common_folder, problems, gfx::Assembly::on_first_use),
       title(common.read<ui::DioramaRecipe>(common.look.title, problems)),
       modded(installed.modded()),
+      site(find_site(program_folder)),
       notices(installed.notices()) {
+  for (const platform::Path& mod : installed.mods)
+    mods.push_back((mod / "").parent_path().filename().string());
   for_each_game([&]<class Package> { games.push_back(make_cabinet<Package>(installed, problems)); });
 }
 

@@ -21,12 +21,15 @@ struct Collection {
   // Loads the game, unless its poster's icon is a common model.
   const gfx::Model& icon_of(const Cabinet& cabinet) const;
 
+  std::string version;  // of the program
   gfx::Font font;
   ui::Assets common;
   ui::DioramaRecipe title;
   Cabinets games;
   bool modded = false;
-  store::Notices notices;  // about mods that were skipped or pruned
+  std::vector<std::string> mods;  // the names of their folders
+  platform::Path site;            // of the browser build, which may not be there
+  store::Notices notices;         // about mods that were skipped or pruned
   // Where to watch for changed rules: the built-in content, then each mod. Or nowhere.
   std::vector<platform::Path> watched_folders;
 };

@@ -1,81 +1,14 @@
 #pragma once
 
-#include "app/cabinet.hpp"
-#include "match/bots.hpp"
+#include "app/shown.hpp"
+#include "net/hosting.hpp"
 #include "store/sitting.hpp"
 
 namespace app {
 
-// A game's rules as they were once read, and the views that are built on them.
-template <match::Game G>
-struct Edition {
-  explicit Edition(typename G::Content content) : rulebook(std::move(content)) {}
-
-  match::Rulebook<G> rulebook;
-  std::shared_ptr<const ui::Presentation<G>> presentation;
-};
-
-template <match::Game G>
-using SharedEdition = std::shared_ptr<const Edition<G>>;
-
-// What a session and a viewing share: the view, and the state of one tick ago for it to move on from.
-template <match::Game G, class Base>
-class Shown : public Base {
- public:
-  void update(float share, float seconds, ui::Attention attention) override {
-    view_->update({before_, played().state(), share}, seconds, attention);
-  }
-  void draw(float share, gfx::Scene& scene) override {
-    view_->draw({before_, played().state(), share}, scene);
-  }
-  int panes() const override { return view_->panes(played().state()); }
-  core::Tick tick() const override { return played().tick(); }
-  match::Standing standing() const override { return match::standing_of(played()); }
-  core::Value state() const override { return core::encode(played().state(), played().rulebook().catalog); }
-
- protected:
-  Shown(SharedEdition<G> edition, ui::Stage stage) : edition_(std::move(edition)), stage_(stage) {}
-
-  virtual const match::Match<G>& played() const = 0;
-
-  void open_view() {
-    before_ = played().state();
-    const std::vector<core::Seat> people = seats_of_people();
-    view_ = edition_->presentation->game_view(stage_, before_, people.empty() ? 0 : people.front());
-  }
-
-  void open_view_under(SharedEdition<G> next) {
-    // The old one outlives its view.
-    edition_.swap(next);
-    open_view();
-  }
-
-  std::vector<core::Seat> seats_of_people() const {
-    std::vector<core::Seat> people;
-    for (core::Seat seat = 0; seat < played().seats(); ++seat) {
-      if (match::is_person<G>(played().state(), seat)) people.push_back(seat);
-    }
-    return people;
-  }
-
-  void show_step(const auto& step) {
-    before_ = played().state();
-    step();
-    view_->witness(played().state(), played().events());
-  }
-
-  ui::GameView<G>& view() const { return *view_; }
-  const SharedEdition<G>& edition() const { return edition_; }
-
- private:
-  SharedEdition<G> edition_;
-  ui::Stage stage_;
-  typename G::State before_;
-  std::unique_ptr<ui::GameView<G>> view_;
-};
-
+// A match of the player's own, which guests may join.
 template <match::Game G, match::Bot<G> B>
-class SessionOf final : public Shown<G, Session> {
+class SessionOf final : public Shown<G, Session>, public Hospitality {
  public:
   // `latest` is the cabinet's own, which changes when it reads the rules again.
   SessionOf(const SharedEdition<G>& latest, ui::Stage stage, store::Place place,
@@ -94,14 +27,54 @@ class SessionOf final : public Shown<G, Session> {
     int by_hand = 0;
     inputs_.clear();
     for (core::Seat seat = 0; seat < seats(); ++seat) {
-      const bool person = !autopilot && match::is_person<G>(now, seat);
-      inputs_.push_back(person ? this->view().input(now, seat) : bots_->play(played(), seat));
-      by_hand += int{person};
+      const bool person = !autopilot && is_played_here(seat);
+      const bool guests = is_guests(seat);
+      inputs_.push_back(person ? this->view().input(now, seat)
+                        : guests
+                            ? match::change_of_attendance<G>(now, seat, false).value_or(typename G::Input{})
+                            : bots_->play(played(), seat));
+      by_hand += int{person || guests};
     }
+    if (hosting_) hosting_->complete(played(), inputs_);
     // A CPU is part of its game. Any other bot stands in for a person.
     if (by_hand < (match::HasComputers<G> ? 1 : seats())) sitting_->mark_bot_played();
     this->show_step([&] { sitting_->step(inputs_); });
   }
+
+  Hospitality* hospitality() override { return this; }
+
+  float hear_others() override {
+    if (hosting_) hosting_->receive(played());
+    return 1;
+  }
+
+  void tell_others(bool paused) override {
+    if (hosting_) hosting_->host.send(paused);
+  }
+
+  bool takes_guests() const override { return match::TakesGuests<G>; }
+
+  std::vector<core::Seat> guest_seats(bool awaited) const override {
+    const auto fits = awaited ? match::awaits_guest<G> : match::suits_guest<G>;
+    std::vector<core::Seat> found;
+    for (core::Seat seat = 0; seat < seats(); ++seat) {
+      if (fits(played().state(), seat)) found.push_back(seat);
+    }
+    return found;
+  }
+
+  void set_character_id(core::Seat seat, std::string id) override {
+    sitting_->set_character_id(seat, std::move(id));
+  }
+  void set_guest_name(core::Seat seat, std::string_view name) override { sitting_->set_name(seat, name); }
+  const match::Stamp& stamp() const override { return played().rulebook().stamp; }
+
+  void open_world(net::Network& network, std::unique_ptr<net::Door> door, net::World world) override {
+    hosting_.emplace(network, std::move(door), std::move(world));
+  }
+
+  void close_world() override { hosting_.reset(); }
+  net::Host* host() override { return hosting_ ? &hosting_->host : nullptr; }
 
   int seats() const override { return played().seats(); }
   std::vector<core::Seat> people() const override { return this->seats_of_people(); }
@@ -109,7 +82,7 @@ class SessionOf final : public Shown<G, Session> {
     return this->view().seat_card(played().state(), seat);
   }
   bool company_can_change() const override {
-    return !ended() && this->view().change_of_company(played().state()).has_value();
+    return !ended() && !hosting_ && this->view().change_of_company(played().state()).has_value();
   }
 
   void change_company() override {
@@ -118,6 +91,13 @@ class SessionOf final : public Shown<G, Session> {
     inputs_.assign(seats(), {});
     inputs_.front() = *change;
     this->show_step([&] { sitting_->step(inputs_); });
+  }
+
+  std::vector<std::string> pause_choices() const override {
+    return this->view().pause_choices(played().state());
+  }
+  void take_pause_choice(std::size_t index) override {
+    this->view().take_pause_choice(played().state(), index);
   }
 
   bool in_menu() const override { return this->view().in_menu(); }
@@ -163,6 +143,14 @@ class SessionOf final : public Shown<G, Session> {
  private:
   const match::Match<G>& played() const override { return sitting_->match(); }
 
+  bool is_guests(core::Seat seat) const {
+    return hosting_ ? hosting_->is_guests(seat) : match::awaits_guest<G>(played().state(), seat);
+  }
+
+  bool is_played_here(core::Seat seat) const override {
+    return match::is_person<G>(played().state(), seat) && !is_guests(seat);
+  }
+
   // A slot holds what lies dormant, and its own replay, so the way is through the file.
   void resume_slot(const match::Rulebook<G>& rulebook) {
     save();
@@ -193,6 +181,7 @@ class SessionOf final : public Shown<G, Session> {
   std::optional<match::Bots<G, B>> bots_;
   core::BotLevel level_ = core::BotLevel::regular;
   std::vector<typename G::Input> inputs_;
+  std::optional<net::Hosting<G>> hosting_;
 };
 
 }  // namespace app

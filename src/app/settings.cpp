@@ -21,6 +21,10 @@ void check(const InputSettings& input, core::Check& that) {
   that.within(input.rumble, 0, 1);
 }
 
+void check(const OnlineSettings& online, core::Check& that) {
+  that.within(online.port, 0, 65535);
+}
+
 void check(const Settings& settings, core::Check& that) {
   for (const auto& [game, actions] : settings.bindings) {
     for (const auto& [action, names] : actions) {

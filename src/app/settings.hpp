@@ -40,17 +40,28 @@ struct InputSettings {
 };
 DW_FIELDS(InputSettings, dead_zone, camera_speed, invert_camera_x, invert_camera_y, rumble)
 
+// See net::Opening.
+struct OnlineSettings {
+  std::string hub;
+  std::string bind;
+  std::string address;
+  int port = 0;  // 0 is the usual one, or any if that is taken
+};
+DW_FIELDS(OnlineSettings, hub, bind, address, port)
+
 struct Settings {
   SoundSettings sound;
   PictureSettings picture;
   InputSettings input;
+  OnlineSettings online;
   std::map<std::string, ui::Rebindings> bindings;  // by game
 };
-DW_FIELDS(Settings, sound, picture, input, bindings)
+DW_FIELDS(Settings, sound, picture, input, online, bindings)
 
 void check(const SoundSettings& sound, core::Check& that);
 void check(const PictureSettings& picture, core::Check& that);
 void check(const InputSettings& input, core::Check& that);
+void check(const OnlineSettings& online, core::Check& that);
 void check(const Settings& settings, core::Check& that);
 
 }  // namespace app

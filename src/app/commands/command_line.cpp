@@ -97,8 +97,11 @@ Arguments& Arguments::path(const std::string& name, platform::Path& target, cons
   return *this;
 }
 
-Arguments& Arguments::text(const std::string& name, std::string& target, const std::string& help) {
-  add_text(*command_, name, "TEXT", help, [&target](const std::string& given) { target = given; });
+Arguments& Arguments::text(const std::string& name, std::string& target, const std::string& help,
+                           const std::string& kind, Need need) {
+  add_text(*command_, name, kind, help, [&target](const std::string& given) {
+    target = given;
+  })->required(need == Need::required);
   return *this;
 }
 
@@ -131,6 +134,12 @@ Arguments& Arguments::game(std::string& id, Need need) {
   return *this;
 }
 
+Arguments& Arguments::bot(std::optional<core::BotLevel>& level) {
+  add_text(*command_, "--bot", "LEVEL", "Let a bot play: novice, regular or expert",
+           [&level](const std::string& text) { level = bot_level(text); });
+  return *this;
+}
+
 Arguments& Arguments::match(MatchOptions& options, Need need) {
   game(options.game, need);
   const auto add = [&](const std::string& name, const std::string& kind, const std::string& help,
@@ -144,8 +153,8 @@ Arguments& Arguments::match(MatchOptions& options, Need need) {
   add("--set", "KEY=VALUE", "Change the match's setup; may be repeated", [&options](const std::string& text) {
     options.assignments.push_back(text);
   })->take_all();
-  add("--bot", "LEVEL", "Let a bot play: novice, regular or expert",
-      [&options](const std::string& text) { options.bot = bot_level(text); });
+  bot(options.bot);
+  if (need == Need::optional) command_->get_option("--bot")->needs("GAME");
   return *this;
 }
 

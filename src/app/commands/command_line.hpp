@@ -38,11 +38,13 @@ class Arguments {
   // `kind` is the word that help shows for it, such as FILE.
   Arguments& path(const std::string& name, platform::Path& target, const std::string& kind,
                   const std::string& help, Need need = Need::optional);
-  Arguments& text(const std::string& name, std::string& target, const std::string& help);
+  Arguments& text(const std::string& name, std::string& target, const std::string& help,
+                  const std::string& kind = "TEXT", Need need = Need::optional);
   Arguments& number(const std::string& name, int& target, int low, int high, const std::string& help);
   // `--size WxH`, each from `low` to `high`.
   Arguments& size(int& width, int& height, int low, int high);
   Arguments& game(std::string& id, Need need = Need::required);
+  Arguments& bot(std::optional<core::BotLevel>& level);
   Arguments& match(MatchOptions& options, Need need = Need::required);
 
  private:

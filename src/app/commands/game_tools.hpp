@@ -7,7 +7,7 @@
 
 #include "app/commands/own_entries.hpp"
 #include "content/imported.hpp"
-#include "match/replay.hpp"
+#include "match/proof.hpp"
 #include "match/setup.hpp"
 #include "match/solved.hpp"
 
@@ -57,6 +57,8 @@ struct Rerun {
 struct GameTools {
   // May be called from several threads at once.
   using Simulator = std::function<match::Standing(const Trial&)>;
+  // See match::prove.
+  using Prover = std::function<match::Proof(const match::Replay&)>;
 
   std::string_view id;
   std::vector<std::string> separable;  // see store::Separable
@@ -64,6 +66,7 @@ struct GameTools {
   match::Stamp (*stamp)(const content::Library&);
   Simulator (*simulator)(const content::Library&, const std::vector<std::string>& assignments);
   Rerun (*rerun)(const content::Library&, const match::Replay&);
+  Prover (*prover)(const content::Library&);
   // Loads a saved state, and returns what would lie dormant.
   std::vector<core::Dormant> (*try_state)(const content::Library&, const core::Value& state,
                                           const match::Stamp& written);

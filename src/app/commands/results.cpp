@@ -22,21 +22,9 @@ core::Value with_short_numbers(core::Value summary) {
   return summary;
 }
 
-core::Value fields_of(const Result& result) {
-  const match::Standing& standing = result.standing;
-  const bool unfinished = standing.outcome == core::Outcome::playing;
-  return core::Value::Object{{"game", result.game},
-                             {"seed", static_cast<std::int64_t>(result.seed)},
-                             {"ticks", standing.tick},
-                             {"outcome", unfinished ? "timeout" : core::name_of(standing.outcome)},
-                             {"score", standing.score},
-                             {"hash", core::to_hex(standing.hash)},
-                             {"summary", with_short_numbers(standing.summary)}};
-}
-
 // The seed, ticks, outcome and score, then the summary, then the hash.
 core::Value::Object cells_of(const Result& result) {
-  const core::Value fields = fields_of(result);
+  const core::Value fields = json_fields(result);
   core::Value::Object cells;
   for (const char* key : {"seed", "ticks", "outcome", "score"}) cells.push_back({key, *fields.find(key)});
   if (const auto* summary = fields.find("summary")->get<core::Value::Object>()) {
@@ -78,8 +66,20 @@ std::string aligned(const std::vector<Row>& rows) {
 
 }  // namespace
 
+core::Value json_fields(const Result& result) {
+  const match::Standing& standing = result.standing;
+  const bool unfinished = standing.outcome == core::Outcome::playing;
+  return core::Value::Object{{"game", result.game},
+                             {"seed", static_cast<std::int64_t>(result.seed)},
+                             {"ticks", standing.tick},
+                             {"outcome", unfinished ? "timeout" : core::name_of(standing.outcome)},
+                             {"score", standing.score},
+                             {"hash", core::to_hex(standing.hash)},
+                             {"summary", with_short_numbers(standing.summary)}};
+}
+
 std::string json_line(const Result& result) {
-  return content::to_json(fields_of(result)) + '\n';
+  return content::to_json(json_fields(result)) + '\n';
 }
 
 std::string results_table(const std::vector<Result>& results) {

@@ -14,6 +14,8 @@ struct Result {
   match::Standing standing;
 };
 
+// What `json_line` holds.
+core::Value json_fields(const Result& result);
 std::string json_line(const Result& result);
 // A row for each run, and for several runs a last one with the medians.
 std::string results_table(const std::vector<Result>& results);

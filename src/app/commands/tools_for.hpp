@@ -6,6 +6,7 @@
 #include "match/bots.hpp"
 #include "match/paranoia.hpp"
 #include "match/playback.hpp"
+#include "match/proving.hpp"
 #include "match/recorder.hpp"
 #include "store/data_folder.hpp"
 
@@ -87,6 +88,11 @@ GameTools tools_for() {
     return GameTools::Simulator([rulebook, setup](const Trial& trial) {
       return simulate<G, typename Package::Bot>(*rulebook, setup, trial);
     });
+  };
+  tools.prover = [](const content::Library& library) {
+    const auto rulebook = std::make_shared<const Rulebook>(Rulebook::load(library));
+    return GameTools::Prover(
+        [rulebook](const match::Replay& replay) { return match::prove(*rulebook, replay); });
   };
   tools.try_state = [](const content::Library& library, const core::Value& state,
                        const match::Stamp& written) {

@@ -2,6 +2,7 @@
 
 #include "app/contact_sheets.hpp"
 #include "app/desktop/drive.hpp"
+#include "app/desktop/errand.hpp"
 #include "app/desktop/window.hpp"
 #include "app/screens/screens.hpp"
 #include "core/text.hpp"
@@ -20,17 +21,10 @@ struct Options {
   int width = 1280;
   int height = 720;
   int tick = 600;
+  bool touch = false;
   platform::Path output;
   std::string only;
 };
-
-std::unique_ptr<const Collection> load_collection(const commands::Context& context, Data data) {
-  const store::Installed installed = context.install(data);
-  std::unique_ptr<Collection> collection = Collection::load(installed, context.program_folder);
-  collection->watched_folders = {store::find_built_in_content(context.program_folder)};
-  std::ranges::copy(installed.mods, std::back_inserter(collection->watched_folders));
-  return collection;
-}
 
 // What opens the match that the command line names. A wrong setting is refused here, before any window.
 std::function<void(App&)> match_opener(const Collection& collection, const commands::MatchOptions& match,
@@ -120,12 +114,21 @@ int gallery(const commands::Context& context, const Options& options) {
 int drive(const commands::Context& context, const Options& options, std::istream& in) {
   const auto collection = load_collection(context, Data::none);
   Driver driver(*collection, context.data_folder(Data::none), {options.width, options.height},
-                options.match.game.empty() ? nullptr : match_opener(*collection, options.match, 1));
+                options.match.game.empty() ? nullptr : match_opener(*collection, options.match, 1),
+                audio::Output::none, {.touch_density = options.touch ? 1.0F : 0.0F});
   driver.serve(in, context.out);
   return commands::exit_success;
 }
 
 }  // namespace
+
+std::unique_ptr<const Collection> load_collection(const commands::Context& context, Data data) {
+  const store::Installed installed = context.install(data);
+  std::unique_ptr<Collection> collection = Collection::load(installed, context.program_folder);
+  collection->watched_folders = {store::find_built_in_content(context.program_folder)};
+  std::ranges::copy(installed.mods, std::back_inserter(collection->watched_folders));
+  return collection;
+}
 
 void add_desktop_commands(commands::CommandLine& line, std::istream& in) {
   using commands::Need;
@@ -141,6 +144,8 @@ void add_desktop_commands(commands::CommandLine& line, std::istream& in) {
   line.add("play", "Start a match in a window; with --bot, to watch",
            [&context, options] { return play(context, *options); })
       .match(options->match);
+  add_host(line);
+  add_join(line);
   line.add("shot", "Let a bot play to a tick, and save what a player would see",
            [&context, options] { return shot(context, *options); })
       .match(options->match)
@@ -155,6 +160,7 @@ void add_desktop_commands(commands::CommandLine& line, std::istream& in) {
   line.add("drive", "Let another program play the app, one JSON request a line",
            [&context, options, &in] { return drive(context, *options, in); })
       .match(options->match, Need::optional)
+      .flag("--touch", options->touch, "Make the screen a phone's, with a pixel to a point")
       .size(options->width, options->height, smallest_side, largest_side);
 }
 

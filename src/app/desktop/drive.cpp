@@ -5,8 +5,10 @@
 #include <istream>
 #include <ostream>
 
+#include "app/inspection.hpp"
 #include "content/json.hpp"
 #include "core/text.hpp"
+#include "net/native/network.hpp"
 
 namespace app {
 
@@ -17,6 +19,11 @@ struct DriveRequest {
   std::vector<int> unplug;
   std::optional<core::Vec2> mouse;
   std::optional<core::Vec2> look;
+  std::optional<std::map<std::string, core::Vec2>> fingers;
+  std::optional<std::string> edit;
+  std::optional<std::string> file;
+  std::optional<std::string> link;
+  std::optional<core::Seed> seed;
   bool close = false;
   std::optional<std::string> text;
   std::optional<core::BotLevel> bot;
@@ -26,8 +33,8 @@ struct DriveRequest {
   std::optional<std::string> shot;
   int window = 0;
 };
-DW_FIELDS(DriveRequest, hold, axes, plug, unplug, mouse, look, close, text, bot, ticks, ui, state, shot,
-          window)
+DW_FIELDS(DriveRequest, hold, axes, plug, unplug, mouse, look, fingers, edit, file, link, seed, close, text,
+          bot, ticks, ui, state, shot, window)
 
 void check(const DriveRequest& request, core::Check& that) {
   constexpr int most_ticks = 24 * 3600 * core::ticks_per_second;
@@ -39,6 +46,10 @@ void check(const DriveRequest& request, core::Check& that) {
     that.holds(*pads,
                std::ranges::all_of(*pads, [](int pad) { return pad >= 0 && pad < platform::max_pads; }),
                fmt::format("pads are 0 to {}", platform::max_pads - 1));
+  }
+  if (request.fingers) {
+    for (const auto& [name, place] : *request.fingers)
+      that.holds(request.fingers, name.size() == 1 && name >= "0" && name <= "9", "are named 0 to 9");
   }
   for (const auto& [axis, value] : request.axes)
     that.holds(request.axes, std::abs(value) <= 1, axis + " must be from -1 to 1");
@@ -92,8 +103,16 @@ bool read_request(std::istream& in, std::string& line) {
 }  // namespace
 
 Driver::Driver(const Collection& collection, store::DataFolder folder, core::Vec2 size,
-               const std::function<void(App&)>& open, audio::Output sound)
-    : collection_(collection), folder_(std::move(folder)), platform_(size), audio_(sound) {
+               const std::function<void(App&)>& open, audio::Output sound, platform::Traits traits,
+               std::shared_ptr<net::Network> network)
+    : collection_(collection),
+      folder_(std::move(folder)),
+      platform_(size),
+      audio_(sound),
+      network_(network ? std::move(network) : net::native::make_network(collection.site)) {
+  platform_.own_traits = traits;
+  platform_.downloads = folder_.root() / "exported";
+  if (traits.touch_density > 0) platform_.second_size.reset();
   launch();
   if (!open) return;
   open(*app_);
@@ -104,7 +123,7 @@ void Driver::launch() {
   app_.reset();
   // The renderer keeps a copy of the old canvas's atlas.
   darkroom_.reset();
-  app_.emplace(collection_, platform_, audio_, folder_);
+  app_.emplace(collection_, platform_, audio_, *network_, folder_);
   app_->frame(0);
 }
 
@@ -122,8 +141,8 @@ core::Value Driver::answer(std::string_view line) {
         core::decode<DriveRequest>(content::parse_json(line), core::Decoder::Source::authored);
     play(request, controls_in(request));
     reply.set("ok", true);
-    if (request.ui) describe_ui(reply);
-    if (request.state) reply.set("state", state_at(*request.state));
+    if (request.ui) describe_ui(*app_, reply);
+    if (request.state) reply.set("state", state_at(*app_, *request.state));
     if (request.shot) shoot(*request.shot, gfx::Preset::high, request.window);
   } catch (const core::Error& error) {
     reply = core::Value::Object{{"error", error.what()}};
@@ -138,6 +157,11 @@ void Driver::play(const DriveRequest& request, const Held& held) {
   for (const int pad : request.plug) events.emplace_back(platform::PadChanged{pad, true});
   if (request.mouse) events.emplace_back(platform::PointerMoved{corner + *request.mouse});
   if (request.look && platform_.mouse_captured) events.emplace_back(platform::MouseTravelled{*request.look});
+  if (request.seed) app_->fixed_seed = request.seed;
+  if (request.fingers) place_fingers(*request.fingers);
+  if (request.edit && platform_.text_field) events.emplace_back(platform::TextEdited{*request.edit});
+  if (request.file) events.emplace_back(platform::FileOffered{*request.file});
+  if (request.link) events.emplace_back(platform::LinkFollowed{*request.link});
   if (request.close) events.emplace_back(platform::CloseRequested{request.window});
   if (request.text) events.emplace_back(platform::TextTyped{*request.text});
   events.insert(events.end(), held.begin(), held.end());
@@ -160,31 +184,14 @@ const gfx::Rect& Driver::area_of(int window) const {
   return app_->ui.layout().window(window);
 }
 
-void Driver::describe_ui(core::Value& reply) const {
-  core::Value::Array widgets;
-  for (const ui::Widget& widget : app_->ui.widgets()) {
-    const auto pixels = [&](float units) { return core::round_to_int(units * app_->canvas.scale()); };
-    const int window = app_->ui.layout().window_of(widget.pane);
-    const ui::Rect rect = widget.rect.moved(-area_of(window).x / app_->canvas.scale(), 0);
-    widgets.emplace_back(core::Value::Object{
-        {"text", widget.text},
-        {"rect", core::Value::Array{pixels(rect.x), pixels(rect.y), pixels(rect.w), pixels(rect.h)}},
-        {"focused", widget.focused},
-        {"enabled", widget.enabled},
-        {"interactive", widget.interactive},
-        {"window", window}});
+// Whichever of them are no longer listed are lifted.
+void Driver::place_fingers(const std::map<std::string, core::Vec2>& fingers) {
+  using platform::FingerMoved;
+  for (const auto& [name, place] : std::exchange(fingers_, fingers)) {
+    if (!fingers.contains(name))
+      platform_.queued.emplace_back(FingerMoved{name[0] - '0', place, FingerMoved::Phase::lifted});
   }
-  // A panel in the first pane is named before the match around it.
-  const std::string& panel = app_->ui.page_name(0);
-  reply.set("screen", panel.empty() ? app_->ui.page_name() : panel);
-  reply.set("widgets", std::move(widgets));
-}
-
-core::Value Driver::state_at(const std::string& pointer) const {
-  if (app_->show() == nullptr) throw core::Error("no match is open");
-  const core::Value state = app_->show()->state();
-  if (const core::Value* found = state.at(pointer)) return *found;
-  throw core::Error("the state has nothing at '" + pointer + "'; \"\" is all of it");
+  for (const auto& [name, place] : fingers) platform_.queued.emplace_back(FingerMoved{name[0] - '0', place});
 }
 
 void Driver::shoot(const platform::Path& file, gfx::Preset automatic, int window) {

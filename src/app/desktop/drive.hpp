@@ -13,9 +13,11 @@ struct DriveRequest;
 
 class Driver {
  public:
-  // `open`, if any, is called on the first launch, to go straight into a match.
+  // `open`, if any, is called on the first launch, to go straight into a match. With no `network` it has the
+  // real one.
   Driver(const Collection& collection, store::DataFolder folder, core::Vec2 size,
-         const std::function<void(App&)>& open = {}, audio::Output sound = audio::Output::none);
+         const std::function<void(App&)>& open = {}, audio::Output sound = audio::Output::none,
+         platform::Traits traits = {}, std::shared_ptr<net::Network> network = {});
 
   // Answers each line until `in` ends.
   void serve(std::istream& in, std::ostream& out);
@@ -34,13 +36,14 @@ class Driver {
   void launch();
   void play(const DriveRequest& request, const Held& held);
   const gfx::Rect& area_of(int window) const;
-  void describe_ui(core::Value& reply) const;
-  core::Value state_at(const std::string& pointer) const;
+  void place_fingers(const std::map<std::string, core::Vec2>& fingers);
 
   const Collection& collection_;
   store::DataFolder folder_;
   ScriptedPlatform platform_;
+  std::map<std::string, core::Vec2> fingers_;
   audio::Player audio_;
+  std::shared_ptr<net::Network> network_;
   std::optional<App> app_;
   std::optional<Darkroom> darkroom_;
 };

@@ -3,12 +3,15 @@
 #include <chrono>
 #include <thread>
 
+#include "net/native/network.hpp"
+
 namespace app {
 
 Window::Window(const Collection& collection, store::DataFolder folder, int width, int height)
     : desktop_(width, height),
       automatic_(renderer_.best_playable_preset()),
-      app_(collection, desktop_, audio_, std::move(folder)) {}
+      network_(net::native::make_network(collection.site)),
+      app_(collection, desktop_, audio_, *network_, std::move(folder)) {}
 
 gfx::gl::FrameCost Window::frame(float seconds) {
   app_.frame(seconds);
@@ -27,12 +30,13 @@ gfx::Image Window::picture(int window) {
   return renderer_.draw_to_image(app_.compose_window(automatic_, window));
 }
 
-void Window::run() {
+void Window::run(const std::function<bool()>& goes_on) {
   using Clock = std::chrono::steady_clock;
   using Seconds = std::chrono::duration<float>;
   for (auto last = Clock::now(); !app_.quitting();) {
     const auto start = Clock::now();
     frame(std::min(Seconds(start - last).count(), 0.25F));
+    if (goes_on && !goes_on()) return;
     last = start;
     // Following the display leaves the pacing to it, and only stands in where nothing waits for the refresh.
     const int cap = app_.data.settings.picture.frame_cap;

@@ -15,8 +15,8 @@ class Window {
   gfx::gl::FrameCost frame(float seconds);
   // The last frame again, as a picture.
   gfx::Image picture(int window = 0);
-  // Goes on until the player quits.
-  void run();
+  // Goes on until the player quits, or `goes_on` says no after a frame.
+  void run(const std::function<bool()>& goes_on = {});
 
   App& app() { return app_; }
 
@@ -25,6 +25,7 @@ class Window {
   gfx::gl::Renderer renderer_;
   gfx::Preset automatic_;
   audio::Player audio_;
+  std::unique_ptr<net::Network> network_;
   App app_;
 };
 

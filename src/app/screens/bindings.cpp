@@ -1,7 +1,9 @@
-#include "app/screens/screens.hpp"
+#include "app/screens/decor.hpp"
 
 namespace app {
 namespace {
+
+constexpr float arrow_width = 16;
 
 class Rebinding final : public Screen {
  public:
@@ -19,6 +21,9 @@ class Rebinding final : public Screen {
   }
 
  private:
+  static constexpr float keys_width = 264;
+  static constexpr float pad_width = 224;
+
   struct Wanted {
     int action;
     ui::Column column;
@@ -32,11 +37,15 @@ class Rebinding final : public Screen {
     ui::Ui& ui = app_.ui;
     ui.page("bindings");
     ui::Rect room =
-        ui::window(ui, ui.tr("bindings.title", {{"game", tr(game()->assets().look.poster.name)}}), 800, 672);
+        emblem_window(ui, emblem_of(app_, *game()),
+                      ui.tr("bindings.title", {{"game", tr(game()->assets().look.poster.name)}}), 800, 672);
+    ui::label(ui, beside_footer(ui, room, 360), swapped_,
+              {.size = 16, .color = ui.theme().gold, .align = ui::Align::right});
     ui::Footer footer(ui, room);
     const bool split = bindings_.splits_keyboard();
-    if (split) draw_column_names(ui, room.cut_top(24, 4));
-    const ui::List rows(ui, room, actions_.size(), 44, split ? 3 : 2);
+    const ui::Rect heading = room.cut_top(24, 4);
+    const ui::List rows(ui, room, actions_.size(), touchable(ui, 44), split ? 3 : 2);
+    draw_heading({heading.x, heading.y, rows[0].rect.w, heading.h}, split);
     for (int action = 0; action < actions_.size(); ++action) {
       auto [rect, hidden] = rows[action];
       if (split) {
@@ -44,18 +53,36 @@ class Rebinding final : public Screen {
         for (const ui::Column column : core::enum_values<ui::Column>)
           offer({action, column}, cells[static_cast<std::size_t>(column)], hidden);
       } else {
-        const ui::Rect pad_cell = rect.cut_right(200, ui::gap);
-        offer({action, ui::Column::keys}, rect.cut_right(264, ui::gap), hidden);
+        const ui::Rect pad_cell = rect.cut_right(pad_width, ui::gap);
+        offer({action, ui::Column::keys}, rect.cut_right(keys_width, ui::gap), hidden);
         offer({action, ui::Column::pad}, pad_cell, hidden);
       }
       if (!hidden) ui::label(ui, rect, tr(actions_.entries[action].name));
     }
     footer.hint(ui::MenuKey::accept, "bindings.change");
-    if (footer.offer(ui::MenuKey::extra, "bindings.reset")) {
-      bindings_ = ui::Bindings(actions_, {});
-      store();
-    }
+    if (!bindings_.rebindings().empty() && footer.offer(ui::MenuKey::extra, "bindings.reset")) ask_to_reset();
     if (footer.back()) app_.pop();
+  }
+
+  void draw_heading(ui::Rect row, bool split) {
+    ui::Ui& ui = app_.ui;
+    if (split) return draw_column_names(ui, row);
+    const ui::Type quiet{.size = 16, .color = ui.theme().quiet};
+    const ui::Rect pad = row.cut_right(pad_width, ui::gap);
+    ui::label(ui, row.cut_right(keys_width).inset(12, 0), ui.tr("bindings.keys"), quiet);
+    ui::label(ui, pad.inset(12, 0), ui.tr("bindings.pad"), quiet);
+  }
+
+  void ask_to_reset() {
+    const ui::Ui& ui = app_.ui;
+    const auto reset = [this] {
+      bindings_ = ui::Bindings(actions_, {});
+      swapped_.clear();
+      store();
+    };
+    app_.push(question_screen(app_, {ui.tr("bindings.reset_title"),
+                                     ui.tr("bindings.reset_detail", {{"game", game()->front().name()}}),
+                                     ui.tr("bindings.reset"), reset}));
   }
 
   void offer(const Wanted& cell, ui::Rect rect, bool hidden) {
@@ -82,17 +109,30 @@ class Rebinding final : public Screen {
     ui::Ui& ui = app_.ui;
     wanted_->seconds_left -= seconds;
     // What opens the pause menu cannot be bound, and cancels.
-    bool done = wanted_->seconds_left <= 0 || ui.pause_asked();
+    bool done = wanted_->seconds_left <= 0 || ui.pause_asked() || ui.touch.tapped();
     for (const auto& [control, pad] : ui.devices.presses()) {
       if (done || control.is_pad() != (wanted_->column == ui::Column::pad) || name_of(control).empty())
         continue;
-      bindings_.rebind(actions_.ids[wanted_->action], wanted_->column, control);
-      store();
+      rebind(*wanted_, control);
       ui.sound("ui_accept");
       done = true;
     }
     ui.swallow_input();
     if (done) wanted_.reset();
+  }
+
+  // Whichever action loses the control may be out of sight, so it is named.
+  void rebind(const Wanted& cell, ui::Control control) {
+    const ui::Ui& ui = app_.ui;
+    swapped_.clear();
+    for (int other = 0; other < actions_.size(); ++other) {
+      const std::vector<ui::Control> controls = bindings_.bound(actions_.ids[other], cell.column);
+      if (other == cell.action || std::ranges::count(controls, control) == 0) continue;
+      swapped_ = ui.tr("bindings.taken",
+                       {{"control", ui.label_of(control)}, {"action", tr(actions_.entries[other].name)}});
+    }
+    bindings_.rebind(actions_.ids[cell.action], cell.column, control);
+    store();
   }
 
   void store() {
@@ -104,7 +144,25 @@ class Rebinding final : public Screen {
   ui::Bindings& bindings_;
   const core::Table<ui::Action>& actions_;
   std::optional<Wanted> wanted_;
+  std::string swapped_;  // what the last change did to another action
 };
+
+// A stick's four ways have one name.
+std::optional<core::Vec2> way_of_stick(ui::Control control) {
+  const std::string_view name = name_of(control);
+  if (!control.is_pad() || (!name.ends_with('-') && !name.ends_with('+'))) return std::nullopt;
+  const float sign = name.ends_with('+') ? 1.0F : -1.0F;
+  return name[name.size() - 2] == 'x' ? core::Vec2(sign, 0) : core::Vec2(0, sign);
+}
+
+void draw_stick_cap(ui::Ui& ui, const ui::Rect& place, ui::Control control, core::Vec2 way) {
+  const ui::Theme& theme = ui.theme();
+  ui::Rect cap = ui::Rect::around(place.centre(), place.w, ui::keycap_height).moved(0, -1);
+  ui.canvas.fill(cap.moved(0, 2), theme.quiet.shaded(0.8F), cap.h / 2);
+  ui.canvas.fill(cap, theme.text, cap.h / 2);
+  ui::arrow(ui, cap.cut_right(arrow_width).moved(-6, 0).centre(), way, 11, theme.well);
+  ui::label(ui, cap, ui.label_of(control), {.size = 16, .color = theme.well, .align = ui::Align::centre});
+}
 
 }  // namespace
 
@@ -123,7 +181,10 @@ void draw_column_names(ui::Ui& ui, ui::Rect row) {
 
 void draw_keycaps(ui::Ui& ui, ui::Rect room, const std::vector<ui::Control>& controls) {
   for (const ui::Control control : controls) {
-    if (ui::keycap_width(ui, control) <= room.w) ui::keycap(ui, room, control);
+    const std::optional<core::Vec2> way = way_of_stick(control);
+    const float width = ui::keycap_width(ui, control) + (way ? arrow_width : 0);
+    if (width > room.w) continue;
+    way ? draw_stick_cap(ui, room.cut_left(width, 4), control, *way) : ui::keycap(ui, room, control);
   }
 }
 

@@ -15,31 +15,43 @@ class NewGame final : public Screen {
   void draw(gfx::Scene& scene) override { lobby_->draw(scene); }
   void update_covered(float seconds) override { lobby_->advance(seconds); }
 
+  bool take_file(const platform::Path& path) override {
+    import_file(app_, path);
+    return true;
+  }
+
   void update(float seconds) override {
     ui::Ui& ui = app_.ui;
     app_.seating_of(*game()).read(app_.data.settings.input.dead_zone, false);
     lobby_->advance(seconds);
     lobby_->open_page(ui);
-    ui::Rect room = ui.screen().inset(ui::margin, 16);
+    ui::Rect room = ui.phone() ? ui.screen().inset(12, 6) : ui.screen().inset(ui::margin, 16);
     room = room.centred(1104, room.h);
     const bool scored = ui.assets().look.poster.leaderboard;
-    const ui::Rect row = scored ? room.cut_bottom(ui::row_height, 16) : room.cut_bottom(32, ui::gap);
+    const ui::Rect row = cut_row(room, scored);
     if (const auto setup = lobby_->lay_out(room)) start_saved_run(app_, *game(), new_run(app_, *setup));
     scored ? offer_buttons(row) : offer_footer(row);
   }
 
  private:
+  ui::Rect cut_row(ui::Rect& room, bool scored) const {
+    if (app_.ui.phone()) return room.cut_bottom(44, 10);
+    return scored ? room.cut_bottom(ui::row_height, 16) : room.cut_bottom(32, ui::gap);
+  }
+
   void offer_buttons(ui::Rect row) {
     // The name has all that the other three buttons leave.
-    constexpr float width = 184;
-    constexpr float back_width = 120;
     ui::Ui& ui = app_.ui;
-    if (ui::button(ui, row.cut_left(row.w - 2 * width - back_width - 3 * 16, 16),
+    const float width = ui.phone() ? 160 : 184;
+    const float back_width = ui.phone() ? 104 : 120;
+    const float gap = ui.phone() ? ui::gap : 16;
+    if (ui::button(ui, row.cut_left(row.w - 2 * width - back_width - 3 * gap, gap),
                    ui.tr("new_game.name", {{"name", app_.player_name()}}))) {
       app_.push(name_entry_screen(app_));
     }
-    if (ui::button(ui, row.cut_left(width, 16), ui.tr("slots.title"))) app_.push(slots_screen(app_, *game()));
-    if (ui::button(ui, row.cut_left(width, 16), ui.tr("leaderboard.title"))) {
+    if (ui::button(ui, row.cut_left(width, gap), ui.tr("slots.title")))
+      app_.push(slots_screen(app_, *game()));
+    if (ui::button(ui, row.cut_left(width, gap), ui.tr("leaderboard.title"))) {
       app_.push(leaderboard_screen(app_, *game()));
     }
     if (ui::button(ui, row, ui.tr("ui.back")) || ui.back()) app_.pop();

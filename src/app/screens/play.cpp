@@ -1,5 +1,7 @@
+#include "app/screens/company.hpp"
 #include "app/screens/screens.hpp"
 #include "app/tick_clock.hpp"
+#include "ui/touch_controls.hpp"
 
 namespace app {
 namespace {
@@ -11,6 +13,7 @@ class Play final : public Screen {
         app_(app),
         seating_(app.seating_of(game)),
         session_(std::move(session)),
+        company_(app, seating_, *session_),
         people_(session_->people()) {
     seating_.keep_only(people_);
   }
@@ -18,6 +21,7 @@ class Play final : public Screen {
   bool has_world() const override { return true; }
   void draw(gfx::Scene& scene) override { session_->draw(share(), scene); }
   const Show* show() const override { return session_.get(); }
+  Session* session() override { return session_.get(); }
   bool takes_two_windows() const override { return true; }
 
   void lose_window() override {
@@ -36,10 +40,15 @@ class Play final : public Screen {
     reload(seconds);
     follow_company();
     read_controls(false);
-    // The world goes on behind the results, and stands still behind a pause.
-    app_.audio.set_paused(!session_->ended());
-    session_->update(share(), session_->ended() ? seconds : 0, ui::Attention::covered);
-    if (app_.ui.apart() && !session_->ended()) show_paused();
+    // The world goes on behind the results and behind a guest's menu, and stands still behind a pause.
+    const bool guest = session_->guest() != nullptr;
+    play_ticks(seconds, !guest);
+    const bool still = !session_->ended() && (!guest || company_.held());
+    app_.audio.set_paused(still);
+    session_->update(share(), still ? 0 : seconds, ui::Attention::covered);
+    if (guest) grant_requests();
+    app_.mouse_wanted = false;
+    if (app_.ui.apart() && still) show_paused();
     app_.tell(session_->take_notices());
   }
 
@@ -48,23 +57,43 @@ class Play final : public Screen {
     follow_company();
     if (!session_->ended() && empty_seat(app_, *game(), *session_))
       return app_.interruption() ? pause() : app_.push(take_seats_screen(app_, *game(), *session_));
-    app_.audio.set_paused(false);
     // The press that closed a menu must not reach the match.
-    read_controls(!std::exchange(covered_, false) && !session_->in_menu());
-    for (int ticks = clock_.advance(seconds, speed_); ticks > 0 && !session_->ended(); --ticks)
-      session_->step(app_.autopilot);
-    session_->update(share(), seconds * speed_,
-                     app_.autopilot ? ui::Attention::watching : ui::Attention::playing);
+    read_controls(!std::exchange(covered_, false) && !session_->in_menu() && !company_.held());
+    play_ticks(seconds, false);
+    app_.audio.set_paused(company_.held());
+    session_->update(share(), company_.held() ? 0 : seconds * speed_, attention());
     grant_requests();
+    company_.draw();
     app_.tell(session_->take_notices());
 
     if (session_->ended()) return await_results(seconds);
-    if (app_.ui.pause_asked() || app_.interruption()) pause();
+    const bool tapped = app_.devices.has_touch() && ui::pause_button(app_.ui);
+    if (tapped || app_.ui.pause_asked() || is_interrupted()) pause();
   }
 
  private:
+  void play_ticks(float seconds, bool paused) {
+    const float pace = company_.hear();
+    for (int ticks = clock_.advance(seconds, paused ? 0 : pace * speed_); ticks > 0 && !company_.finished();
+         --ticks)
+      session_->step(app_.autopilot);
+    company_.tell(paused);
+  }
+
+  ui::Attention attention() const {
+    if (company_.held() || app_.orders.unwatched) return ui::Attention::covered;
+    return app_.autopilot ? ui::Attention::watching : ui::Attention::playing;
+  }
+
+  // A guest's menu would stop nothing, and only be in the way when they come back.
+  bool is_interrupted() const {
+    const std::optional<Interruption>& why = app_.interruption();
+    return why && (session_->guest() == nullptr || why->reason != "pause.focus_lost");
+  }
+
   void reload(float seconds) {
-    if (!session_->ended()) app_.tell(app_.reloader.update(*game(), *session_, seconds));
+    if (!session_->ended() && !company_.online())
+      app_.tell(app_.reloader.update(*game(), *session_, seconds));
   }
 
   // Whoever was playing alone keeps the device in their hand, and whoever is left alone may use any.
@@ -96,7 +125,7 @@ class Play final : public Screen {
   void grant_requests() {
     const ui::Requests requests = std::exchange(app_.requests, {});
     if (requests.save) session_->save();
-    speed_ = std::clamp(requests.speed, 0.0F, ui::Requests::fastest);
+    speed_ = company_.online() ? 1 : std::clamp(requests.speed, 0.0F, ui::Requests::fastest);
     if (app_.autopilot) return;
     app_.mouse_wanted = requests.capture_mouse && seating_.can_look() && !session_->ended();
     for (core::Seat seat = 0; seat < ui::max_seats; ++seat)
@@ -136,7 +165,7 @@ class Play final : public Screen {
     ended_for_ = waited;
     const ui::MenuKeys& keys = app_.ui.keys;
     const bool skipped = keys.pressed(ui::MenuKey::accept) || keys.pressed(ui::MenuKey::back) ||
-                         keys.pressed(ui::MenuKey::pause);
+                         keys.pressed(ui::MenuKey::pause) || app_.ui.touch.tapped();
     if (waited < poster.linger && (!skipped || waited < skippable_after)) return;
     session_->settle();
     app_.push((poster.leaderboard ? results_screen : standings_screen)(app_, *game(), *session_));
@@ -168,6 +197,7 @@ class Play final : public Screen {
   App& app_;
   ui::Seating& seating_;
   std::unique_ptr<Session> session_;
+  Company company_;
   std::vector<core::Seat> people_;
   TickClock clock_;
   float speed_ = 1;

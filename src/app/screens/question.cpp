@@ -13,7 +13,7 @@ class Asking final : public Screen {
     ui::dim(ui);
     ui.page("question");
     const float height = ui::text_height(ui, question_.detail, 18, width - 2 * ui::margin);
-    ui::Rect room = ui::window(ui, question_.title, width, height + 160);
+    ui::Rect room = ui::window(ui, question_.title, width, height + (ui.phone() ? 136.0F : 160.0F));
     ui::Rect row = room.cut_bottom(ui::row_height + ui::gap, 16).cut_top(ui::row_height);
     ui::label(ui, room, question_.detail, {.color = ui.theme().quiet, .top = true});
     if (ui::button(ui, row.cut_left((row.w - 16) / 2, 16), ui.tr("ui.cancel")) || ui.back()) app_.pop();

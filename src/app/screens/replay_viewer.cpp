@@ -37,24 +37,44 @@ class ReplayViewer final : public Screen {
   void lay_out() {
     ui::Ui& ui = app_.ui;
     ui.page("replay");
-    const ui::Rect frame = ui.screen().inset(ui::margin, 16).cut_bottom(116).centred(760, 116);
+    // A phone has one row, with the timeline among the buttons, to leave the match in sight.
+    const bool low = ui.phone();
+    const ui::Rect frame = low ? ui.screen().inset(4).cut_bottom(64)
+                               : ui.screen().inset(ui::margin, 16).cut_bottom(116).centred(760, 116);
     ui::panel(ui, frame);
-    ui::Rect room = frame.inset(16, 12);
-    offer_timeline(room.cut_top(36, 12));
-    if (ui::button(ui, room.cut_left(128, ui::gap), ui.tr(paused_ ? "viewer.play" : "viewer.pause")) ||
-        ui.keys.take(ui::MenuKey::pause)) {
-      paused_ = !paused_;
-    }
+    ui::Rect room = low ? frame.inset(ui::gap) : frame.inset(16, 12);
+    const float width = low ? 96 : 128;
+    const ui::Rect above = low ? ui::Rect{} : room.cut_top(36, 12);
+    const ui::Rect play = room.cut_left(width, ui::gap);
+    const ui::Rect pace = room.cut_left(160, ui::gap);
+    const ui::Rect leave = room.cut_right(width, ui::gap);
+    const bool on_timeline = offer_timeline(low ? room : above);
+    offer_play(play);
     const std::string speed = ui.tr("viewer.speed", {{"speed", fmt::format("{}", replay_speeds[speed_])}});
-    if (ui::button(ui, room.cut_left(160, ui::gap), speed)) speed_ = (speed_ + 1) % replay_speeds.size();
-    if (ui::button(ui, room.cut_right(128, ui::gap), ui.tr("ui.back")) || ui.back()) app_.pop();
+    if (ui::button(ui, pace, speed)) speed_ = (speed_ + 1) % replay_speeds.size();
+    if (ui::button(ui, leave, ui.tr("ui.back")) || ui.back()) app_.pop();
     if (viewing_->approximate()) {
-      ui::label(ui, room, ui.tr("viewer.approximate"),
-                {.size = 16, .color = ui.theme().refusal, .align = ui::Align::centre});
+      ui::label(ui, low ? room.moved(0, -room.h) : room, ui.tr("viewer.approximate"),
+                {.size = 16, .color = ui.theme().refusal, .align = ui::Align::centre, .shadow = low});
+    } else if (on_timeline && !low && !ui.by_touch()) {
+      const ui::Prompt skip{{ui.keys.shown(ui::MenuKey::left), ui.keys.shown(ui::MenuKey::right)},
+                            ui.tr("viewer.skip", {{"seconds", replay_skip / core::ticks_per_second}})};
+      room = room.centred(ui::prompt_width(ui, skip), room.h);
+      ui::prompt(ui, room, skip);
     }
   }
 
-  void offer_timeline(ui::Rect rect) {
+  void offer_play(const ui::Rect& rect) {
+    ui::Ui& ui = app_.ui;
+    const bool over = !goal_ && viewing_->finished();
+    const char* key = over ? "viewer.again" : paused_ ? "viewer.play" : "viewer.pause";
+    if (!ui::button(ui, rect, ui.tr(key)) && !ui.keys.take(ui::MenuKey::pause)) return;
+    paused_ = !over && !paused_;
+    if (over) seek(viewing_->replay().first_tick());
+  }
+
+  // Returns whether it has the focus.
+  bool offer_timeline(ui::Rect rect) {
     ui::Ui& ui = app_.ui;
     const core::Tick first = viewing_->replay().first_tick();
     const core::Tick last = viewing_->replay().last_tick();
@@ -68,12 +88,13 @@ class ReplayViewer final : public Screen {
     const float share = core::to_float(now - first) / length;
     ui::bar(ui, rect.centred(rect.w, 8), share, ui.theme().gold);
     ui.canvas.disc({rect.x + rect.w * share, rect.centre().y}, 8, ui.theme().text);
-    if (response.dragged && (response.pressed || ui.devices.pointer_moved())) {
+    if (response.dragged && (response.pressed || ui.devices.pointer_moved() || ui.touch.drag().x != 0)) {
       seek(first + core::round_to_int((ui.pointer().x - rect.x) / rect.w * length));
     } else if (response.pressed) {
       paused_ = !paused_;
     }
     if (response.step != 0) seek(now + response.step * replay_skip);
+    return response.focused;
   }
 
   void seek(core::Tick tick) {

@@ -4,20 +4,27 @@
 
 #include <ctime>
 
+#include "app/hosting.hpp"
+
 namespace app {
 namespace {
 
 void enter(App& app, const Cabinet& game, std::unique_ptr<Session> session, const store::Notices& notices) {
   app.tell(notices);
-  if (!session) return;
+  if (session) enter_match(app, game, std::move(session));
+}
+
+}  // namespace
+
+void enter_match(App& app, const Cabinet& game, std::unique_ptr<Session> session) {
+  if (const Hospitality* own = session->hospitality())
+    give_character_ids(app, *session, own->guest_seats(true));
   const auto& games = app.collection.games;
   app.latest_game = static_cast<int>(
       std::ranges::find(games, &game, [](const auto& each) { return each.get(); }) - games.begin());
   app.go_home();
   app.push(play_screen(app, game, std::move(session)));
 }
-
-}  // namespace
 
 core::Seed fresh_seed() {
   return store::unique_id() % 1'000'000'000;
@@ -50,10 +57,17 @@ void open_game(App& app, const Cabinet& game) {
 
 void start_saved_run(App& app, const Cabinet& game, const NewRun& run) {
   if (!game.worth_saving(run.setup)) return start_run(app, game, run, std::nullopt);
-  const auto slots = game.slots(app.data.folder());
-  const auto* free = std::ranges::find(slots, store::SlotState::empty, &store::Slot::state);
-  if (free == slots.end()) return app.push(slots_screen(app, game, run));
-  start_run(app, game, run, static_cast<int>(free - slots.begin()));
+  const auto start = [&app, &game, run](int slot) { start_run(app, game, run, slot); };
+  const std::optional<int> slot = free_slot(app, game);
+  slot ? start(*slot) : app.push(replace_slot_screen(app, game, start));
+}
+
+std::optional<int> free_slot(const App& app, const Cabinet& game) {
+  const store::Slots slots = game.slots(app.data.folder());
+  for (int slot = 0; slot < store::slots_per_game; ++slot) {
+    if (slots[slot].state == store::SlotState::empty) return slot;
+  }
+  return std::nullopt;
 }
 
 std::string progress_text(const Cabinet& game, const core::Value& summary) {
@@ -75,6 +89,15 @@ std::string date_text(std::int64_t seconds_since_1970) {
   std::array<char, 64> text{};
   if (localtime_r(&time, &local) == nullptr) return {};
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+}
+
+void ignore_stray_presses(ui::Ui& ui) {
+  constexpr float deaf_seconds = 0.5F;
+  if (ui.page_age() < deaf_seconds) ui.swallow_input();
+}
+
+float touchable(const ui::Ui& ui, float usual) {
+  return ui.phone() ? std::max(usual, ui::row_height) : usual;
 }
 
 const Cabinet& game_tabs(App& app, ui::Rect& room) {

@@ -12,8 +12,10 @@ std::unique_ptr<Screen> title_screen(App& app);
 // With the `setup` of the match that has just ended, everyone keeps their seat.
 std::unique_ptr<Screen> new_game_screen(App& app, const Cabinet& game,
                                         const std::optional<core::Value>& setup = {});
-// With `run`, chooses the slot that it replaces; without, one to continue.
-std::unique_ptr<Screen> slots_screen(App& app, const Cabinet& game, std::optional<NewRun> run = {});
+// Chooses a slot to continue.
+std::unique_ptr<Screen> slots_screen(App& app, const Cabinet& game);
+// Chooses a slot to give up, and calls `replace` with it once that is confirmed.
+std::unique_ptr<Screen> replace_slot_screen(App& app, const Cabinet& game, std::function<void(int)> replace);
 // The slots of a campaign, with the latest in focus, and a way to a new start.
 std::unique_ptr<Screen> campaign_screen(App& app, const Cabinet& game);
 std::unique_ptr<Screen> play_screen(App& app, const Cabinet& game, std::unique_ptr<Session> session);
@@ -51,11 +53,19 @@ NewRun new_run(const App& app, core::Value setup);
 
 // Leads to the lobby, or to the slots of a campaign that has been begun.
 void open_game(App& app, const Cabinet& game);
+void enter_match(App& app, const Cabinet& game, std::unique_ptr<Session> session);
 // Both go to the match, or tell the player why not. With no slot, nothing is saved.
 void start_run(App& app, const Cabinet& game, const NewRun& run, std::optional<int> slot);
 void resume_run(App& app, const Cabinet& game, int slot);
 // Starts in a free slot, or asks which to replace. A match that is not worth saving takes none.
 void start_saved_run(App& app, const Cabinet& game, const NewRun& run);
+std::optional<int> free_slot(const App& app, const Cabinet& game);
+
+// Each tells the player how it went.
+void export_slot(App& app, const Cabinet& game, int slot);
+void ask_for_save(App& app);
+// Takes a save of any game into a free slot, or asks which to replace.
+void import_file(App& app, const platform::Path& path);
 
 // The first seat that needs a person and has no device.
 std::optional<core::Seat> empty_seat(App& app, const Cabinet& game, const Session& session);
@@ -70,6 +80,10 @@ std::string duration_text(core::Tick ticks);
 // "2026-12-25 14:05", in local time.
 std::string date_text(std::int64_t seconds_since_1970);
 
+// For a page that follows a match: a press that was meant for that must not start another.
+void ignore_stray_presses(ui::Ui& ui);
+// `usual`, unless that is too low for a row on a phone.
+float touchable(const ui::Ui& ui, float usual);
 // The game's tab of a page that has one for each. With a single game it shows no tabs.
 const Cabinet& game_tabs(App& app, ui::Rect& room);
 // For a game that splits the keyboard: cuts a cell for each `ui::Column` off the right of `row`.

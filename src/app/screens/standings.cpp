@@ -1,4 +1,4 @@
-#include "app/screens/screens.hpp"
+#include "app/screens/decor.hpp"
 
 namespace app {
 namespace {
@@ -20,10 +20,12 @@ class Standings final : public Screen {
         app_(app),
         setup_(session.run().setup),
         standing_(session.standing()),
-        saves_(session.has_slot()) {
+        saves_(session.has_slot()),
+        guest_(session.guest() != nullptr) {
     for (core::Seat seat = 0; seat < session.seats(); ++seat)
       rows_.push_back({seat, seat_card(app.ui, session, seat)});
-    std::ranges::stable_sort(rows_, {}, [](const Row& row) { return row.card.place; });
+    std::ranges::stable_sort(rows_, {},
+                             [](const Row& row) { return std::pair(row.card.place == 0, row.card.place); });
     for (const std::string& key : game.assets().look.poster.results) {
       const core::Value* value = standing_.summary.find(key);
       if (value == nullptr || says_nothing(*value)) continue;
@@ -32,17 +34,16 @@ class Standings final : public Screen {
   }
 
   void update(float /*seconds*/) override {
-    // A press that was meant for the match must not start another.
-    constexpr float deaf_seconds = 0.5F;
     ui::Ui& ui = app_.ui;
     ui::dim(ui);
     ui.page("results");
-    if (ui.page_age() < deaf_seconds) ui.swallow_input();
+    ignore_stray_presses(ui);
     const bool alone = rows_.size() == 1;
     const float height = alone ? 192 + line_height * core::to_float(shared_.size() + by_seat_.size())
                                : 208 + (standing_height + ui::gap) * core::to_float(rows_.size());
-    ui::Rect room = ui::window(ui, ui.tr("game." + std::string(core::name_of(standing_.outcome))),
-                               alone ? 640 : 800, height);
+    ui::Rect room = emblem_window(ui, emblem_of(app_, *game()),
+                                  ui.tr("game." + std::string(core::name_of(standing_.outcome))),
+                                  alone ? 640 : 800, height);
     const ui::Rect buttons = room.cut_bottom(ui::row_height + ui::gap, 16).cut_top(ui::row_height);
     if (alone) {
       draw_lines(room);
@@ -103,8 +104,8 @@ class Standings final : public Screen {
     const ui::Type type{
         .size = 26, .color = won ? ui.theme().gold : ui.theme().text, .align = ui::Align::centre};
     ui.canvas.fill(rect, won ? ui.theme().focused_row : ui.theme().row, 10);
-    if (row.card.place > 0)
-      ui::label(ui, rect.cut_left(48).moved(6, 0), std::to_string(row.card.place), type);
+    if (won) ui.canvas.outline(rect, ui.theme().gold.faded(0.6F), 10, 2);
+    if (row.card.place > 0) draw_place(ui, rect.cut_left(44, 12).moved(12, 0), row.card.place);
     ui::Rect columns = rect.cut_right(figure_width * core::to_float(by_seat_.size()));
     draw_seat_card(ui, rect, row.card);
     for (const std::string& key : by_seat_)
@@ -112,6 +113,16 @@ class Standings final : public Screen {
   }
 
   void offer_buttons(ui::Rect row) {
+    ui::Ui& ui = app_.ui;
+    if (guest_) {
+      ui::label(ui, row.cut_left(row.w * 0.6F, 16), ui.tr("online.hosts_run"), {.color = ui.theme().quiet});
+    } else {
+      offer_rematch(row);
+    }
+    if (ui::button(ui, row, ui.tr("results.title")) || ui.back()) app_.go_home();
+  }
+
+  void offer_rematch(ui::Rect& row) {
     ui::Ui& ui = app_.ui;
     // A campaign's lobby would begin a new slot.
     const bool changeable = !game()->front().poster.campaign;
@@ -124,13 +135,13 @@ class Standings final : public Screen {
       app_.go_home();
       app_.push(new_game_screen(app_, *game(), setup_));
     }
-    if (ui::button(ui, row, ui.tr("results.title")) || ui.back()) app_.go_home();
   }
 
   App& app_;
   core::Value setup_;
   match::Standing standing_;
   bool saves_;
+  bool guest_;
   std::vector<Row> rows_;
   // The poster's results, by whether the summary has one for each seat.
   std::vector<std::string> by_seat_;

@@ -1,4 +1,4 @@
-#include "app/screens/screens.hpp"
+#include "app/screens/decor.hpp"
 
 namespace app {
 namespace {
@@ -22,8 +22,8 @@ class TakeSeats final : public Screen {
     const std::vector<core::Seat> people = session_.people();
     ui::dim(ui);
     ui.page("take_seats");
-    ui::Rect room = ui::window(ui, ui.tr("seats.title"), 640,
-                               136 + (card_height + ui::gap) * core::to_float(people.size()));
+    ui::Rect room = emblem_window(ui, emblem_of(app_, *game()), ui.tr("seats.title"), 640,
+                                  136 + (card_height + ui::gap) * core::to_float(people.size()));
     ui::Footer footer(ui, room);
     for (const core::Seat seat : people) draw_seat(room.cut_top(card_height, ui::gap), seat, seat == next);
     const bool can_go_alone = session_.company_can_change();
@@ -37,11 +37,32 @@ class TakeSeats final : public Screen {
   }
 
  private:
+  bool screen_is_free() const {
+    return std::ranges::none_of(session_.people(), [&](core::Seat seat) {
+      const std::optional<ui::Source> source = seating_.source(seat);
+      return source && source->has_screen();
+    });
+  }
+
+  // It takes no focus, since the button with which a pad sits down would press it too.
+  void offer_screen(const ui::Rect& rect, core::Seat seat) {
+    ui::Ui& ui = app_.ui;
+    const std::string text = ui.tr("seats.tap");
+    ui.canvas.fill(rect, ui.theme().gold, 10);
+    ui.note({.text = text, .rect = rect, .interactive = true});
+    ui::label(ui, rect, text, {.size = 20, .color = ui.theme().well, .align = ui::Align::centre});
+    if (!ui.clicked(rect)) return;
+    seating_.sit(seat, {ui::Source::Kind::keyboard});
+    ui.sound("ui_accept");
+  }
+
   void draw_seat(ui::Rect row, core::Seat seat, bool called) {
     ui::Ui& ui = app_.ui;
     ui.canvas.fill(row, called ? ui.theme().focused_row : ui.theme().row, 10);
     if (called) ui.canvas.outline(row, ui.theme().gold, 10, 2);
-    ui::Rect status = row.cut_right(320).inset(16, 0);
+    const bool by_tap = called && ui.devices.has_touch() && screen_is_free();
+    if (by_tap) offer_screen(row.cut_right(152).inset(ui::gap), seat);
+    ui::Rect status = row.cut_right(by_tap ? 208 : 320).inset(16, 0);
     draw_seat_card(ui, row, seat_card(ui, session_, seat));
     if (called) {
       const ui::Prompt ask{seating_.ways_to_join(), ui.tr("seats.press")};

@@ -4,15 +4,14 @@
 #include "match/columns.hpp"
 #include "match/deflate.hpp"
 #include "match/limits.hpp"
-#include "match/records.hpp"
+#include "match/replay.hpp"
 
 namespace commands_test {
 namespace {
 
-std::string repeated(std::string_view part, std::size_t times) {
-  std::string text;
-  for (; times > 0; --times) text += part;
-  return text;
+Ran check_bytes(const core::Bytes& file) {
+  const support::TempFolder temp;
+  return duskwheel({"check", temp.write("file", std::string(file.begin(), file.end()))});
 }
 
 // Runs `check` on a profile whose one record has a good checksum and holds these bytes.
@@ -23,8 +22,7 @@ Ran check_record(const core::Bytes& deflated) {
   core::pack(core::hash_bytes(record), record);
   core::Bytes file = match::file_head(match::FileKind::profile);
   file.insert(file.end(), record.begin(), record.end());
-  const support::TempFolder temp;
-  return duskwheel({"check", temp.write("file", std::string(file.begin(), file.end()))});
+  return check_bytes(file);
 }
 
 Ran check_cbor(const std::string& cbor) {
@@ -52,6 +50,37 @@ TEST(InputLimits, AHugeFileOrTableOrFolderIsRefused) {
   const support::TempFolder mod;
   for (std::size_t at = 0; at <= content::max_folder_files; ++at) mod.write(std::to_string(at), "");
   expect_refusal(duskwheel({"check", mod.path()}), 1, "more than 2000 files");
+}
+
+TEST(InputLimits, AFolderOfTooMuchTextIsRefused) {
+  const support::TempFolder mod;
+  for (std::size_t at = 0; at <= content::max_folder_bytes / content::max_file_bytes; ++at)
+    std::filesystem::resize_file(mod.write(std::to_string(at) + ".toml", ""), content::max_file_bytes);
+  expect_refusal(duskwheel({"check", mod.path()}), 1, "or 32 MB");
+}
+
+TEST(InputLimits, NoMoreThanAThousandMistakesAreListed) {
+  std::string slips = "[night]\n";
+  for (int at = 0; at < 2000; ++at) slips += "slip" + std::to_string(at) + " = 1\n";
+  expect_refusal(check_mod(slips), 1, "1000 errors");
+}
+
+TEST(InputLimits, TooManyRecordsOrTicksOrSeatsAreRefused) {
+  const support::TempFolder temp;
+  duskwheel({"sim", "fireflies", "--ticks", "1", "--record", temp / "run"});
+  const core::Bytes sound = platform::read_bytes(temp / "run", match::max_file_bytes);
+  const auto with = [&](const core::Bytes& record, std::size_t times = 1) {
+    core::Bytes file = sound;
+    for (; times > 0; --times) file.insert(file.end(), record.begin(), record.end());
+    return check_bytes(file);
+  };
+  const auto stretch = [](core::Tick ticks, std::size_t seats) {
+    return match::stretch_record({1, std::vector(seats, core::Value::Array(1)), {.tick = 1 + ticks}});
+  };
+  expect_refusal(with(match::keyframe_record(1, {}), match::max_records), 1, "more than 200000 records");
+  expect_refusal(with(stretch(match::max_stretch_ticks + 1, 1)), 1, "out of order");
+  expect_refusal(with(stretch(1, match::max_seats + 1)), 1, "inputs are malformed");
+  EXPECT_THAT(with(match::keyframe_record(match::max_tick + 1, {})).out, HasSubstr("damaged or cut short"));
 }
 
 TEST(InputLimits, DeepOrDenseCborIsRefused) {

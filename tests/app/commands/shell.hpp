@@ -12,9 +12,25 @@ namespace commands_test {
 using support::Ran;
 using testing::HasSubstr;
 
-inline Ran duskwheel(std::vector<std::string> words, const std::vector<std::string>& environment = {}) {
+// In a sanitizer build, a reader that claims more than this is stopped.
+constexpr const char* memory_cap = "ASAN_OPTIONS=hard_rss_limit_mb=1024:max_allocation_size_mb=512";
+
+inline Ran duskwheel(std::vector<std::string> words, std::vector<std::string> environment = {}) {
   words.insert(words.begin(), support::build_folder() / "example" / "duskwheel-sim");
+  environment.emplace_back(memory_cap);
   return support::run_program(words, environment);
+}
+
+// The program with the real games.
+inline Ran all_games(std::vector<std::string> words) {
+  words.insert(words.begin(), support::build_folder() / "duskwheel-sim");
+  return support::run_program(words, {memory_cap});
+}
+
+inline std::string repeated(std::string_view part, std::size_t times) {
+  std::string text;
+  for (; times > 0; --times) text += part;
+  return text;
 }
 
 inline std::vector<core::Value> json_lines(std::string_view text) {

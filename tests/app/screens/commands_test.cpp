@@ -112,17 +112,17 @@ TEST(Drive, APadAlonePlaysFromTheTitleToAWaveAndContinuesAfterQuit) {
   requests += "{\"ticks\": 400}\n";
   press({"start"});
   requests += "{\"state\": \"\"}\n";
-  press({"dpup", "a", "dpdown", "dpdown", "dpright"});
+  press({"dpup", "a", "dpdown", "dpdown", "dpright", "dpright"});
   requests += "{\"ui\": true}\n";
   press({"a", "a"});
   requests += R"({"state": "", "ui": true})";
   const auto answers = drive("", requests, home);
-  ASSERT_EQ(answers.size(), 15);
+  ASSERT_EQ(answers.size(), 16);
   EXPECT_EQ(json_at(answers[5], "/state/phase"), R"("wave")");
-  EXPECT_THAT(json_at(answers[11], "/widgets"),
+  EXPECT_THAT(json_at(answers[12], "/widgets"),
               testing::ContainsRegex(R"("Quit","rect":[^a-z]*"focused":true)"));
-  EXPECT_EQ(json_at(answers[14], "/screen"), R"("play")");
-  EXPECT_TRUE(json_at(answers[14], "/state") == json_at(answers[5], "/state"));
+  EXPECT_EQ(json_at(answers[15], "/screen"), R"("play")");
+  EXPECT_TRUE(json_at(answers[15], "/state") == json_at(answers[5], "/state"));
   EXPECT_TRUE(std::filesystem::is_empty(home.path()));
 }
 

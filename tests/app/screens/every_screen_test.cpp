@@ -1,4 +1,5 @@
 #include "app/screens/common.hpp"
+#include "fake_network/fake_network.hpp"
 
 namespace screens {
 namespace {
@@ -179,7 +180,8 @@ void act_at_random(Playtest& player, core::Random& random) {
 TEST(Soak, RandomInputNeverBreaksOrTrapsThePlayer) {
   std::set<std::string> seen;
   for (core::Seed seed = 1; seed <= 4; ++seed) {
-    Playtest player;
+    // It may open a world.
+    Playtest player({.network = std::make_shared<support::FakeNetwork>()});
     core::Random random(seed);
     for (int step = 0; step < 1000; ++step) {
       act_at_random(player, random);

@@ -18,6 +18,7 @@ TEST(LearnByPlaying, APromptNamesThePlayersOwnControlsAndLeavesOnceObeyed) {
   EXPECT_THAT(player.text(), Not(HasSubstr("\nMove\n")));
   player.pause();
   player.choose("Settings");
+  player.choose("Online", ui::MenuKey::previous_tab);
   player.choose("Controls", ui::MenuKey::previous_tab);
   player.choose("Show the tips again");
   player.back();

@@ -12,6 +12,15 @@ TEST(TitleScreen, OffersTheGamesAndTheMenusOverALiveScene) {
   EXPECT_NE(player.app().compose(gfx::Preset::low).viewpoint().eye, eye);
 }
 
+TEST(TitleScreen, SaysWhatKindEachGameIsAndHowManyPlay) {
+  Playtest player;
+  for (const auto& game : support::collection().games) {
+    const ui::Front& front = game->front();
+    EXPECT_THAT(player.text(), HasSubstr(front.name() + "\n" + front.texts("title.players." + game->id()) +
+                                         "\n" + front.texts("title.kind." + game->id()) + "\n"));
+  }
+}
+
 TEST(TitleScreen, ANewPlayerIsInTheGameWithinThreePresses) {
   for (const char* button : {"Return", "Space", "pad0:a", "pad3:a"}) {
     Playtest player;

@@ -36,6 +36,21 @@ TEST(SaveAnywhere, ClosingTheWindowSavesAndContinueResumesExactly) {
   EXPECT_TRUE(player.state() == state);
 }
 
+TEST(SaveAnywhere, TheSlotsMarkTheLatestAndOfferNothingOnAnEmptyOne) {
+  Playtest player;
+  for (int slot = 0; slot < 2; ++slot) {
+    player.start_game();
+    player.save_and_quit();
+  }
+  player.choose("Siege");
+  player.choose("Saved games");
+  EXPECT_EQ(player.focused(), "Slot 2");
+  EXPECT_THAT(player.text(), testing::ContainsRegex("Latest\n[^\n]*\nSlot 2 · "));
+  EXPECT_THAT(player.text(), HasSubstr("\nContinue\n"));
+  player.reach("Slot 3");
+  EXPECT_THAT(player.text(), Not(HasSubstr("\nContinue\n")));
+}
+
 TEST(SaveAnywhere, EachSlotKeepsItsOwnRun) {
   Playtest player;
   const auto states = fill_the_slots(player);
@@ -160,6 +175,25 @@ TEST_F(Replays, SeekingGoesBothWaysAndEndsOnWhatWasPlayed) {
   skip("Right");
   EXPECT_EQ(skip("Right"), length);
   EXPECT_TRUE(player.state() == last);
+}
+
+TEST_F(Replays, OneThatHasEndedStartsAgainWithOnePress) {
+  player.choose("Round");
+  player.wait(length + 1);
+  player.choose("Restart");
+  player.wait(10);
+  EXPECT_LT(player.tick(), 20);
+  EXPECT_EQ(ticks_in_a_second(), 60);
+}
+
+TEST_F(Replays, OneSaysWhenItWasPlayedAndHowItEnded) {
+  EXPECT_THAT(player.text(), testing::ContainsRegex("Under way\n.* · (Today|Yesterday), "));
+  player.back();
+  player.choose("Continue");
+  player.lose();
+  player.choose("Title screen");
+  player.choose("Replays");
+  EXPECT_THAT(player.text(), HasSubstr("\nLost\n"));
 }
 
 TEST_F(Replays, OneCanBeKeptForGood) {

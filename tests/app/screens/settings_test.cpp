@@ -50,6 +50,20 @@ TEST(Settings, EachChangesAndPersistsWithoutLeavingTheScreen) {
   }
 }
 
+TEST(Settings, TheRowInFocusIsExplained) {
+  for (const Row& row : rows) {
+    Playtest player;
+    open_settings(player, row.tab);
+    player.reach(row.name);
+    const auto& texts = support::collection().common.texts.text;
+    const auto name = std::ranges::find_if(texts, [&](const auto& entry) {
+      return entry.first.starts_with("settings.") && entry.second == player.focused();
+    });
+    ASSERT_NE(name, texts.end()) << row.name;
+    EXPECT_THAT(player.text(), HasSubstr(texts.at(name->first + "_about")));
+  }
+}
+
 TEST(Settings, ThePictureFollowsAtOnce) {
   Playtest player;
   open_settings(player, 1);
@@ -109,6 +123,12 @@ TEST(Settings, AHandEditedFileAppliesAndItsMistakeIsShownWithItsLine) {
   EXPECT_TRUE(walks_east(player, "L"));
 }
 
+TEST(Settings, BindingsOfNoKnownGameAreReported) {
+  Playtest player;
+  player.relaunch_with_settings("[bindings.seige]\nmove_right = ['L']\n");
+  EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("'seige', which is no game"), HasSubstr("'siege'")));
+}
+
 TEST(Settings, ABindingOfNoKnownActionIsReported) {
   Playtest player;
   player.relaunch_with_settings("[bindings.siege]\nmove_rihgt = ['L']\n");
@@ -141,7 +161,12 @@ TEST(Rebinding, TakingAnotherActionsKeySwapsThemUntilReset) {
   const auto key_for = [&](const char* action) { return name_of(player.seating().shown(0, {action}).at(0)); };
   EXPECT_EQ(key_for("move_left"), "D");
   EXPECT_EQ(key_for("move_right"), "A");
+  EXPECT_THAT(player.text(), HasSubstr("D was taken from: Move right"));
   player.choose("Reset all", MenuKey::extra);
+  player.choose("Cancel");
+  EXPECT_EQ(key_for("move_right"), "A");
+  player.choose("Reset all", MenuKey::extra);
+  player.choose("Reset all");
   player.relaunch();
   EXPECT_EQ(key_for("move_right"), "D");
 }

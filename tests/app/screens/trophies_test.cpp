@@ -29,6 +29,9 @@ TEST(Trophies, OneIsWonInPlayAnnouncedAndKept) {
   player.relaunch();
   player.choose("Trophies");
   EXPECT_THAT(player.text(), HasSubstr("Won\nFirst Dawn\n"));
+  EXPECT_THAT(player.text(),
+              HasSubstr(fmt::format("\n{} of {} won\n", player.app().data.profile().trophies.size(),
+                                    shipped_assets().look.trophy.size())));
 }
 
 TEST(Trophies, ARunThatEndsSetsRecords) {
@@ -39,6 +42,16 @@ TEST(Trophies, ARunThatEndsSetsRecords) {
   player.relaunch();
   player.choose("Trophies");
   EXPECT_THAT(player.text(), HasSubstr(fmt::format("\n{}\nBest round\n", round)));
+}
+
+TEST(Trophies, TheResultsMarkOnlyAFigureThatIsTheRecord) {
+  Playtest player;
+  player.app().data.change_profile([](store::Profile& profile) { profile.raise_record("siege.level", 50); });
+  player.start_game();
+  player.lose();
+  player.wait(60);
+  EXPECT_THAT(player.text(), HasSubstr("\nRound reached\nBest\n"));
+  EXPECT_THAT(player.text(), testing::AllOf(HasSubstr("\nLevel\n"), Not(HasSubstr("\nLevel\nBest\n"))));
 }
 
 TEST(Trophies, ARunThatABotHasTouchedEarnsNothing) {

@@ -59,7 +59,7 @@ TEST_F(RealWindow, RealKeysPlayFromTheTitleToAWaveAndContinueAfterQuit) {
   press("Escape");
   ASSERT_EQ(screen(), "pause");
   const core::Value paused = state();
-  for (const char* key : {"Up", "Return", "Down", "Down", "Right", "Return"}) press(key);
+  for (const char* key : {"Up", "Return", "Down", "Down", "Right", "Right", "Return"}) press(key);
   ASSERT_TRUE(window->app().quitting());
   EXPECT_TRUE(window->app().shut_down().empty());
 

@@ -81,8 +81,8 @@ TEST(OneSeat, TheResultsListFiguresAndNoPlaces) {
   EXPECT_THAT(player.layout_faults(), IsEmpty());
 }
 
-TEST(TitleScreen, HoldsUpToFiveGamesAtAnyScale) {
-  for (int count = 1; count <= 5; ++count) {
+TEST(TitleScreen, HoldsUpToSevenGamesAtAnyScale) {
+  for (int count = 1; count <= 7; ++count) {
     const auto games = load_meadow("", count);
     for (const float scale :
          {app::PictureSettings::smallest_scale, 1.0F, 1.1F, app::PictureSettings::largest_scale}) {

@@ -41,6 +41,13 @@ TEST(SettingsFile, WhatIsSavedIsLoaded) {
   EXPECT_THAT(player.told(), testing::IsEmpty());
 }
 
+TEST(OrdinaryFiles, TheCaseOfASettingsKeyAndSpacesRoundItsTextMakeNoDifference) {
+  Player player;
+  EXPECT_EQ(load_text(player, "Version = 1\n[Volume]\nMusic = 1\n[keys]\nJUMP = [' Tab ']"),
+            (Options{Preset::low, {1, 0.5F}, {{"jump", {"Tab"}}}}));
+  EXPECT_THAT(player.told(), testing::IsEmpty());
+}
+
 TEST(SettingsFile, EachBadValueIsToldWithItsLineAndTheRestIsUsed) {
   Player player;
   const Options loaded = load_text(player, "preset = 'high'\n[volume]\nmusic = 7\neffects = 0.25\nmusik = 1");
