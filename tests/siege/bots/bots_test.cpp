@@ -1,4 +1,4 @@
-// Short runs. The targets that take whole campaigns are checked by tools/balance.py.
+// Short runs. The targets that take whole campaigns are checked by tools/siege_balance.py.
 #include <gtest/gtest.h>
 
 #include <set>
@@ -166,6 +166,17 @@ TEST(Bots, ANovicesRunEnds) {
   BotRun run(BotLevel::novice, {.round = 5});
   run.play_until([] { return false; });
   EXPECT_EQ(run.state.phase, Phase::over);
+}
+
+TEST(Newcomer, TheFirstWaveHasAllComeInThirtyFiveSeconds) {
+  const Content& content = shipped_content();
+  for (core::Seed seed = 1; seed <= 5; ++seed) {
+    State state = Siege::start(content, {}, seed);
+    const Input idle;
+    core::Events<Event> events;
+    while (state.fighting_ticks < core::to_ticks(35)) Siege::step(content, state, {&idle, 1}, events);
+    EXPECT_TRUE(state.plan.arrivals.empty()) << seed;
+  }
 }
 
 TEST(Newcomer, TheFirstWaveIsSmallAndUndefendedWallsOutlastSeventyFiveSeconds) {

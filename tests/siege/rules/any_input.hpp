@@ -35,6 +35,8 @@ inline Command plausible_command(const Scene& scene, const Hero& hero, core::Ran
     case 11: return Repair{placed};
     case 12: return Improve{placed};
     case 13: return Sell{placed};
+    case 14:
+    case 15: return Commission{{service, piece}};
     default: return Buy{service, takes_a_piece(content.service[service].work) ? piece : 0};
   }
 }

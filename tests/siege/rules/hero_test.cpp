@@ -112,6 +112,22 @@ TEST(Dodge, ARollPassesThroughABlow) {
   }
 }
 
+TEST(Dodge, OnlyOneThatGoesThroughABlowRechargesTheSpecial) {
+  for (const bool in_time : {false, true}) {
+    Scene scene;
+    scene.empty_field();
+    scene.hero().body.position = {30, 0};
+    scene.spawn("gnasher", {31.2F, 0});
+    ASSERT_TRUE(scene.play_until(EventKind::wind_up, 2));
+    scene.play(in_time ? scene.state.markers.at(0).total - 2 : 1);
+    scene.hero().abilities.front().wait = 600;
+    scene.play(3, pressing(Button::dodge, {1, 0}));
+    const Tick recharged = 597 - scene.hero().abilities.front().wait;
+    EXPECT_EQ(recharged > 0, in_time);
+    EXPECT_EQ(recharged, in_time ? core::to_ticks(scene.content.heroes.evade_recharge) : 0);
+  }
+}
+
 TEST(Dodge, APressIsRememberedForSixTicks) {
   for (const int early : {5, 6}) {
     Scene scene;

@@ -38,13 +38,23 @@ Holdings holdings_of(const Scene& scene) {
   return all;
 }
 
+// Null unless the command is for a station.
+const Buy* order_in(const Command& command) {
+  const auto* commission = std::get_if<Commission>(&command);
+  return commission != nullptr ? &commission->order : std::get_if<Buy>(&command);
+}
+
 // Enters in `books` what the screens say that a command will cost and give. True if that is a new weapon.
 bool enter_command(const Scene& scene, Seat seat, const Command& command, Holdings& books) {
   const Content& content = scene.content;
-  if (const auto* buy = std::get_if<Buy>(&command)) {
+  if (const Buy* buy = order_in(command)) {
     const Offer offer = offer_of(content, scene.state, seat, buy->service, buy->piece);
     const Service& service = content.service[buy->service];
-    books.add(offer.price, -1);
+    const Bill bill = std::holds_alternative<Commission>(command)
+                          ? bill_for(content, scene.state, scene.state.heroes[seat], *buy)
+                          : Bill{.price = offer.price};
+    books.add(bill.price, -1);
+    books.add(bill.spare);
     if (service.work == Work::make) books.add(Stack{service.makes->item, offer.after - offer.before});
     return service.work == Work::craft_weapon;
   }
@@ -112,7 +122,7 @@ Scene any_village(core::Random& random) {
 }
 
 void go_where_it_can_be_done(Scene& scene, Seat seat, const Command& command) {
-  const auto* buy = std::get_if<Buy>(&command);
+  const Buy* buy = order_in(command);
   if (buy == nullptr || buy->service.index >= scene.content.service.size()) return;
   scene.state.heroes[seat].body.position =
       station_front(scene.content.trade[scene.content.service[buy->service].trade]);

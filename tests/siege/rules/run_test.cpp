@@ -79,6 +79,43 @@ TEST(Breaks, EndEarlyOnlyOnceEveryPlayerIsReady) {
   EXPECT_EQ(scene.state.phase, Phase::wave);
 }
 
+TEST(Breaks, DaylightGivenUpIsABountyOnThatNightsCoins) {
+  const auto coins_after = [](float share_waited) {
+    Scene scene;
+    scene.state.phase_ticks = core::floor_to_int(core::to_float(scene.state.break_ticks - 1) * share_waited);
+    scene.order(Ready{});
+    Turn turn{scene.content, scene.state, scene.events};
+    const Enemy slain = scene.spawn("gnasher", {0, 30});
+    scene.content.enemy.entries[slain.kind.index].coins = 1000;
+    reward_kill(turn, slain);
+    const int coins = scene.state.pickups.at(0).stack.count;
+    scene.win_wave();
+    EXPECT_EQ(scene.state.plan.bounty, 0);
+    return coins;
+  };
+  EXPECT_EQ(coins_after(1), 1000);
+  EXPECT_NEAR(coins_after(0.5F), 1200, 1);
+  EXPECT_NEAR(coins_after(0), 1400, 1);
+}
+
+TEST(Breaks, DawnBringsInCommonDropsAndLeavesGearAndRareOnes) {
+  Scene scene;
+  scene.empty_field();
+  const Ref<Item> rare = named(scene.content.item, "blight_heart");
+  const Gear sword{.id = ++scene.state.last_id, .weapon = plain(Family::sword)};
+  Turn turn{scene.content, scene.state, scene.events};
+  toss(turn, {.stack = {scene.content.heroes.coin, 7}, .position = {60, 60}});
+  toss(turn, {.stack = {rare, 1}, .position = {30, 0}});
+  toss(turn, {.gear = sword, .position = {30, 0}});
+  const int coins = scene.count("coin");
+  scene.play(400);
+  EXPECT_EQ(scene.count("coin"), coins);
+  scene.win_wave();
+  scene.play(core::to_ticks(scene.content.waves.spoils_time));
+  EXPECT_EQ(scene.count("coin"), coins + 7);
+  EXPECT_EQ(scene.state.pickups.size(), 2);
+}
+
 TEST(Breaks, ThePreviewIsWhatComesAndFromWhere) {
   Scene scene({.round = 2});
   scene.win_wave();

@@ -108,12 +108,13 @@ struct Scene {
     return count_in(price(named(content.service, service)), named(content.item, item));
   }
 
-  // Bare ground, and a wave that lasts but sends nobody.
+  // Bare ground, and a wave that lasts but sends nobody, and pays no bounty.
   void empty_field() {
     state.world.nodes.clear();
     state.world.water.clear();
     play(1, {.command = Ready{}});
     state.plan.wait = 1e6F;
+    state.plan.bounty = 0;
   }
   // Valid until the next enemy comes or goes.
   Enemy& spawn(std::string_view kind, Vec2 position) {

@@ -55,17 +55,19 @@ TEST(BaseBars, BracedWallsTakeLessDamage) {
   EXPECT_LT(scene.state.village.health, full);
 }
 
-TEST(BaseBars, HeroesPassOnlyAtTheGates) {
+TEST(BaseBars, HeroesPassOnlyAtTheGatesAndANearMissSlidesIn) {
   for (const Side side : core::enum_values<Side>) {
-    for (const float aside : {0.0F, 2.2F}) {
+    const Vec2 along = core::perpendicular(outward(side));
+    for (const float aside : {0.0F, 2.2F, -2.2F, 3.2F}) {
       Scene scene;
       scene.empty_field();
-      scene.hero().body.position =
-          gate_position(side) + outward(side) * 2.0F + core::perpendicular(outward(side)) * aside;
+      const Vec2& position = scene.hero().body.position;
+      scene.hero().body.position = gate_position(side) + outward(side) * 2.0F + along * aside;
       Input input = moving(-outward(side));
       input.press(Button::dodge);
-      scene.play(40, input);
-      EXPECT_EQ(in_yard(scene.hero().body.position), aside == 0);
+      for (int tick = 0; tick < 40 && !in_yard(position); ++tick) scene.play(1, input);
+      EXPECT_EQ(in_yard(position), aside < 3);
+      EXPECT_EQ(core::distance(position, gate_position(side)) < gate_width / 2, aside < 3);
     }
   }
 }

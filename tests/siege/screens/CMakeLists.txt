@@ -1,1 +1,1 @@
-duskwheel_tests(siege_screens app playtest)
+duskwheel_tests(siege_screens app playtest fake_network)

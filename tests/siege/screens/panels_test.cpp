@@ -4,40 +4,6 @@
 namespace siege {
 namespace {
 
-// In a break, with plenty of everything and masters at every station.
-State rich_state() {
-  const Content& content = shipped_rules().content;
-  State state = Siege::start(content, {}, 1);
-  state.break_ticks = 3600 * core::ticks_per_second;
-  state.heroes[0].items.clear();
-  for (const auto item : content.item.refs()) state.heroes[0].items.push_back({item, 500});
-  for (Station& station : state.village.stations) station.experience = content.rank.entries.back().experience;
-  return state;
-}
-
-Id add_piece(State& state, Gear piece) {
-  piece.id = ++state.last_id;
-  state.heroes[0].gear.push_back(piece);
-  return piece.id;
-}
-
-const Service& first_service(Work work) {
-  return *std::ranges::find(shipped_rules().content.service, work, &Service::work);
-}
-
-void stand_at(State& state, Ref<Trade> trade) {
-  state.heroes[0].body.position = station_front(shipped_rules().content.trade[trade]);
-}
-
-void resume(Playtest& player, const State& state) {
-  continue_from(player, Played(shipped_rules(), state, 0));
-  player.wait(2);
-}
-
-core::Vec2 selected_skill_spot(Playtest& player) {
-  return std::ranges::find_if(player.app().ui.widgets(), &ui::Widget::focused)->rect.centre();
-}
-
 TEST(SkillTree, TheKeysReachEverySkillAndEachDescriptionFits) {
   State state = rich_state();
   state.heroes[0].skill_points = 1;
@@ -136,6 +102,31 @@ TEST(Upgrades, AreBoughtForAChosenPiece) {
   EXPECT_EQ(state_on_screen(player).heroes[0].in_hand().upgrades, 1);
 }
 
+TEST(SupplyChain, OnePressBuysWhatTheKeeperMustSendFor) {
+  const Content& content = shipped_rules().content;
+  const Service& ballista = content.service[*content.service.find("ballista_kit")];
+  State state = rich_state();
+  std::erase_if(state.heroes[0].items,
+                [&](const Stack& stack) { return recipe_for(content, stack.item).has_value(); });
+  stand_at(state, ballista.trade);
+  Playtest player;
+  resume(player, state);
+  player.hold("E");
+  player.reach(ballista.name);
+  EXPECT_THAT(player.text(), HasSubstr("They send out for Planks, Iron bars"));
+  player.hold("Return", 2);
+  EXPECT_EQ(count_of(state_on_screen(player).heroes[0], ballista.makes->item), 1);
+}
+
+TEST(Hud, TheBagGivesEachAbilitysWaitAndEachFoesStrength) {
+  Playtest player;
+  resume(player, rich_state());
+  for (const char* key : {"Tab", "Q"}) player.hold(key, 2);
+  EXPECT_THAT(player.text(), HasSubstr("Its hardest blow takes"));
+  player.hold("Q", 2);
+  EXPECT_THAT(player.text(), HasSubstr("Special · recharges in 7 s"));
+}
+
 TEST(Happiness, ThePanelShowsEachCauseAndEveryonesWordsFit) {
   const Content& content = shipped_rules().content;
   std::set<std::string> faults;
@@ -193,8 +184,7 @@ TEST(Defences, OneIsPlacedImprovedMovedAndSoldWithTheKeys) {
 TEST(MorePlayers, TheClassScreenFillsTheOtherSeatsWithBots) {
   Playtest player;
   player.choose("Siege");
-  player.choose("Company");
-  player.choose("Company");
+  for (int press = 0; press < 4; ++press) player.choose("Company");
   player.choose("Knight");
   const State first = state_on_screen(player);
   ASSERT_EQ(first.heroes.size(), 3);

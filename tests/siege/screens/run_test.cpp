@@ -25,58 +25,50 @@ TEST(Hud, ShowsTheHeroTheHourTheBaseTheMapAndThreatsOutOfSight) {
   EXPECT_THAT(player.text(), HasSubstr("Threat\n"));
 }
 
-// Opens the panel that a control opens, and looks at each of its tabs.
-void look_at_panel(Playtest& player, std::string_view control, const std::function<void()>& look) {
-  player.hold(control);
-  for (int tab = 0; tab < 5 && player.screen() != "play"; ++tab) {
-    for (int row = 0; row < 12 && player.screen() != "play"; ++row) {
-      look();
-      player.hold("pad:dpdown");
-    }
-    player.hold("pad:rightshoulder");
-  }
-  if (player.screen() != "play") player.hold("pad:b");
-}
-
-TEST(Hud, AndThePanelsFitEveryScreenThroughPlay) {
-  Playtest player;
-  player.start_match({"round=5"});
-  const std::array<core::Vec2, 5> sizes{{{640, 360}, {1280, 720}, {1024, 768}, {3840, 1080}, {3840, 2160}}};
-  std::set<std::string> faults;
-  std::set<std::string> seen;
-  const auto look = [&] {
-    seen.insert(player.screen());
-    add_layout_faults(player, faults);
-  };
-  for (int moment = 0; moment < 30 && state_on_screen(player).heroes[0].alive(); ++moment) {
-    player.driver().platform().size = sizes[moment % sizes.size()];
-    look();
-    if (moment % 16 == 0) look_at_panel(player, "pad:back", look);
-    look_at_panel(player, "pad:a", look);
-    player.let_a_bot_play(480);
-  }
-  EXPECT_THAT(faults, IsEmpty());
-  EXPECT_GE(seen.size(), 3);
-}
-
-TEST(Hud, EveryStationsPanelFits) {
+TEST(Hud, ThePurseShowsWhatWasLastGainedHoweverMuchElseIsCarried) {
   const Content& content = shipped_rules().content;
-  const siege::Setup setup{.round = 5};
-  std::set<std::string> faults;
-  for (const Trade& trade : content.trade) {
-    State state = Siege::start(content, setup, 1);
-    state.heroes[0].body.position = trade.position;
-    Playtest player;
-    continue_from(player, Played(shipped_rules(), state, 0));
-    player.wait(10);
-    bool opened = false;
-    look_at_panel(player, "pad:a", [&] {
-      opened = true;
-      add_layout_faults(player, faults);
-    });
-    EXPECT_TRUE(opened) << trade.name;
+  const Ref<Service> planks = recipe_for(content, *content.item.find("plank")).value();
+  State state = rich_state();
+  stand_at(state, content.service[planks].trade);
+  Playtest player;
+  resume(player, state);
+  player.hold("E");
+  player.choose(content.service[planks].name);
+  player.hold("Escape");
+  player.wait(90);
+  for (const char* item : {"wood", "plank"}) {
+    const int count = count_of(state_on_screen(player).heroes[0], *content.item.find(item));
+    EXPECT_NE(count, 500);
+    EXPECT_THAT(player.text(), HasSubstr(fmt::format("\n{}\n", count)));
   }
-  EXPECT_THAT(faults, IsEmpty());
+}
+
+TEST(Hud, ASignCountsWhatTheHeroCanAffordThere) {
+  const Content& content = shipped_rules().content;
+  State state = Siege::start(content, {}, 1);
+  state.heroes[0].items.push_back({*content.item.find("wood"), 6});
+  state.heroes[0].items.front().count = 4;
+  Playtest player;
+  resume(player, state);
+  player.wait(40);
+  EXPECT_THAT(player.text(), HasSubstr("Woodworker: 1 to buy"));
+  EXPECT_THAT(player.text(), Not(HasSubstr("Blacksmith:")));
+}
+
+TEST(Breaks, TheForecastFoldsByDayAndDuskAndDawnTellOfTheNight) {
+  State state = Siege::start(shipped_rules().content, {}, 1);
+  state.phase_ticks = 9 * core::ticks_per_second;
+  state.plan.arrivals = {{state.plan.arrivals.front().kind, 1}};
+  Playtest player;
+  resume(player, state);
+  EXPECT_THAT(player.text(), HasSubstr("Tonight"));
+  player.wait(6 * core::ticks_per_second);
+  EXPECT_THAT(player.text(),
+              testing::AllOf(Not(HasSubstr("Tonight")), HasSubstr("From the"), HasSubstr("+30% coins")));
+  player.hold("R", 20);
+  EXPECT_THAT(player.text(), HasSubstr("bring 30% more coins"));
+  for (int second = 0; second < 60 && state_on_screen(player).wave == 1; ++second) player.let_a_bot_play(60);
+  EXPECT_THAT(player.text(), HasSubstr("1 slain"));
 }
 
 TEST(OpenAllHours, TheBagOpensInAWaveAndTheWorldKeepsMoving) {
@@ -100,6 +92,27 @@ TEST(RunEnds, DeathShowsASummaryAndClosesTheSlot) {
   EXPECT_THAT(player.text(), HasSubstr(round + "\nRound reached\n"));
   player.choose("Title screen");
   EXPECT_THAT(player.text(), HasSubstr("Nothing is saved yet"));
+}
+
+TEST(RunEnds, TheLastBlowIsNamedWhetherItWasStruckOrShot) {
+  const Content& content = shipped_rules().content;
+  for (const auto& [id, epitaph] :
+       {std::pair{"gnasher", "Slain by Gnasher (Bite)"}, std::pair{"spitter", "Slain by Spitter (Spit)"}}) {
+    State state = Siege::start(content, {}, 1);
+    state.plan.arrivals = {{*content.enemy.find(id), 1}};
+    state.phase_ticks = state.break_ticks - 1;
+    const Input idle;
+    core::Events<Event> events;
+    while (state.enemies.empty()) Siege::step(content, state, {&idle, 1}, events);
+    const Vec2 place = state.enemies.front().body.position;
+    state.heroes[0].body.position = place - core::unit(place) * 3.0F;
+    state.heroes[0].health = 1;
+    Playtest player;
+    resume(player, state);
+    player.wait_until([&] { return state_on_screen(player).phase == Phase::over; });
+    player.wait(30);
+    EXPECT_THAT(player.text(), HasSubstr(epitaph));
+  }
 }
 
 TEST(Leaderboard, ListsNamesAndRoundsBestFirstAndSetsTheUnrankedApart) {

@@ -16,7 +16,7 @@ Bot::Bot(core::BotLevel level, Seat seat, core::Seed seed)
     : talent_(talent_of(level)), seat_(seat), random_(core::Random::from(seed, 100 + seat)) {}
 
 Input Bot::play(const Content& content, const State& state) {
-  if (seat_ < 0 || seat_ >= Siege::seats(state) || !state.heroes[seat_].alive()) return {};
+  if (seat_ < 0 || seat_ >= Siege::seats(state) || !state.heroes[seat_].in_play()) return {};
   if (state.phase == Phase::over) return {};
   errand_wait_ = std::max(0, errand_wait_ - 1);
   bag_wait_ = std::max(0, bag_wait_ - 1);

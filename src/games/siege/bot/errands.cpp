@@ -10,7 +10,7 @@ namespace {
 bool is_nearest_to(const Outlook& outlook, Vec2 place) {
   const float gap = core::distance(outlook.position(), place);
   return std::ranges::none_of(outlook.state.heroes, [&](const Hero& other) {
-    return other.alive() && core::distance(other.body.position, place) < gap;
+    return other.in_play() && core::distance(other.body.position, place) < gap;
   });
 }
 

@@ -83,8 +83,8 @@ bool has_room_for(const Content& content, const Hero& hero, const Gear& piece) {
 void gain_piece(Turn& turn, Hero& hero, const Gear& piece) {
   if (const std::optional<Slot> slot = free_slot(turn.content, hero, piece)) hero.id_in(*slot) = piece.id;
   hero.gear.push_back(piece);
-  if (piece.weapon) turn.emit(EventKind::weapon_found, hero, piece, piece.weapon->index);
-  if (piece.armour) turn.emit(EventKind::armour_found, hero, piece, piece.armour->index);
+  if (piece.weapon) turn.emit(EventKind::weapon_found, hero, piece.weapon->index);
+  if (piece.armour) turn.emit(EventKind::armour_found, hero, piece.armour->index);
 }
 
 Refused refusal_to_part_with(const Hero& hero, Id piece) {

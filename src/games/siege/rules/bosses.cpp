@@ -42,9 +42,7 @@ void update_phase(Turn& turn, Enemy& enemy) {
 }
 
 const Enemy* boss_of(const Content& content, const State& state) {
-  const auto found =
-      std::ranges::find_if(state.enemies, [&](const Enemy& enemy) { return content.enemy[enemy.kind].boss; });
-  return found == state.enemies.end() ? nullptr : &*found;
+  return core::find_where(state.enemies, [&](const Enemy& enemy) { return content.enemy[enemy.kind].boss; });
 }
 
 }  // namespace siege

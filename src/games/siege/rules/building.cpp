@@ -46,7 +46,7 @@ void build_fixture(Turn& turn, const Design& design, Vec2 position, Seat seat) {
   const Vec2 facing = design.sort == FixtureSort::furniture ? Vec2{0, 1} : core::unit(position, {0, 1});
   with_list(turn.state.village, design.sort,
             [&](auto& list) { list.push_back({id, {design.index}, {position, facing}}); });
-  turn.emit({EventKind::placed, id, position, facing, 0, seat, design.blueprint->kit.index});
+  turn.emit({EventKind::placed, unnamed, position, facing, 0, seat, design.blueprint->kit.index});
 }
 
 Refused refusal_of(const Content& content, const State& state, const Hero& hero, const Place& command) {

@@ -39,11 +39,11 @@ inline void check_price(const std::vector<Stack>& price, core::Check& that) {
 }
 
 inline void check_bonuses(const Bonuses& bonuses, core::Check& that) {
-  that.holds(bonuses, bonuses.size() <= 8, "must have at most 8 entries");
+  that.at_most(bonuses, 8);
 }
 
 inline void check_drops(const std::vector<Drop>& drops, core::Check& that) {
-  that.holds(drops, drops.size() <= 16, "must have at most 16 entries");
+  that.at_most(drops, 16);
 }
 
 }  // namespace siege

@@ -21,6 +21,13 @@ struct Buy {
 };
 DW_FIELDS(Buy, service, piece)
 
+// As `Buy`, but the keeper sends to the other trades for the goods that the hero lacks. See `bill_for`.
+struct Commission {
+  Buy order;
+  bool operator==(const Commission&) const = default;
+};
+DW_FIELDS(Commission, order)
+
 // Skills and potions
 
 // A new ability goes on a free button, if there is one.
@@ -132,8 +139,15 @@ struct Sell {
 };
 DW_FIELDS(Sell, fixture)
 
+// Brings a guest's hero into the world, or takes it out. The host writes it, and no player.
+struct Attend {
+  bool present = true;
+  bool operator==(const Attend&) const = default;
+};
+DW_FIELDS(Attend, present)
+
 using Command = std::variant<Ready, Buy, Learn, SlotAbility, SelectPotion, Drink, Equip, Unequip, Discard,
-                             Dismantle, Place, Relocate, Repair, Improve, Sell>;
+                             Dismantle, Place, Relocate, Repair, Improve, Sell, Attend, Commission>;
 
 using Refused = std::optional<core::Refusal>;
 

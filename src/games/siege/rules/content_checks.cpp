@@ -128,7 +128,7 @@ void check(const Skill& skill, core::Check& that) {
   that.not_empty(skill.name);
   check_place(skill.position, that);
   check_bonuses(skill.bonuses, that);
-  that.holds(skill.links, skill.links.size() <= 16, "must have at most 16 entries");
+  that.at_most(skill.links, 16);
 }
 
 void check(const Potion& potion, core::Check& that) {
@@ -141,7 +141,7 @@ void check(const HeroClass& hero, core::Check& that) {
   that.within(hero.defence, 0, 1000);
   that.within(hero.speed, 1, 15);
   check_rates(that, hero.style_bonus);
-  that.holds(hero.armour, hero.armour.size() <= 3, "must have at most 3 entries");
+  that.at_most(hero.armour, 3);
 }
 
 void check(const TraitRules& rules, core::Check& that) {
@@ -158,7 +158,7 @@ void check(const HeroRules& rules, core::Check& that) {
   check_shares(that, rules.rest_heals, rules.critical_chance, rules.busy_speed);
   check_rates(that, rules.rest_range, rules.wound_immunity, rules.critical_damage, rules.roll_cooldown,
               rules.roll_stride, rules.roll_immunity, rules.gather_time, rules.upgrade_gain,
-              rules.ailment_time);
+              rules.ailment_time, rules.arrival_immunity, rules.evade_recharge);
   that.within(rules.potion_cooldown, 0, 120);
   that.within(rules.roll_time, 0.05, 2);
   that.within(rules.gather_reach, 0.2, 4);
@@ -174,17 +174,17 @@ void check(const Content& content, core::Check& that) {
   that.not_empty(content.weapon_tier);
   that.not_empty(content.potion);
   that.not_empty(content.rank);
-  that.holds(content.rank, content.rank.size() <= 16, "must have at most 16 entries");
-  that.holds(content.effect, content.effect.size() <= 256, "must have at most 256 entries");
-  that.holds(content.skill, content.skill.size() <= 1000, "must have at most 1000 entries");
+  that.at_most(content.rank, 16);
+  that.at_most(content.effect, 256);
+  that.at_most(content.skill, 1000);
   that.holds(content.weapon, !std::ranges::all_of(content.weapon, &Weapon::rare),
              "needs one that is not rare");
   that.holds(content.armour,
              std::ranges::any_of(content.armour, [](const Armour& armour) { return armour.set.has_value(); }),
              "needs a piece of a set, for enemies to drop");
-  that.holds(content.trade, content.trade.size() <= 32, "must have at most 32 entries");
-  that.holds(content.wall_tier, content.wall_tier.size() <= 16, "must have at most 16 entries");
-  that.holds(content.resource, content.resource.size() <= 64, "must have at most 64 entries");
+  that.at_most(content.trade, 32);
+  that.at_most(content.wall_tier, 16);
+  that.at_most(content.resource, 64);
   that.holds(content.weapon, std::ranges::any_of(content.weapon, &Weapon::rare),
              "needs a rare one, for bosses to drop");
   check_enemies(content, that);

@@ -54,13 +54,6 @@ GearFigures figures_of(const Content& content, const Hero& hero, const Gear& pie
   return figures;
 }
 
-std::string gear_name(const Content& content, const Gear& piece) {
-  std::string name = piece.modifier ? content.modifier[*piece.modifier].name + " " : "";
-  if (piece.weapon) name += content.weapon_tier[piece.tier].name + " " + content.weapon[*piece.weapon].name;
-  if (piece.armour) name += content.armour[*piece.armour].name;
-  return piece.upgrades > 0 ? name + " +" + std::to_string(piece.upgrades) : name;
-}
-
 const core::ModelId& gear_model(const Content& content, const Gear& piece) {
   return piece.weapon ? content.weapon[*piece.weapon].model : content.armour[*piece.armour].model;
 }

@@ -20,6 +20,12 @@ void finish_roll(Turn& turn, Hero& hero, const HeroStats& stats) {
               core::to_float(stats.boosts.amount(Stat::tumble)) * stats.power, turn.seat_of(hero));
 }
 
+void reward_evasion(Turn& turn, Hero& hero) {
+  Tick& wait = hero.abilities.front().wait;
+  wait = std::max(0, wait - core::to_ticks(turn.content.heroes.evade_recharge));
+  turn.emit(EventKind::evade, hero, hero.class_.index);
+}
+
 // Fast out of the blocks and slower into the finish, for the same distance in all.
 Vec2 roll_velocity(const Hero& hero, const HeroStats& stats) {
   const Tick total = std::max(1, hero.body.total);

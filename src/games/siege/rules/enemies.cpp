@@ -79,7 +79,8 @@ Enemy& spawn_enemy(Turn& turn, Ref<EnemyKind> kind, Vec2 position) {
   enemy.body = {position, core::unit(-position, {0, 1})};
   enemy.health = enemy.full_health = health;
   place_enemy(turn, enemy, position);
-  turn.emit(turn.content.enemy[kind].boss ? EventKind::boss_arrives : EventKind::spawn, enemy);
+  turn.emit({turn.content.enemy[kind].boss ? EventKind::boss_arrives : EventKind::spawn, unnamed,
+             enemy.body.position, enemy.body.facing, 0, no_seat, kind.index});
   return enemy;
 }
 

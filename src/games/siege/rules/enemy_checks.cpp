@@ -97,7 +97,7 @@ void check(const EnemyKind& enemy, core::Check& that) {
   that.within(enemy.hunts_turrets, 0, 100);
   check_shares(that, enemy.shield);
   check_attacks(enemy.attacks, that);
-  that.holds(enemy.phases, enemy.phases.size() <= 8, "must have at most 8 entries");
+  that.at_most(enemy.phases, 8);
   that.within(enemy.threat, 0.05, 1000);
   that.within(enemy.weight, 0, 1000);
   that.within(enemy.pack, 1, 50);
@@ -113,6 +113,8 @@ void check(const WaveRules& rules, core::Check& that) {
     that.within(*time, 1, 600);
   }
   that.within(rules.break_shrink, 0, 600);
+  that.within(rules.early_bounty, 0, 10);
+  that.within(rules.spoils_time, 0, 600);
   that.all_within(rules.budgets, 0, 10'000);
   that.within(rules.spawn_distance, 5, 200);
   check_shares(that, rules.stranger_weight, rules.own_boss_chance);

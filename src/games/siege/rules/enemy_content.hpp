@@ -122,6 +122,8 @@ struct WaveRules {
   float longest_break = 90;
   float shortest_break = 30;
   float break_shrink = 6;  // seconds a round
+  float early_bounty = 0;  // share added to a night's coins, if the whole break is given up
+  float spoils_time = 0;   // for which, at dawn, common drops fly to the heroes from anywhere
   std::array<float, 4> budgets{};
   float budget_growth = 0.3F;
   float spawn_time = 40;  // over which a wave arrives
@@ -145,11 +147,11 @@ struct WaveRules {
   float budget_per_guest = 0.6F;
   float boss_health_per_guest = 0.6F;
 };
-DW_FIELDS(WaveRules, first_break, longest_break, shortest_break, break_shrink, budgets, budget_growth,
-          spawn_time, spawn_distance, stranger_weight, own_boss_chance, crowd_limit, health_growth,
-          damage_growth, wall_damage_growth, pace_growth, fastest_pace, reward_gain, provoked_time,
-          enrage_after, enraged_speed, enraged_damage, empowered_time, empowered_pace, empowered_armour,
-          budget_per_guest, boss_health_per_guest)
+DW_FIELDS(WaveRules, first_break, longest_break, shortest_break, break_shrink, early_bounty, spoils_time,
+          budgets, budget_growth, spawn_time, spawn_distance, stranger_weight, own_boss_chance, crowd_limit,
+          health_growth, damage_growth, wall_damage_growth, pace_growth, fastest_pace, reward_gain,
+          provoked_time, enrage_after, enraged_speed, enraged_damage, empowered_time, empowered_pace,
+          empowered_armour, budget_per_guest, boss_health_per_guest)
 void check(const WaveRules& rules, core::Check& that);
 
 }  // namespace siege

@@ -5,8 +5,6 @@
 
 namespace siege {
 
-// Such as "Keen Iron Spear +2".
-std::string gear_name(const Content& content, const Gear& piece);
 const core::ModelId& gear_model(const Content& content, const Gear& piece);
 const Weapon& weapon_in_hand(const Content& content, const Hero& hero);
 

@@ -1,4 +1,4 @@
-// The unranked ways to begin: at a later round, or in the middle of a horde.
+// Ways to begin late: at a later round, in the middle of a horde, or as a guest who has missed rounds.
 #include "games/siege/rules/mechanics.hpp"
 
 namespace siege {
@@ -15,6 +15,8 @@ constexpr float turrets_built = 3;
 constexpr float traps_built = 2;
 constexpr float fixture_tiers = 0.6F;
 constexpr float experience_earned = 120;
+// Of the levels and upgrades, for a guest who was away. Staying must always be the better deal.
+constexpr float missed_share = 0.7F;
 
 int gained(const State& state, float rate) {
   return core::round_to_int(round_gain(state, rate) - 1);
@@ -65,23 +67,29 @@ void spend_skill_points(Turn& turn, Hero& hero) {
 }
 
 // In place of whatever was there.
-void issue(Turn& turn, Hero& hero, Gear piece) {
-  piece.upgrades = gained(turn.state, upgrades_gained);
+void issue(Turn& turn, Hero& hero, Gear piece, int upgrades) {
+  piece.upgrades = upgrades;
   if (piece.armour) lose_piece(hero, hero.id_in(slot_for(turn.content, piece)));
   gain_piece(turn, hero, piece);
 }
 
-void equip_hero(Turn& turn, Hero& hero) {
+void issue_armour_set(Turn& turn, Hero& hero, int upgrades) {
   const Content& content = turn.content;
-  hero.gear.front() = make_weapon(turn, content.class_[hero.class_].weapon,
-                                  best_tier_found(content, turn.state), gained(turn.state, upgrades_gained));
-  hero.id_in(Slot::hand) = hero.gear.front().id;
-  issue(turn, hero, boss_weapon(turn, hero));
   const std::optional<Ref<ArmourSet>> set = content.armour[*found_armour(turn, hero).armour].set;
   for (const Ref<Armour> armour : content.armour.refs()) {
     if (content.armour[armour].set == set)
-      issue(turn, hero, make_armour(turn, armour, content.gear.attributes_rolled, 0));
+      issue(turn, hero, make_armour(turn, armour, content.gear.attributes_rolled, 0), upgrades);
   }
+}
+
+void equip_hero(Turn& turn, Hero& hero) {
+  const Content& content = turn.content;
+  const int upgrades = gained(turn.state, upgrades_gained);
+  hero.gear.front() =
+      make_weapon(turn, content.class_[hero.class_].weapon, best_tier_found(content, turn.state), upgrades);
+  hero.id_in(Slot::hand) = hero.gear.front().id;
+  issue(turn, hero, boss_weapon(turn, hero), upgrades);
+  issue_armour_set(turn, hero, upgrades);
   hero.skill_points = gained(turn.state, levels_gained);
   hero.level += hero.skill_points;
   spend_skill_points(turn, hero);
@@ -105,6 +113,26 @@ void equip_for_round(Turn& turn) {
   state.village.braces = gained(state, braces_built);
   post_defences(turn, FixtureSort::turret, gained(state, turrets_built), gained(state, fixture_tiers));
   post_defences(turn, FixtureSort::trap, gained(state, traps_built), gained(state, fixture_tiers));
+}
+
+// It raises what is below par and adds nothing to the rest, so a second absence earns no second gift.
+void catch_up(Turn& turn, Hero& hero) {
+  const Content& content = turn.content;
+  const State& state = turn.state;
+  const bool whole = hero.health >= stats_of(content, hero).full_health;
+  const int upgrades = gained(state, upgrades_gained * missed_share);
+  const int level = std::min(1 + gained(state, levels_gained * missed_share), state.heroes.front().level);
+  if (hero.level == 1 && level > 1 && !bag_is_full(content, hero)) issue_armour_set(turn, hero, upgrades);
+  for (Gear& piece : hero.gear) {
+    if (slot_of(hero, piece.id)) piece.upgrades = std::max(piece.upgrades, upgrades);
+    if (piece.id == hero.id_in(Slot::hand) && piece.tier.index < best_tier_found(content, state).index)
+      piece.tier = best_tier_found(content, state);
+  }
+  if (level > hero.level) {
+    add_capped(hero.skill_points, level - std::exchange(hero.level, level));
+    turn.emit(EventKind::level, hero, hero.class_.index, core::to_float(level));
+  }
+  if (whole) hero.health = stats_of(content, hero).full_health;
 }
 
 void prepare_horde(Turn& turn) {

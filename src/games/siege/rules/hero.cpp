@@ -121,6 +121,8 @@ void move_hero(Turn& turn, Hero& hero, const HeroStats& stats, Vec2 move) {
   if (core::length_squared(hero.velocity) < 1e-4F) hero.velocity = {0, 0};
 
   Vec2 stride = hero.velocity * core::tick_seconds + spend_push(hero.push);
+  if (turn.state.village.walls_stand() && move != Vec2{0, 0})
+    stride = guided_to_gate({hero.body.position, hero_radius}, stride);
   if (!rolling) stride += jostle(turn, hero);
   sim::Circle body{hero.body.position + core::limit_length(stride, longest_stride), hero_radius};
   body.centre = clear_of_turrets(turn.content, turn.state, body);
@@ -143,13 +145,19 @@ void pass_time(Hero& hero) {
 
 }  // namespace
 
+// Beside the fire, so that no first step walks straight into it.
+Vec2 fireside(Seat seat) {
+  return {1.3F * core::to_float(seat + 1), 2.2F};
+}
+
 void add_hero(Turn& turn, Ref<HeroClass> hero_class) {
   const HeroClass& kind = turn.content.class_[hero_class];
   Hero& hero = turn.state.heroes.emplace_back();
   hero.id = turn.new_id();
   hero.class_ = hero_class;
-  // Beside the fire, so that no first step walks straight into it.
-  hero.body.position = {1.3F * core::to_float(turn.seat_of(hero) + 1), 2.2F};
+  hero.present = turn.seat_of(hero) == 0 || !turn.state.setup.guests;
+  hero.left_in = phases_so_far(turn.state);
+  hero.body.position = fireside(turn.seat_of(hero));
   hero.skills = {{kind.first_skill}};
   hero.abilities.front().ability = kind.special;
   gain_piece(turn, hero, {.id = turn.new_id(), .weapon = kind.weapon});
@@ -160,6 +168,7 @@ void add_hero(Turn& turn, Ref<HeroClass> hero_class) {
 }
 
 void step_hero(Turn& turn, Hero& hero, const Input& input) {
+  if (!hero.present) return;
   hero.body.advance();
   if (!hero.alive()) return;
   pass_time(hero);

@@ -1,6 +1,7 @@
 // A hero in the state, and all that they carry and know.
 #pragma once
 
+#include "core/find.hpp"
 #include "games/siege/rules/body.hpp"
 #include "games/siege/rules/input.hpp"
 
@@ -82,17 +83,16 @@ struct Hero {
   std::array<std::uint8_t, core::enum_names<Button>.size()> buffered{};
   bool ready = false;
 
+  // While its guest is away, a hero is out of the world, and nothing about it changes.
+  bool present = true;
+  int left_in = 0;  // `phases_so_far` when it last left, or was made
+
   bool alive() const { return body.doing != Doing::fallen; }
+  bool in_play() const { return present && alive(); }
 
   // Null for none.
-  const Gear* piece(Id wanted) const {
-    const auto found = std::ranges::find(gear, wanted, &Gear::id);
-    return found == gear.end() ? nullptr : &*found;
-  }
-  Gear* piece(Id wanted) {
-    const auto found = std::ranges::find(gear, wanted, &Gear::id);
-    return found == gear.end() ? nullptr : &*found;
-  }
+  const Gear* piece(Id wanted) const { return core::find_by(gear, wanted, &Gear::id); }
+  Gear* piece(Id wanted) { return core::find_by(gear, wanted, &Gear::id); }
   Id& id_in(Slot slot) { return equipped[static_cast<std::size_t>(slot)]; }
   Id id_in(Slot slot) const { return equipped[static_cast<std::size_t>(slot)]; }
   const Gear* in(Slot slot) const { return piece(id_in(slot)); }
@@ -100,7 +100,8 @@ struct Hero {
 };
 DW_FIELDS(Hero, id, class_, body, velocity, push, aim_range, health, gear, equipped, items, potion,
           dismantling, dismantle_ticks, fired, level, xp, skill_points, skills, abilities, effects,
-          second_wind_spent, immune, roll_wait, potion_wait, reload_wait, ward_wait, riposte, buffered, ready)
+          second_wind_spent, immune, roll_wait, potion_wait, reload_wait, ward_wait, riposte, buffered, ready,
+          present, left_in)
 void check(const Hero& hero, core::Check& that);
 
 }  // namespace siege

@@ -87,6 +87,7 @@ struct HeroRules {
   float rest_heals = 0.1F;     // share a second, at the fire in a break
   float rest_range = 3;
   float wound_immunity = 0.35F;
+  float arrival_immunity = 2;  // of a guest who has just joined
   float critical_chance = 0;
   float critical_damage = 2;
   float ailment_time = 3;
@@ -95,6 +96,7 @@ struct HeroRules {
   float roll_cooldown = 0.5F;  // from the end of a roll
   float roll_stride = 0.6F;    // a roll's distance is this many seconds of running
   float roll_immunity = 1.6F;  // divided by speed, the seconds of immunity
+  float evade_recharge = 0;    // off the special's wait, for each attack that a roll goes through
   float gather_time = 0.5F;
   float gather_reach = 1.2F;
   float magnet_range = 3;
@@ -103,9 +105,9 @@ struct HeroRules {
   float upgrade_gain = 0.5F;     // gear's power is 1 + upgrade_gain * ln(1 + upgrades / 2)
 };
 DW_FIELDS(HeroRules, coin, starts_with, potion_cooldown, rest_heals, rest_range, wound_immunity,
-          critical_chance, critical_damage, ailment_time, busy_speed, roll_time, roll_cooldown, roll_stride,
-          roll_immunity, gather_time, gather_reach, magnet_range, first_level_xp, level_xp_growth,
-          upgrade_gain)
+          arrival_immunity, critical_chance, critical_damage, ailment_time, busy_speed, roll_time,
+          roll_cooldown, roll_stride, roll_immunity, evade_recharge, gather_time, gather_reach, magnet_range,
+          first_level_xp, level_xp_growth, upgrade_gain)
 void check(const HeroRules& rules, core::Check& that);
 
 }  // namespace siege

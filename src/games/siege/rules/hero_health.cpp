@@ -36,7 +36,7 @@ float wound_share(float defence) {
 }
 
 bool wound_hero(Turn& turn, Hero& hero, float damage, Vec2 from) {
-  if (!hero.alive() || hero.immune > 0) return false;
+  if (!hero.in_play() || hero.immune > 0) return false;
   const HeroStats stats = stats_of(turn.content, hero);
   const float taken = ward_off(turn, hero, stats.boosts, damage * wound_share(stats.defence));
   hero.immune = core::to_ticks(turn.content.heroes.wound_immunity);
@@ -78,7 +78,7 @@ void restore_health(Turn& turn, Hero& hero, float health) {
 }
 
 bool is_resting(const Content& content, const State& state, const Hero& hero) {
-  return state.phase == Phase::break_ && hero.alive() &&
+  return state.phase == Phase::break_ && hero.in_play() &&
          core::within(hero.body.position, village_fire.centre, content.heroes.rest_range);
 }
 
@@ -92,12 +92,15 @@ void recuperate(Turn& turn, Hero& hero, const HeroStats& stats) {
   restore_health(turn, hero, rate * core::to_seconds(rest_pulse) * stats.full_health);
 }
 
+void revive(Turn& turn, Hero& hero) {
+  hero.body = {.position = village_fire.centre + Vec2{0, 2}};
+  hero.health = stats_of(turn.content, hero).full_health / 2;
+  turn.emit(EventKind::hero_returns, hero, hero.class_.index);
+}
+
 void return_fallen_guests(Turn& turn) {
-  for (Hero& hero : turn.state.heroes) {
-    if (hero.alive()) continue;
-    hero.body = {.position = village_fire.centre + Vec2{0, 2}};
-    hero.health = stats_of(turn.content, hero).full_health / 2;
-    turn.emit(EventKind::hero_returns, hero, hero.class_.index);
+  for (Hero& hero : present_heroes(turn.state)) {
+    if (!hero.alive()) revive(turn, hero);
   }
 }
 

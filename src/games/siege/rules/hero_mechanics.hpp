@@ -6,6 +6,8 @@
 namespace siege {
 
 // hero.cpp
+// Where a seat's hero enters the world.
+Vec2 fireside(Seat seat);
 void add_hero(Turn& turn, Ref<HeroClass> hero_class);
 void step_hero(Turn& turn, Hero& hero, const Input& input);
 
@@ -16,8 +18,6 @@ float critical_chance_of(const Content& content, const Boosts& boosts);
 float critical_damage_of(const Content& content, const Boosts& boosts);
 
 // hero_health.cpp
-// The share of a wound that gets through.
-float wound_share(float defence);
 // False if the hero was immune.
 bool wound_hero(Turn& turn, Hero& hero, float damage, Vec2 from);
 // The health that was regained.
@@ -25,11 +25,14 @@ float heal_hero(const Content& content, Hero& hero, float health);
 // The same, with an event.
 void restore_health(Turn& turn, Hero& hero, float health);
 void recuperate(Turn& turn, Hero& hero, const HeroStats& stats);
+void revive(Turn& turn, Hero& hero);
 void return_fallen_guests(Turn& turn);
 
 // dodge.cpp
 void start_roll(Turn& turn, Hero& hero, const HeroStats& stats, Vec2 move);
 void finish_roll(Turn& turn, Hero& hero, const HeroStats& stats);
+// For a roll that went through an attack.
+void reward_evasion(Turn& turn, Hero& hero);
 Vec2 roll_velocity(const Hero& hero, const HeroStats& stats);
 
 // skills.cpp

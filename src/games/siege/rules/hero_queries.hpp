@@ -29,6 +29,9 @@ HeroStats stats_with(const Content& content, const Hero& hero, const Gear& piece
 // Damage a second to one enemy, times the damage that it takes to fell the hero.
 float hero_power(const Content& content, const Hero& hero);
 
+// The share of a wound that gets through.
+float wound_share(float defence);
+
 int count_of(const Hero& hero, Ref<Item> item);
 // At the fire in a break.
 bool is_resting(const Content& content, const State& state, const Hero& hero);

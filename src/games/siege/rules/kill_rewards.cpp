@@ -8,7 +8,7 @@ namespace {
 Hero* slayer_of(Turn& turn, const Enemy& enemy) {
   if (enemy.provoked == 0 || enemy.foe >= turn.state.heroes.size()) return nullptr;
   Hero& hero = turn.state.heroes[enemy.foe];
-  return hero.alive() ? &hero : nullptr;
+  return hero.in_play() ? &hero : nullptr;
 }
 
 void reward_slayer(Turn& turn, Hero& hero, const Boosts& boosts) {
@@ -24,11 +24,12 @@ void reward_slayer(Turn& turn, Hero& hero, const Boosts& boosts) {
 void drop_gear(Turn& turn, const Enemy& enemy) {
   const GearRules& rules = turn.content.gear;
   State& state = turn.state;
-  const int rounds_of_drops = state.gear_dropped / static_cast<int>(state.heroes.size());
+  const int rounds_of_drops = state.gear_dropped / players_present(state);
   if (rounds_of_drops >= rules.drops_per_wave) return;
   const float chance = rules.drop_chance * turn.content.enemy[enemy.kind].threat;
   if (!state.loot_random.chance(chance / core::to_float(1 + 3 * rounds_of_drops))) return;
-  const Hero& hero = state.heroes[state.gear_dropped++ % state.heroes.size()];
+  auto players = present_heroes(state);
+  const Hero& hero = *std::next(players.begin(), state.gear_dropped++ % players_present(state));
   const bool armour = state.loot_random.chance(rules.armour_share);
   toss(turn, {.gear = armour ? found_armour(turn, hero) : found_weapon(turn, hero),
               .position = enemy.body.position});
@@ -53,7 +54,7 @@ void reward_kill(Turn& turn, const Enemy& enemy) {
   const Hero* slayer = slayer_of(turn, enemy);
   float greed = 1;
   add_capped(turn.state.kills, 1);
-  for (Hero& hero : turn.state.heroes) {
+  for (Hero& hero : present_heroes(turn.state)) {
     const Boosts boosts = boosts_of(turn.content, hero);
     gain_xp(turn, hero,
             core::round_to_int(core::to_float(kind.xp) * factor * boosts.factor(Stat::experience)));
@@ -62,7 +63,8 @@ void reward_kill(Turn& turn, const Enemy& enemy) {
     if (kind.boss) drop_boss_loot(turn, hero, enemy.body.position);
   }
   const Drop coins{turn.content.heroes.coin, kind.coins};
-  scatter(turn, {&coins, 1}, factor * greed, enemy.body.position);
+  const float bounty = 1 + core::to_float(turn.state.plan.bounty) / 100;
+  scatter(turn, {&coins, 1}, factor * greed * bounty, enemy.body.position);
   scatter(turn, kind.drops, factor, enemy.body.position);
   if (!kind.boss) drop_gear(turn, enemy);
 }

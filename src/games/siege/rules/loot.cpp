@@ -18,7 +18,7 @@ Hero* taker_of(Turn& turn, const Pickup& pickup) {
     return core::length_squared(hero.body.position - pickup.position);
   };
   for (Hero& hero : turn.state.heroes) {
-    if (!hero.alive() || (pickup.gear && !has_room_for(turn.content, hero, *pickup.gear))) continue;
+    if (!hero.in_play() || (pickup.gear && !has_room_for(turn.content, hero, *pickup.gear))) continue;
     if (nearest == nullptr || gap(hero) < gap(*nearest)) nearest = &hero;
   }
   return nearest;
@@ -28,18 +28,28 @@ void collect(Turn& turn, Hero& hero, const Pickup& pickup) {
   if (pickup.gear) return gain_piece(turn, hero, *pickup.gear);
   give(hero, pickup.stack);
   turn.emit({.kind = EventKind::pickup,
-             .subject = pickup.id,
+             .subject = unnamed,
              .position = pickup.position,
              .amount = core::to_float(pickup.stack.count),
              .seat = turn.seat_of(hero),
              .index = pickup.stack.item.index});
 }
 
+// At dawn the night's spoils come of themselves. Gear and what is rare wait to be fetched, so that
+// companions can settle who has them.
+bool is_called_in(const Turn& turn, const Pickup& pickup) {
+  const State& state = turn.state;
+  return state.phase == Phase::break_ && state.fighting_ticks > 0 &&
+         state.phase_ticks < core::to_ticks(turn.content.waves.spoils_time) && !pickup.gear &&
+         !turn.content.item[pickup.stack.item].rare;
+}
+
 // True once it is gone. `magnets` are the heroes' ranges, by seat.
 bool step_pickup(Turn& turn, Pickup& pickup, std::span<const float> magnets) {
   add_capped(pickup.age, 1);
   Hero* hero = pickup.age >= settle_ticks ? taker_of(turn, pickup) : nullptr;
-  if (hero != nullptr && core::within(hero->body.position, pickup.position, magnets[turn.seat_of(*hero)])) {
+  if (hero != nullptr && (is_called_in(turn, pickup) ||
+                          core::within(hero->body.position, pickup.position, magnets[turn.seat_of(*hero)]))) {
     if (core::within(hero->body.position, pickup.position, catch_range)) {
       collect(turn, *hero, pickup);
       return true;

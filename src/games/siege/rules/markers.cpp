@@ -5,10 +5,10 @@ namespace siege {
 namespace {
 
 void land_blow(Turn& turn, const Marker& marker, const Enemy& owner, const Harm& harm) {
-  for (const Hero& hero : turn.state.heroes) {
+  for (Hero& hero : present_heroes(turn.state)) {
     if (hero.body.doing == Doing::roll && hero.immune > 0 &&
         covers(marker, {hero.body.position, hero_hurt_radius})) {
-      turn.emit(EventKind::evade, hero, hero.class_.index);
+      reward_evasion(turn, hero);
     }
   }
   harm_village(turn, marker, harm);
@@ -25,7 +25,7 @@ void land_shot(Turn& turn, const Marker& marker, Ref<ShotKind> kind, const Harm&
                   .hostile = true,
                   .wall_damage = marker.at_walls ? harm.wall_damage : 0};
   turn.state.shots.push_back(shot);
-  turn.emit({EventKind::shot, shot.id, shot.position, shot.direction, 0, no_seat, kind.index});
+  turn.emit({EventKind::shot, unnamed, shot.position, shot.direction, 0, no_seat, kind.index});
 }
 
 void land_healing(Turn& turn, const Marker& marker, float health) {
@@ -65,7 +65,7 @@ void land(Turn& turn, const Marker& marker, Enemy& owner) {
   const Attack& attack = turn.content.attack[marker.attack];
   if (attack.move == Move::blink) blink(turn, owner, marker.position);
   const Harm harm = harm_of(turn, owner, attack);
-  turn.emit({EventKind::attack, marker.id, marker.position, marker.direction, marker.size, no_seat,
+  turn.emit({EventKind::attack, unnamed, marker.position, marker.direction, marker.size, no_seat,
              marker.attack.index});
   switch (attack.move) {
     case Move::blow:

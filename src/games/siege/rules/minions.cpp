@@ -74,7 +74,7 @@ void call_minions(Turn& turn, const Strike& strike, const Delivery& delivery, in
     give_orders(turn.content, minion, strike, delivery);
     turn.state.minions.push_back(minion);
     turn.emit(
-        {EventKind::minion_called, minion.id, minion.body.position, out, 0, minion.seat, minion.kind.index});
+        {EventKind::minion_called, unnamed, minion.body.position, out, 0, minion.seat, minion.kind.index});
   }
 }
 

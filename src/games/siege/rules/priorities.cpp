@@ -47,7 +47,7 @@ std::optional<Target> hero_target(const Content& content, const State& state, co
   for (Seat seat = 0; seat < std::ssize(state.heroes); ++seat) {
     const Hero& hero = state.heroes[seat];
     const bool provoked = enemy.provoked > 0 && enemy.foe == seat;
-    if (!hero.alive()) continue;
+    if (!hero.in_play()) continue;
     if (!provoked &&
         !core::within(hero.body.position, enemy.body.position, notice + kind.radius + hero_radius)) {
       continue;

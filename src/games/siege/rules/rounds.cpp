@@ -60,7 +60,7 @@ void begin_wave(Turn& turn) {
   turn.state.phase = Phase::wave;
   turn.state.phase_ticks = 0;
   turn.state.gear_dropped = 0;
-  for (Hero& hero : turn.state.heroes) {
+  for (Hero& hero : present_heroes(turn.state)) {
     hero.ready = false;
     hero.second_wind_spent = false;
   }
@@ -75,11 +75,32 @@ void step_round(Turn& turn) {
   }
   add_capped(state.phase_ticks, 1);
   if (state.phase == Phase::wave) return step_wave(turn);
-  if (break_ticks_left(state) == 0 || std::ranges::all_of(state.heroes, &Hero::ready)) begin_wave(turn);
+  const auto waited_for = [&](const Hero& hero) { return is_waited_for(state, hero); };
+  if (break_ticks_left(state) > 0 && std::ranges::any_of(state.heroes, waited_for)) return;
+  state.plan.bounty = bounty_on_offer(turn.content, state);
+  begin_wave(turn);
+}
+
+// A guest who lies fallen in a break has no way to say that they are ready.
+bool is_waited_for(const State& state, const Hero& hero) {
+  return state.phase == Phase::break_ && !hero.ready && (hero.in_play() || !state.setup.guests);
+}
+
+int waves_so_far(const State& state) {
+  return (state.round - 1) * waves_per_round + state.wave;
+}
+
+int phases_so_far(const State& state) {
+  return 2 * waves_so_far(state) + int{state.phase == Phase::wave};
 }
 
 Tick break_ticks_left(const State& state) {
   return state.phase == Phase::break_ ? std::max(0, state.break_ticks - state.phase_ticks) : 0;
+}
+
+int bounty_on_offer(const Content& content, const State& state) {
+  const float left = core::to_float(break_ticks_left(state)) / core::to_float(std::max(1, state.break_ticks));
+  return core::round_to_int(100 * content.waves.early_bounty * left);
 }
 
 Refused refusal_of(const Content& /*content*/, const State& state, const Hero& hero,

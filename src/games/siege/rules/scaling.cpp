@@ -34,12 +34,31 @@ float enemy_power(const Content& content, int round) {
 }
 
 float guests(const State& state) {
-  return core::to_float(state.heroes.size() - 1);
+  return core::to_float(players_present(state) - 1);
+}
+
+float wave_share(const Content& content, const State& state) {
+  return 1 + content.waves.budget_per_guest * guests(state);
 }
 
 float enemy_health(const Content& content, const State& state, const EnemyKind& kind) {
   const float for_players = kind.boss ? 1 + content.waves.boss_health_per_guest * guests(state) : 1;
   return kind.health * for_players * grown_by(content.waves.health_growth, state.round);
+}
+
+float hardest_blow(const Content& content, const State& state, const EnemyKind& kind) {
+  return blow_of(content, kind) * enemy_damage_factor(content, state, content.waves.damage_growth);
+}
+
+void resize_bosses(Turn& turn) {
+  for (Enemy& enemy : turn.state.enemies) {
+    const EnemyKind& kind = turn.content.enemy[enemy.kind];
+    if (!kind.boss || enemy.health <= 0) continue;
+    constexpr float last_breath = 1e-6F;
+    const float share = std::clamp(enemy.health / enemy.full_health, last_breath, 1.0F);
+    enemy.full_health = enemy_health(turn.content, turn.state, kind);
+    enemy.health = share * enemy.full_health;
+  }
 }
 
 float enemy_damage_factor(const Content& content, const State& state, float growth) {

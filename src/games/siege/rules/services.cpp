@@ -131,9 +131,9 @@ void improve_piece(const Service& service, Gear& piece) {
   if (service.work == Work::reforge || service.work == Work::repair) piece.condition = 1;
 }
 
-Refused refusal_of(const Content& content, const State& state, const Hero& hero, const Buy& command) {
-  if (command.service.index >= content.service.size()) return core::Refusal{"refusal.unknown"};
-  const Service& service = content.service[command.service];
+Refused refusal_to_serve(const Content& content, const State& state, const Hero& hero, const Buy& order) {
+  if (order.service.index >= content.service.size()) return core::Refusal{"refusal.unknown"};
+  const Service& service = content.service[order.service];
   const std::string& trade = content.trade[service.trade].name;
   const Station* station = station_of(state, service.trade);
   if (station == nullptr) return core::Refusal{"refusal.unknown"};
@@ -143,27 +143,38 @@ Refused refusal_of(const Content& content, const State& state, const Hero& hero,
   if (service.rank > mastery_of(content, *station).rank) {
     return core::Refusal{"refusal.needs_rank", 0, content.rank[*service.rank].name};
   }
-  if (const Refused why = work_refusal(content, state, hero, command)) return why;
-  if (const Refused why = refusal_to_pay(content, hero, price_of(content, state, hero, command))) return why;
-  if (distance_to_station(content, hero, service.trade) > content.village.station_reach) {
-    return core::Refusal{"refusal.not_at_station", 0, trade};
-  }
-  return std::nullopt;
+  return work_refusal(content, state, hero, order);
 }
 
-void carry_out(Turn& turn, Hero& hero, const Buy& command) {
-  const Service& service = turn.content.service[command.service];
+Refused refusal_to_settle(const Content& content, const Hero& hero, const Buy& order, const Price& price) {
+  if (const Refused why = refusal_to_pay(content, hero, price)) return why;
+  const Ref<Trade> trade = content.service[order.service].trade;
+  if (distance_to_station(content, hero, trade) <= content.village.station_reach) return std::nullopt;
+  return core::Refusal{"refusal.not_at_station", 0, content.trade[trade].name};
+}
+
+void serve(Turn& turn, Hero& hero, const Buy& order) {
+  const Service& service = turn.content.service[order.service];
   Station& station = *std::ranges::find(turn.state.village.stations, service.trade, &Station::trade);
-  const float share = share_of_work(hero, service, command.piece);
-  pay(hero, price_of(turn.content, turn.state, hero, command));
+  const float share = share_of_work(hero, service, order.piece);
   turn.emit({.kind = EventKind::craft,
              .subject = hero.id,
              .position = station_front(turn.content.trade[service.trade]),
              .direction = {0, 1},
              .seat = turn.seat_of(hero),
-             .index = command.service.index});
-  do_work(turn, hero, station, command);
+             .index = order.service.index});
+  do_work(turn, hero, station, order);
   learn_from_work(turn, station, service, share);
+}
+
+Refused refusal_of(const Content& content, const State& state, const Hero& hero, const Buy& command) {
+  if (const Refused why = refusal_to_serve(content, state, hero, command)) return why;
+  return refusal_to_settle(content, hero, command, price_of(content, state, hero, command));
+}
+
+void carry_out(Turn& turn, Hero& hero, const Buy& command) {
+  pay(hero, price_of(turn.content, turn.state, hero, command));
+  serve(turn, hero, command);
 }
 
 }  // namespace siege

@@ -29,7 +29,7 @@ int strike_with(Turn& turn, Shot& shot, Enemy& enemy, Vec2 direction) {
 
 void burst(Turn& turn, const Shot& shot, float radius, float share, Id spared) {
   turn.emit(
-      {EventKind::burst, shot.id, shot.position, shot.direction, radius, shot.impact.seat, shot.kind.index});
+      {EventKind::burst, unnamed, shot.position, shot.direction, radius, shot.impact.seat, shot.kind.index});
   Impact splash = shot.impact;
   splash.damage *= share;
   turn.for_enemies_in({shot.position, radius}, [&](Enemy& enemy) {
@@ -86,10 +86,10 @@ void fly_at_village(Turn& turn, Shot& shot, const ShotKind& kind) {
   const Marker area{.position = shot.position, .size = kind.radius};
   const Harmed harmed = harm_village(turn, area, {shot.impact.damage, shot.impact.damage, !walls_stand});
   const bool at_walls = shot.wall_damage > 0 && walls_stand && sim::contains(yard_outside, shot.position);
-  if (at_walls) damage_walls(turn, shot.wall_damage, shot.position, shot.id);
+  if (at_walls) damage_walls(turn, shot.wall_damage, shot.position, unnamed);
   if (!at_walls && !harmed.person && !harmed.turret) return;
   turn.emit(
-      {EventKind::burst, shot.id, shot.position, shot.direction, kind.radius, no_seat, shot.kind.index});
+      {EventKind::burst, unnamed, shot.position, shot.direction, kind.radius, no_seat, shot.kind.index});
   shot.range = 0;
 }
 

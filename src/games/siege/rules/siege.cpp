@@ -12,7 +12,9 @@ void survey(const Content& content, State& state) {
 }
 
 Setup within_limits(const Content& content, Setup setup) {
-  if (setup.class_ && setup.class_->index >= content.class_.size()) setup.class_.reset();
+  for (std::optional<Ref<HeroClass>>* chosen : {&setup.class_, &setup.class2, &setup.class3}) {
+    if (*chosen && (*chosen)->index >= content.class_.size()) chosen->reset();
+  }
   setup.players = std::clamp(setup.players, 1, seat_limit);
   setup.round = std::clamp(setup.round, 1, round_limit);
   setup.horde = std::clamp(setup.horde, 0, enemy_limit);
@@ -47,6 +49,12 @@ void step_seat(Turn& turn, Seat seat, const Input& input) {
 
 }  // namespace
 
+Ref<HeroClass> starting_class(const Content& content, const Setup& setup, Seat seat) {
+  const std::array chosen{setup.class_, setup.class2, setup.class3};
+  const int first = setup.class_.value_or(Ref<HeroClass>{}).index;
+  return chosen.at(seat).value_or(content.class_.ref((first + seat) % content.class_.size()));
+}
+
 Content Siege::load(const content::Library& library, core::Problems& problems) {
   return library.read<Content>(id, content::Section::rules, problems);
 }
@@ -64,9 +72,8 @@ State Siege::start(const Content& content, const Setup& setup, core::Seed seed) 
 
   core::Events<Event> unseen;
   Turn turn{content, state, unseen};
-  const int first_class = state.setup.class_.value_or(Ref<HeroClass>{}).index;
   for (Seat seat = 0; seat < state.setup.players; ++seat) {
-    add_hero(turn, content.class_.ref((first_class + seat) % content.class_.size()));
+    add_hero(turn, starting_class(content, state.setup, seat));
   }
   open_stations(turn);
   if (state.round > 1) equip_for_round(turn);
@@ -106,6 +113,8 @@ std::optional<core::Refusal> Siege::refusal(const Content& content, const State&
                                             const Command& command) {
   if (seat < 0 || seat >= seats(state)) return core::Refusal{"refusal.unknown"};
   const Hero& hero = state.heroes[seat];
+  if (const auto* attend = std::get_if<Attend>(&command)) return refusal_of(content, state, hero, *attend);
+  if (!hero.present) return core::Refusal{"refusal.away"};
   if (state.phase == Phase::over || !hero.alive()) return core::Refusal{"refusal.fallen"};
   return std::visit([&](const auto& asked) { return refusal_of(content, state, hero, asked); }, command);
 }

@@ -28,7 +28,7 @@ struct Siege {
   using Summary = siege::Summary;
 
   static constexpr std::string_view id = "siege";
-  static constexpr int rules_version = 1;
+  static constexpr int rules_version = 2;
 
   static Content load(const content::Library& library, core::Problems& problems);
   static State start(const Content& content, const Setup& setup, core::Seed seed);
@@ -43,6 +43,11 @@ struct Siege {
   static core::Problems validate(const Content& content, const State& state);
   static void adapt(const Content& content, State& state);
   static Input held(const Input& input);
+
+  static bool awaits_guests(const State& state) { return state.setup.guests; }
+  static bool is_present(const State& state, Seat seat) { return state.heroes[seat].present; }
+  static Command attendance(bool present) { return Attend{present}; }
+  static bool is_attendance(const Command& command) { return std::holds_alternative<Attend>(command); }
 };
 
 }  // namespace siege

@@ -21,13 +21,16 @@ constexpr int level_limit = 1000;
 constexpr int upgrade_limit = 1000;
 
 struct Setup {
-  std::optional<Ref<HeroClass>> class_;  // the host's, by default the first; guests take the ones after it
+  std::optional<Ref<HeroClass>> class_;  // the host's, by default the first
   int players = 1;
   int round = 1;
   bool neglect = false;  // tells a bot never to build or use a station
   int horde = 0;         // keeps this many enemies alive, and lets neither heroes nor walls fall
+  bool guests = false;   // the other seats are friends' and not bots', and start out of the world
+  std::optional<Ref<HeroClass>> class2;  // the other seats', by default the ones after the host's
+  std::optional<Ref<HeroClass>> class3;
 };
-DW_FIELDS(Setup, class_, players, round, neglect, horde)
+DW_FIELDS(Setup, class_, players, round, neglect, horde, guests, class2, class3)
 void check(const Setup& setup, core::Check& that);
 
 // A tree, rock, vein, bush or wreck. Nodes never move or leave their list.
@@ -67,8 +70,9 @@ struct WavePlan {
   float gap = 1;                   // ticks between packs
   float wait = 0;                  // ticks until the next
   int packs_sent = 0;
+  int bounty = 0;  // percent added to the coins that they drop, for a night that was called early
 };
-DW_FIELDS(WavePlan, faction, arrivals, sides, gap, wait, packs_sent)
+DW_FIELDS(WavePlan, faction, arrivals, sides, gap, wait, packs_sent, bounty)
 void check(const WavePlan& plan, core::Check& that);
 
 DW_ENUM(Phase, break_, wave, over)

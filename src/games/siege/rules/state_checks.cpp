@@ -103,7 +103,8 @@ void check(const Hero& hero, core::Check& that) {
       "needs a weapon in hand, and each slot must hold its own piece of the right sort");
   that.within(hero.level, 1, level_limit);
   check_counts(that, hero.xp, hero.skill_points, hero.dismantle_ticks, hero.fired, hero.immune,
-               hero.roll_wait, hero.potion_wait, hero.reload_wait, hero.ward_wait, hero.riposte);
+               hero.roll_wait, hero.potion_wait, hero.reload_wait, hero.ward_wait, hero.riposte,
+               hero.left_in);
 }
 
 void check(const Impact& impact, core::Check& that) {
@@ -206,6 +207,7 @@ void check(const Arrivals& arrivals, core::Check& that) {
 void check(const WavePlan& plan, core::Check& that) {
   check_size(plan.sides, 1, 4, that);
   check_counts(that, plan.gap, plan.wait, plan.packs_sent);
+  that.within(plan.bounty, 0, 1000);
 }
 
 void check(const State& state, core::Check& that) {
@@ -224,6 +226,11 @@ void check(const State& state, core::Check& that) {
   check_ids(state.minions, state.last_id, that);
   check_ids(state.pickups, state.last_id, that);
 
+  const bool host_is_here = state.heroes.empty() || state.heroes.front().present;
+  that.holds(state.heroes, host_is_here, "the host cannot be away");
+  that.holds(state.heroes, state.setup.guests || std::ranges::all_of(state.heroes, &Hero::present),
+             "only a guest can be away");
+
   const auto seated = [&](const Minion& minion) {
     return minion.seat >= 0 && minion.seat < std::ssize(state.heroes);
   };
@@ -234,9 +241,7 @@ void check(const State& state, core::Check& that) {
 }
 
 core::Problems Siege::validate(const Content& content, const State& state) {
-  core::Problems problems;
-  core::audit(state, "state", core::catalog_of(content), problems);
-  return problems;
+  return core::audit_state(content, state);
 }
 
 }  // namespace siege

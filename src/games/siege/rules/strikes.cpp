@@ -25,7 +25,7 @@ void loose_shots(Turn& turn, const Strike& strike, const Delivery& delivery) {
         .pierces = capped(kind.pierces + delivery.pierces),
         .chains = capped(kind.chains + delivery.chains)};
     turn.state.shots.push_back(shot);
-    turn.emit({EventKind::shot, shot.id, shot.position, shot.direction, 0, delivery.seat, shot.kind.index});
+    turn.emit({EventKind::shot, unnamed, shot.position, shot.direction, 0, delivery.seat, shot.kind.index});
   }
 }
 

@@ -153,6 +153,25 @@ sim::Box ground_of_turrets(const Content& content, const State& state) {
   return ground;
 }
 
+Vec2 guided_to_gate(const sim::Circle& body, Vec2 stride) {
+  constexpr float catchment = 1.5F;  // from each gatepost
+  constexpr float touching = 0.15F;
+  for (const Side side : core::enum_values<Side>) {
+    const Vec2 offset = body.centre - gate_position(side);
+    const int across = outward(side).x == 0 ? 1 : 0;
+    const int along = 1 - across;
+    const float astray = std::abs(offset[along]) - (gate_width / 2 - body.radius);
+    if (std::abs(offset[across]) > wall_thickness / 2 + body.radius + touching) continue;
+    if (astray <= 0 || astray > catchment + body.radius) continue;
+    const float pressing = offset[across] > 0 ? -stride[across] : stride[across];
+    const float leaving = offset[along] > 0 ? stride[along] : -stride[along];
+    // One who slides away along the wall does not want the gate.
+    if (pressing <= 0 || leaving > pressing / 2) continue;
+    stride[along] -= std::copysign(std::min(pressing, astray), offset[along]);
+  }
+  return stride;
+}
+
 Vec2 through_gates(sim::Circle body) {
   // Only the corner's two half walls can be near.
   const sim::Circle tower = nearest_tower(body.centre);

@@ -58,6 +58,8 @@ Vec2 clear_of_buildings(const Content& content, const State& state, sim::Circle 
 Vec2 clear_of_turrets(const Content& content, const State& state, sim::Circle body);
 // No turret touches a body whose centre is outside this.
 sim::Box ground_of_turrets(const Content& content, const State& state);
+// A stride that would end against the wall beside a gate, turned along it towards the opening.
+Vec2 guided_to_gate(const sim::Circle& body, Vec2 stride);
 // The walls, for one who may use the gates; for one shut out; and for one shut in.
 Vec2 through_gates(sim::Circle body);
 Vec2 outside_walls(sim::Circle body);

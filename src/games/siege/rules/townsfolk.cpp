@@ -104,8 +104,7 @@ Vec2 station_front(const Trade& trade) {
 }
 
 const Station* station_of(const State& state, Ref<Trade> trade) {
-  const auto found = std::ranges::find(state.village.stations, trade, &Station::trade);
-  return found == state.village.stations.end() ? nullptr : &*found;
+  return core::find_by(state.village.stations, trade, &Station::trade);
 }
 
 void open_stations(Turn& turn) {
@@ -156,7 +155,9 @@ void welcome_newcomers(Turn& turn) {
   for (Station& station : turn.state.village.stations) {
     if (station.keeper || station.staffed_after_round > turn.state.round) continue;
     move_in(turn, station, next_newcomer(turn));
-    turn.emit(EventKind::folk_arrives, *station.keeper);
+    const Townsperson& keeper = *station.keeper;
+    turn.emit({EventKind::folk_arrives, unnamed, keeper.body.position, keeper.body.facing, 0, no_seat,
+               keeper.who.index});
   }
 }
 

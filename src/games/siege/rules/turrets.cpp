@@ -10,7 +10,7 @@ constexpr Tick look_ticks = 4;
 // The best of the heroes' bonuses.
 float gunnery(const Turn& turn) {
   float factor = 1;
-  for (const Hero& hero : turn.state.heroes) {
+  for (const Hero& hero : present_heroes(turn.state)) {
     factor = std::max(factor, boosts_of(turn.content, hero).factor(Stat::turret_damage));
   }
   return factor;

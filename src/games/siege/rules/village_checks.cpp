@@ -50,6 +50,7 @@ void check(const VillageRules& rules, core::Check& that) {
   that.within(rules.station_reach, 0.5, 30);
   that.within(rules.folk_health, 1, 100'000);
   check_rates(that, rules.folk_speed, rules.panic_speed, rules.price_gain, rules.slower_per_guest);
+  that.within(rules.errand_fee, 0, 1000);
   that.within(rules.abandoned_coins, 1, 100);
   that.within(rules.abandoned_materials, 1, 100);
   that.within(rules.guest_patterns, 0, 100);
@@ -120,7 +121,7 @@ void check(const Resource& resource, core::Check& that) {
   check_drops(resource.yields, that);
   check_shares(that, resource.weapon_chance);
   that.within(resource.regrow_rounds, 1, 100);
-  that.holds(resource.patches, resource.patches.size() <= 8, "must have at most 8 entries");
+  that.at_most(resource.patches, 8);
 }
 
 void check(const WorldRules& rules, core::Check& that) {

@@ -101,6 +101,7 @@ struct VillageRules {
   float folk_speed = 1.2F;
   float panic_speed = 3;
   float price_gain = 0.25F;  // times the round's logarithm
+  float errand_fee = 3;      // coins, for each recipe that a commission sends for
   float abandoned_coins = 3;
   float abandoned_materials = 1.5F;
   int guest_patterns = 3;  // weapons on offer from outside the hero's style, which change with each wave
@@ -118,10 +119,10 @@ struct VillageRules {
   float happy_efficiency = 0.2F;  // likewise gained or lost
   float news_time = 120;          // for which a keeper talks of something
 };
-DW_FIELDS(VillageRules, station_reach, folk_health, folk_speed, panic_speed, price_gain, abandoned_coins,
-          abandoned_materials, guest_patterns, first_happiness, happiness_rate, slower_per_guest,
-          furniture_mood, walls_mood, calm_mood, full_quality, calm_time, compromise_cost, happy_discount,
-          happy_efficiency, news_time)
+DW_FIELDS(VillageRules, station_reach, folk_health, folk_speed, panic_speed, price_gain, errand_fee,
+          abandoned_coins, abandoned_materials, guest_patterns, first_happiness, happiness_rate,
+          slower_per_guest, furniture_mood, walls_mood, calm_mood, full_quality, calm_time, compromise_cost,
+          happy_discount, happy_efficiency, news_time)
 void check(const VillageRules& rules, core::Check& that);
 
 }  // namespace siege

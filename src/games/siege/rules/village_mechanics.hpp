@@ -37,6 +37,11 @@ float walls_repaired_by(const Content& content, const Village& village, const St
                         const Service& service);
 
 // services.cpp
+// Why the station would not do the work at any price; and why the hero cannot pay that one there and then.
+Refused refusal_to_serve(const Content& content, const State& state, const Hero& hero, const Buy& order);
+Refused refusal_to_settle(const Content& content, const Hero& hero, const Buy& order, const Price& price);
+// Does work that has been paid for.
+void serve(Turn& turn, Hero& hero, const Buy& order);
 int crafted_upgrades(const Content& content, const Station& station);
 Refused piece_refusal(const Content& content, const Service& service, const Gear& piece);
 // Upgrades, reforges or repairs it.

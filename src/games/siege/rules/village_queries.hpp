@@ -41,6 +41,19 @@ std::vector<Id> pieces_for(const Content& content, const Hero& hero, Ref<Service
 std::optional<Ref<Service>> recipe_for(const Content& content, Ref<Item> item);
 std::optional<Ref<Trade>> maker_of(const Content& content, Ref<Item> item);
 
+// What a `Commission` comes to, once each good that the hero lacks is traced back to what it is made of.
+struct Bill {
+  struct Job {
+    Ref<Service> service;
+    int batches = 0;
+  };
+  std::vector<Job> jobs;  // none if nothing is lacking, or nobody can make it
+  int fee = 0;            // coins, for the errands
+  Price price;            // all that leaves the bag, the fee included
+  Price spare;            // what is left of the last batches, which the hero keeps
+};
+Bill bill_for(const Content& content, const State& state, const Hero& hero, const Buy& order);
+
 // Keepers
 
 struct Mastery {

@@ -8,10 +8,6 @@ constexpr float pack_spread = 1.6F;
 // Packs come down one road in surges of this many, so that there is a front to run to.
 constexpr int packs_per_surge = 5;
 
-int waves_so_far(const State& state) {
-  return (state.round - 1) * waves_per_round + state.wave;
-}
-
 // The first round is always the first faction's. After that the faction changes with every round.
 Ref<Faction> faction_for_round(Turn& turn) {
   const core::Table<Faction>& factions = turn.content.faction;
@@ -33,7 +29,7 @@ std::vector<Side> choose_sides(State& state) {
 int recruit(Turn& turn, WavePlan& plan) {
   const WaveRules& rules = turn.content.waves;
   const core::Table<EnemyKind>& kinds = turn.content.enemy;
-  float budget = rules.budgets[turn.state.wave - 1] * (1 + rules.budget_per_guest * guests(turn.state)) *
+  float budget = rules.budgets[turn.state.wave - 1] * wave_share(turn.content, turn.state) *
                  (1 + rules.budget_growth * core::to_float(turn.state.round - 1));
   int packs = 0;
   for (int recruits = 0; budget > 0 && recruits < 2 * rules.crowd_limit; ++packs) {
@@ -51,6 +47,13 @@ int recruit(Turn& turn, WavePlan& plan) {
     budget -= kind.threat * core::to_float(kind.pack);
   }
   return packs;
+}
+
+// A smaller wave takes less time to arrive, or it would be a trickle.
+Tick arrival_ticks(const WaveRules& rules, int wave) {
+  const float largest = std::ranges::max(rules.budgets);
+  const float share = largest > 0 ? rules.budgets[wave - 1] / largest : 1;
+  return ticks_for(rules.spawn_time * std::sqrt(share));
 }
 
 void send_pack(Turn& turn, int room) {
@@ -86,11 +89,22 @@ void plan_wave(Turn& turn) {
   plan.sides = choose_sides(state);
   if (state.wave == waves_per_round) plan.arrivals.push_back({choose_boss(turn, plan.faction), 1});
   const int packs = std::max(packs_per_surge, recruit(turn, plan));
-  plan.gap = core::to_float(ticks_for(turn.content.waves.spawn_time)) / core::to_float(packs);
+  plan.gap = core::to_float(arrival_ticks(turn.content.waves, state.wave)) / core::to_float(packs);
   // The preview names only roads that a surge will take.
   plan.sides.resize(
       std::min<std::size_t>(plan.sides.size(), (packs + packs_per_surge - 1) / packs_per_surge));
   state.plan = std::move(plan);
+}
+
+// It is not planned afresh, or a guest could come and go until the preview suited them.
+void resize_plan(Turn& turn, float factor) {
+  const float most = core::to_float(count_limit);
+  WavePlan& plan = turn.state.plan;
+  for (Arrivals& arrivals : plan.arrivals) {
+    if (turn.content.enemy[arrivals.kind].boss) continue;
+    arrivals.count = core::round_to_int(std::clamp(core::to_float(arrivals.count) * factor, 1.0F, most));
+  }
+  plan.gap = std::min(plan.gap / factor, most);
 }
 
 void send_arrivals(Turn& turn) {

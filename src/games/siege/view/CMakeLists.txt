@@ -1,3 +1,1 @@
-if(NOT EMSCRIPTEN)
-  duskwheel_folder(siege_view siege_rules ui)
-endif()
+duskwheel_folder(siege_view siege_rules ui)

@@ -14,11 +14,23 @@ class Aiming {
   // From the hero, in metres; zero to face the way of walking. With no stick or mouse, an attack finds the
   // nearest enemy.
   Vec2 aim(const State& state, const gfx::Viewpoint& viewpoint, bool attacking) const;
+  // What a thumb on the attack stick would harvest: something close, when no foe is a better mark.
+  const Node* harvest(const State& state) const;
   // From the hero to the pointer, on a plane `height` above their feet.
   Vec2 pointed_at(const State& state, const gfx::Viewpoint& viewpoint, float height) const;
 
  private:
-  Vec2 assisted(const State& state, Vec2 wanted, float cone) const;
+  // The way that a thumb points, and how far to each side a mark may be.
+  struct Cone {
+    Vec2 way;
+    float half_angle;
+
+    bool covers(Vec2 offset) const;
+  };
+
+  Cone thumb_cone() const;
+  std::optional<Vec2> nearest_foe(const State& state, Cone cone) const;
+  Vec2 thumb_aim(const State& state, bool attacking) const;
 
   const Setting& setting_;
   const Landscape& land_;

@@ -33,18 +33,18 @@ std::optional<Command> offer_uses(const Hero& hero, const Gear& piece, bool pres
   return command;
 }
 
-std::optional<Command> list_gear(const Setting& setting, const State& state, ui::Rect room,
-                                 ui::Footer& footer) {
+std::optional<Command> list_gear(const Setting& setting, const State& state, Spread& spread) {
+  auto& [room, card, footer] = spread;
   ui::Ui& ui = setting.stage.ui;
   const Content& content = setting.content;
   const Hero& hero = setting.hero(state);
-  Sheet sheet(setting, room.cut_right(sheet_width, 16));
-  ui::label(ui, room.cut_bottom(20, 4),
+  ui::label(ui, (ui.phone() ? card : room).cut_bottom(20, 4),
             ui.tr("gear.room", {{"count", bag_count(hero)}, {"most", content.gear.bag_size}}),
             {.size = 16, .color = bag_is_full(content, hero) ? ui.theme().refusal : ui.theme().quiet});
+  Sheet sheet(setting, card);
   const float present_power = hero_power(content, hero);
   const std::vector<const Gear*> pieces = gear_in_order(hero);
-  const ui::List list(ui, room, static_cast<int>(pieces.size()), choice_height);
+  const ui::List list(ui, room, static_cast<int>(pieces.size()), choice_height(ui));
   std::optional<Command> command;
   for (int index = 0; index < std::ssize(pieces); ++index) {
     const Gear& piece = *pieces[index];
@@ -69,8 +69,8 @@ std::optional<Command> list_gear(const Setting& setting, const State& state, ui:
   return command;
 }
 
-std::optional<Command> list_supplies(const Setting& setting, const State& state, ui::Rect room,
-                                     ui::Footer& footer) {
+std::optional<Command> list_supplies(const Setting& setting, const State& state, Spread& spread) {
+  auto& [room, card, footer] = spread;
   ui::Ui& ui = setting.stage.ui;
   const Content& content = setting.content;
   const Hero& hero = setting.hero(state);
@@ -79,8 +79,8 @@ std::optional<Command> list_supplies(const Setting& setting, const State& state,
                 [&](Ref<Item> item) { return count_of(hero, item) == 0 && item != content.heroes.coin; });
   std::ranges::stable_partition(items, [&](Ref<Item> item) { return potion_of(content, item).has_value(); });
 
-  Sheet sheet(setting, room.cut_right(sheet_width, 16));
-  const ui::List list(ui, room, static_cast<int>(items.size()), choice_height);
+  Sheet sheet(setting, card);
+  const ui::List list(ui, room, static_cast<int>(items.size()), choice_height(ui));
   std::optional<Command> command;
   for (int index = 0; index < std::ssize(items); ++index) {
     const Item& item = content.item[items[index]];
@@ -101,69 +101,6 @@ std::optional<Command> list_supplies(const Setting& setting, const State& state,
   return command;
 }
 
-void list_figures(const Setting& setting, const State& state, ui::Rect room) {
-  ui::Ui& ui = setting.stage.ui;
-  const Hero& hero = setting.hero(state);
-  const HeroStats stats = stats_of(setting.content, hero);
-  const HeroClass& hero_class = setting.content.class_[hero.class_];
-  Sheet sheet(setting, room.cut_left(sheet_width, 16));
-  sheet.title(ui.tr(hero_class.name));
-  sheet.quiet(ui.tr(hero_class.about));
-  sheet.space();
-  sheet.figure("figure.health", std::ceil(stats.full_health));
-  sheet.figure("figure.defence", stats.defence);
-  sheet.figure("figure.damage_per_second",
-               figures_of(setting.content, hero, hero.in_hand()).damage_per_second);
-  sheet.figure("figure.critical", stats.critical_chance * 100);
-  sheet.figure("figure.speed", stats.speed);
-  sheet.figure("figure.roll", stats.roll_distance);
-  sheet.figure("figure.roll_immunity", core::to_seconds(stats.roll_immunity) * 1000);
-  sheet.space();
-  sheet.quiet(ui.tr("figure.defence_about"));
-  sheet.picture(hero_class.model);
-
-  const std::vector<BonusLine> lines = bonus_lines(stats.boosts);
-  if (lines.empty())
-    ui::label(ui, room, ui.tr("figure.no_bonuses"), {.color = ui.theme().quiet, .align = ui::Align::centre});
-  const ui::List list(ui, room, static_cast<int>(lines.size()), 44);
-  for (int index = 0; index < std::ssize(lines); ++index) {
-    const std::string text = ui.tr(lines[index].key, {{"amount", lines[index].amount}});
-    const auto [rect, hidden] = list[index];
-    ui::slab(ui, rect, text, {.hidden = hidden});
-    if (!hidden)
-      ui::label(ui, rect.inset(12, 2), text,
-                {.size = 16, .color = lines[index].penalty ? ui.theme().refusal : ui.theme().text});
-  }
-}
-
-// Every enemy, with those of the coming wave first.
-void list_foes(const Setting& setting, const State& state, ui::Rect room) {
-  ui::Ui& ui = setting.stage.ui;
-  const Content& content = setting.content;
-  const auto abroad = [&](Ref<EnemyKind> kind) {
-    return std::ranges::count(state.plan.arrivals, kind, &Arrivals::kind) > 0;
-  };
-  std::vector<Ref<EnemyKind>> kinds = content.enemy.refs();
-  std::ranges::stable_partition(kinds, abroad);
-  Sheet sheet(setting, room.cut_right(sheet_width, 16));
-  const ui::List list(ui, room, static_cast<int>(kinds.size()), choice_height);
-  for (int index = 0; index < std::ssize(kinds); ++index) {
-    const EnemyKind& kind = content.enemy[kinds[index]];
-    const std::string faction = ui.tr(content.faction[kind.faction].name);
-    const Choice choice{
-        .icon = setting.model(kind.model),
-        .name = ui.tr(kind.name),
-        .effect = abroad(kinds[index]) ? ui.tr("foes.tonight", {{"faction", faction}}) : faction,
-        .color = kind.boss ? ui.theme().gold : ui.theme().text};
-    if (!offer_choice(setting, setting.hero(state), list[index], choice).focused) continue;
-    sheet.title(choice.name, choice.color);
-    sheet.text(ui.tr(kind.about));
-    sheet.space();
-    sheet.quiet(ui.tr(content.faction[kind.faction].about));
-    sheet.picture(kind.model);
-  }
-}
-
 }  // namespace
 
 PanelResult lay_out(const Setting& setting, const State& state, BagPanel& panel) {
@@ -176,16 +113,18 @@ PanelResult lay_out(const Setting& setting, const State& state, BagPanel& panel)
   for (const std::string_view tab : core::enum_names<BagTab>)
     names.push_back(ui.tr("bag." + std::string(tab)));
   int tab = static_cast<int>(shown);
-  if (ui::tabs(ui, room.cut_top(36, 12).cut_left(dock_width - 32), tab, names))
-    panel.tab = static_cast<BagTab>(tab);
-  ui::Footer footer(ui, room);
-  PanelResult result{.close = footer.back("ui.close")};
+  // On a phone the tabs head only the list, and the card has the height that they would take.
+  ui::Rect tabs = ui.phone() ? ui::Rect{} : room.cut_top(36, 12).cut_left(dock_width - 32);
+  Spread spread = spread_of(ui, room);
+  if (ui.phone()) tabs = spread.list.cut_top(40, 12);
+  if (ui::tabs(ui, tabs, tab, names)) panel.tab = static_cast<BagTab>(tab);
+  PanelResult result{.close = spread.footer.back("ui.close")};
   switch (shown) {
-    case BagTab::gear: result.command = list_gear(setting, state, room, footer); break;
-    case BagTab::supplies: result.command = list_supplies(setting, state, room, footer); break;
-    case BagTab::skills: result.command = lay_out_web(setting, state, panel.web, room, footer); break;
-    case BagTab::foes: list_foes(setting, state, room); break;
-    case BagTab::hero: list_figures(setting, state, room); break;
+    case BagTab::gear: result.command = list_gear(setting, state, spread); break;
+    case BagTab::supplies: result.command = list_supplies(setting, state, spread); break;
+    case BagTab::skills: result.command = lay_out_web(setting, state, panel.web, spread); break;
+    case BagTab::foes: list_foes(setting, state, spread.list, spread.card); break;
+    case BagTab::hero: list_figures(setting, state, spread.list, spread.card); break;
   }
   return result;
 }

@@ -8,6 +8,9 @@ constexpr float corpse_seconds = 0.9F;
 constexpr std::size_t most_corpses = 40;
 constexpr float metres_per_stride = 2.75F;  // two steps
 constexpr float leap_height = 2.2F;
+constexpr float over_head = 0.35F;
+constexpr float slip_half_life = 0.03F;  // a tenth is left after 100 ms
+constexpr float longest_slip = 5;        // metres; a roll that was not foreseen is shorter
 
 // What the names of a family's attack clips end with.
 std::string_view grip_of(Family family) {
@@ -50,12 +53,36 @@ void Cast::witness(const Event& event) {
     case EventKind::folk_hurt:
     case EventKind::turret_hit: found->second.flash = 1; break;
     case EventKind::kill:
-    case EventKind::folk_dies:
-      found->second.flash = 1;
-      if (corpses_.size() < most_corpses) corpses_.push_back({found->second});
-      break;
+    case EventKind::folk_dies: lay_to_rest(found->first, found->second); break;
     default: break;
   }
+}
+
+void Cast::lay_to_rest(Id id, Actor& actor) {
+  actor.flash = 1;
+  actor.reprieved = false;
+  if (corpses_.size() < most_corpses) corpses_.push_back({id, actor});
+}
+
+// Both lists are in order of id, so one pass pairs them off, and only those who differ are looked up.
+template <class T>
+void Cast::ease(const std::vector<T>& shown, const std::vector<T>& truer) {
+  auto old = shown.begin();
+  for (const T& one : truer) {
+    while (old != shown.end() && old->id < one.id) ++old;
+    if (old == shown.end() || old->id != one.id || old->body.position == one.body.position) continue;
+    const auto found = actors_.find(one.id);
+    if (found == actors_.end()) continue;
+    Vec2& slip = found->second.slip;
+    slip += old->body.position - one.body.position;
+    if (core::length(slip) > longest_slip) slip = {0, 0};
+  }
+}
+
+void Cast::correct(const State& shown, const State& truer) {
+  ease(shown.heroes, truer.heroes);
+  ease(shown.minions, truer.minions);
+  ease(shown.enemies, truer.enemies);
 }
 
 Cast::Actor& Cast::act(Id id, const gfx::Model& model, const Body& body, const Body* before) {
@@ -71,7 +98,9 @@ Cast::Actor& Cast::act(Id id, const gfx::Model& model, const Body& body, const B
   actor.model = &model;
   actor.present = true;
   actor.place = before != nullptr ? core::mix(before->position, body.position, share_) : body.position;
-  actor.yaw += core::wrap_angle(yaw - actor.yaw) * gfx::damping(seconds_, 0.03F);
+  actor.slip *= 1 - gfx::damping(seconds_, slip_half_life);
+  actor.place += actor.slip;
+  gfx::ease_yaw(actor.yaw, yaw, seconds_, 0.03F);
   actor.scale = core::approach(actor.scale, 1, seconds_ * 4);
   if (!held_) actor.flash = core::approach(actor.flash, 0, seconds_ / flash_seconds);
   return actor;
@@ -160,13 +189,29 @@ void Cast::act_fixtures(const State& state, const State& before) {
   }
 }
 
+// Nobody is both an actor and a corpse, whichever way a rollback changes its mind.
+void Cast::clear_the_stage(const State& state) {
+  std::erase_if(corpses_, [&](const Corpse& corpse) {
+    const auto found = actors_.find(corpse.id);
+    if (found == actors_.end() || !found->second.present) return false;
+    found->second.reprieved = !found->second.friendly;
+    return true;
+  });
+  for (auto& [id, actor] : actors_) {
+    if (!actor.present && actor.reprieved && find_by_id(state.enemies, id) == nullptr) lay_to_rest(id, actor);
+  }
+  std::erase_if(actors_, [](const auto& entry) { return !entry.second.present; });
+}
+
 void Cast::update(const Instant& instant, const gfx::Viewpoint& viewpoint, float seconds, bool held) {
   share_ = instant.share;
   seconds_ = seconds;
   held_ = held;
   for (auto& [id, actor] : actors_) actor.present = false;
-  for (const Hero& hero : instant.now.heroes)
-    act_hero(hero, find_by_id(instant.before.heroes, hero.id), setting_.hero(instant.now));
+  for (const Hero& hero : present_heroes(instant.now)) {
+    const Hero* before = find_by_id(instant.before.heroes, hero.id);
+    act_hero(hero, before != nullptr && before->present ? before : nullptr, setting_.hero(instant.now));
+  }
   act_keepers(instant.now.village, instant.before.village);
   act_fixtures(instant.now, instant.before);
   for (const Minion& minion : instant.now.minions) {
@@ -181,9 +226,9 @@ void Cast::update(const Instant& instant, const gfx::Viewpoint& viewpoint, float
     if (viewpoint.sees({place.x, 1, place.y}, 6))
       act_enemy(enemy, find_by_id(instant.before.enemies, enemy.id));
   }
-  std::erase_if(actors_, [](const auto& entry) { return !entry.second.present; });
+  clear_the_stage(instant.now);
 
-  for (auto& [actor, age] : corpses_) {
+  for (auto& [id, actor, age] : corpses_) {
     age += held ? 0 : seconds / corpse_seconds / (actor.radius > 1 ? 3.0F : 1.0F);
     actor.animator.scrub(*actor.model, "fallen", seconds, core::saturate(age * 2));
     actor.flash = core::saturate(1 - age * 5);
@@ -197,10 +242,15 @@ Vec2 Cast::place_of(const Hero& hero) const {
   return found != actors_.end() ? found->second.place : hero.body.position;
 }
 
+Vec3 Cast::top_of(const Hero& hero) const {
+  return land_.lift(place_of(hero),
+                    setting_.model(setting_.content.class_[hero.class_].model).height() + over_head);
+}
+
 void Cast::for_each_hurt(const std::function<void(Vec3, float, bool)>& visit) const {
   for (const auto& [id, actor] : actors_) {
     if (actor.health < 0.999F)
-      visit(land_.lift(actor.place, actor.rise + actor.model->height() + 0.35F), actor.health,
+      visit(land_.lift(actor.place, actor.rise + actor.model->height() + over_head), actor.health,
             actor.friendly);
   }
 }
@@ -218,7 +268,7 @@ gfx::Style Cast::style_of(const Actor& actor) const {
           .blob = actor.radius * actor.scale * 1.25F};
 }
 
-void Cast::draw_hero(const Hero& hero, gfx::Scene& scene) const {
+void Cast::draw_hero(const Hero& hero, Color ring, gfx::Scene& scene) const {
   const auto found = actors_.find(hero.id);
   if (found == actors_.end()) return;
   const Actor& actor = found->second;
@@ -233,7 +283,7 @@ void Cast::draw_hero(const Hero& hero, gfx::Scene& scene) const {
                    lantern.color.linear() * (lantern.strength * scene.lighting().lamps)});
   if (!hero.alive()) return;
   // A ring with a point, which finds the hero in a crowd and shows where they face.
-  const gfx::Rgba ink = gfx::premultiplied(setting_.theme().text.faded(0.55F));
+  const gfx::Rgba ink = gfx::premultiplied(ring.faded(0.55F));
   const gfx::Plane ground =
       gfx::level_plane(land_.lift(actor.place), {std::sin(actor.yaw), std::cos(actor.yaw)});
   scene.marks.band(ground, 0.62F, 0.7F, ink, ink, 20);
@@ -242,7 +292,9 @@ void Cast::draw_hero(const Hero& hero, gfx::Scene& scene) const {
 }
 
 void Cast::draw(const State& state, gfx::Scene& scene) const {
-  for (const Hero& hero : state.heroes) draw_hero(hero, scene);
+  for (Seat seat = 0; seat < Siege::seats(state); ++seat)
+    draw_hero(state.heroes[seat], seat == setting_.seat ? setting_.theme().text : setting_.color_of(seat),
+              scene);
   const float rage =
       state.enraged ? 0.3F + 0.1F * std::sin(scene.seconds() * 8) * setting_.stage.comfort.flashes : 0;
   for (const auto& [id, actor] : actors_) {
@@ -252,7 +304,7 @@ void Cast::draw(const State& state, gfx::Scene& scene) const {
     scene.add(*actor.model, stand(actor), style, actor.animator.pose());
     if (actor.friendly) scene.add_lamps(*actor.model, stand(actor));
   }
-  for (const auto& [actor, age] : corpses_)
+  for (const auto& [id, actor, age] : corpses_)
     scene.add(*actor.model, stand(actor), style_of(actor), actor.animator.pose());
 }
 

@@ -9,11 +9,30 @@ constexpr int cards_shown = 3;
 constexpr float figure_spacing = 3.3F;
 constexpr float flourish_seconds = 0.7F;
 
+struct Company {
+  std::string_view name;
+  int players;
+  bool guests;
+};
+constexpr std::array<Company, 5> companies{{{"class.alone", 1, false},
+                                            {"class.one_friend", 2, true},
+                                            {"class.two_friends", 3, true},
+                                            {"class.one_bot", 2, false},
+                                            {"class.two_bots", 3, false}}};
+
+// On a phone the cards reach higher, so the camera looks lower to keep the figures above them.
+ui::DioramaRecipe lobby_of(const Setting& setting) {
+  ui::DioramaRecipe recipe = setting.look.lobby;
+  if (setting.stage.ui.phone()) recipe.target.y -= 0.3F;
+  return recipe;
+}
+
 }  // namespace
 
 ClassSelect::ClassSelect(const Setting& setting)
     : setting_(setting),
-      diorama_(setting.look.lobby, setting.assets),
+      recipe_(lobby_of(setting)),
+      diorama_(recipe_, setting.assets),
       figures_(setting.content.class_.size()) {}
 
 void ClassSelect::advance(float seconds) {
@@ -38,14 +57,18 @@ void ClassSelect::advance(float seconds) {
 void ClassSelect::draw_card(const HeroClass& hero, ui::Rect card) const {
   ui::Ui& ui = setting_.stage.ui;
   const Content& content = setting_.content;
-  card = card.inset(12);
-  ui::label(ui, card.cut_top(28, 2), ui.tr(hero.name), {.size = 26});
-  ui::label(ui, card.cut_top(40, 4), ui.tr(hero.about), {.size = 16, .color = ui.theme().quiet, .top = true});
+  card = ui.phone() ? card.inset(10, 8) : card.inset(12);
+  // A phone's card is too low for the gauges to have lines of their own.
+  ui::Rect head = ui.phone() ? card.cut_top(54, 2) : card.cut_top(28, 2);
+  ui::Rect gauges = ui.phone() ? head.cut_right(128, 12) : ui::Rect{};
+  ui::label(ui, head, ui.tr(hero.name), {.size = ui.phone() ? 24.0F : 26.0F});
+  ui::label(ui, card.cut_top(40, ui.phone() ? 0 : 4), ui.tr(hero.about),
+            {.size = 16, .color = ui.theme().quiet, .top = true});
   const auto gauge = [&](std::string_view name, const auto& value_of, Color color) {
     float best = 1;
     for (const HeroClass& other : content.class_) best = std::max(best, value_of(other));
-    ui::Rect line = card.cut_top(22);
-    ui::label(ui, line.cut_left(72), ui.tr(name), {.size = 16});
+    ui::Rect line = ui.phone() ? gauges.cut_top(18) : card.cut_top(22);
+    ui::label(ui, line.cut_left(ui.phone() ? 64 : 72), ui.tr(name), {.size = 16});
     ui::bar(ui, line.centred(line.w, 8), value_of(hero) / best, color);
   };
   gauge("class.health", [](const HeroClass& one) { return one.health; }, ui.theme().health);
@@ -56,11 +79,47 @@ void ClassSelect::draw_card(const HeroClass& hero, ui::Rect card) const {
   };
   gauge("class.armour", armour_of, ui.theme().shield);
   gauge("class.speed", [](const HeroClass& one) { return core::square(one.speed); }, ui.theme().good);
-  card.cut_top(6);
+  card.cut_top(ui.phone() ? 4 : 6);
   const Ability& special = content.ability[hero.special];
-  ui::icon(ui, card.cut_left(32, 6), special.icon.id);
-  ui::label(ui, card.cut_top(20, 2), ui.tr(special.name), {.size = 16, .color = ui.theme().gold});
+  if (!ui.phone()) ui::icon(ui, card.cut_left(32, 6), special.icon.id);
+  ui::Rect name = card.cut_top(20, 2);
+  if (ui.phone()) ui::icon(ui, name.cut_left(20, 4), special.icon.id);
+  ui::label(ui, name, ui.tr(special.name), {.size = 16, .color = ui.theme().gold});
   ui::label(ui, card, ui.tr(special.about), {.size = 16, .color = ui.theme().quiet, .top = true});
+}
+
+void ClassSelect::draw_picks(Ref<HeroClass> hero_class, const ui::Rect& card) const {
+  ui::Ui& ui = setting_.stage.ui;
+  ui::Rect row{card.x + 8, card.y - 32, card.w, 26};
+  for (Seat seat = 0; seat < std::ssize(picks_); ++seat) {
+    if (picks_[seat] != hero_class) continue;
+    const std::string who = seat == 0 ? ui.tr("class.yours") : ui.tr("team.player", {{"number", seat + 1}});
+    const ui::Rect tag = row.cut_left(ui::text_width(ui, who, 16) + 24, 6);
+    ui.canvas.fill(tag, setting_.color_of(seat), 13);
+    ui::label(ui, tag, who, {.size = 16, .color = ui.theme().well, .align = ui::Align::centre});
+  }
+}
+
+std::optional<Setup> ClassSelect::pick(Ref<HeroClass> hero_class) {
+  const Company& company = companies[company_];
+  picks_.push_back(hero_class);
+  if (company.guests && std::ssize(picks_) < company.players) {
+    setting_.stage.ui.set_focus((hero_class.index + 1) % setting_.content.class_.size());
+    return std::nullopt;
+  }
+  Setup setup{.class_ = picks_.front(), .players = company.players, .guests = company.guests};
+  if (picks_.size() > 1) setup.class2 = picks_[1];
+  if (picks_.size() > 2) setup.class3 = picks_[2];
+  picks_.clear();
+  return setup;
+}
+
+void ClassSelect::choose_company(const ui::Rect& row) {
+  ui::Ui& ui = setting_.stage.ui;
+  std::vector<std::string> names;
+  names.reserve(companies.size());
+  for (const Company& company : companies) names.push_back(ui.tr(company.name));
+  if (ui::chooser(ui, row, ui.tr("class.company"), company_, names)) picks_.clear();
 }
 
 std::optional<Setup> ClassSelect::lay_out(ui::Rect room) {
@@ -68,21 +127,32 @@ std::optional<Setup> ClassSelect::lay_out(ui::Rect room) {
   const core::Table<HeroClass>& classes = setting_.content.class_;
   if (ui.focus() < classes.size() && std::exchange(chosen_, ui.focus()) != ui.focus()) chosen_for_ = 0;
   first_shown_ = std::clamp(first_shown_, chosen_ - cards_shown + 1, chosen_);
-  ui::label(ui, room.cut_top(48), ui.tr("class.title"),
-            {.size = 36, .align = ui::Align::centre, .shadow = true});
-  ui::label(ui, room.cut_top(24), ui.tr("class.story"),
-            {.size = 18, .align = ui::Align::centre, .shadow = true});
+  if (!picks_.empty() && ui.back()) picks_.pop_back();
+  const std::string heading = ui.tr(picks_.empty() ? "class.title" : "class.title_friend",
+                                    {{"number", static_cast<int>(picks_.size()) + 1}});
+  ui::Rect title = room.cut_top(48);
+  ui::Rect company;
+  if (ui.phone()) {
+    company = title.cut_right(440, ui::gap);
+    ui::label(ui, title, heading, {.size = 32, .shadow = true});
+  } else {
+    ui::label(ui, title, heading, {.size = 36, .align = ui::Align::centre, .shadow = true});
+    ui::label(ui, room.cut_top(24), ui.tr(companies[company_].guests ? "class.story_friends" : "class.story"),
+              {.size = 18, .align = ui::Align::centre, .shadow = true});
+    company = room.cut_top(48).centred(440, 36);
+  }
 
-  const ui::Rect row = room.cut_bottom(232);
+  const ui::Rect row = room.cut_bottom(ui.phone() ? 176 : 232);
   const float width = (row.w - 16 * (cards_shown - 1)) / cards_shown;
-  std::optional<Setup> setup;
+  std::optional<Ref<HeroClass>> pressed;
   for (const auto ref : classes.refs()) {
     const int column = ref.index - first_shown_;
     const ui::Rect card{row.x + core::to_float(column) * (width + 16), row.y, width, row.h};
     const bool hidden = column < 0 || column >= cards_shown;
-    if (ui::slab(ui, card, ui.tr(classes[ref].name), {.hidden = hidden}).pressed)
-      setup = Setup{.class_ = ref, .players = companions_ + 1};
-    if (!hidden) draw_card(classes[ref], card);
+    if (ui::slab(ui, card, ui.tr(classes[ref].name), {.hidden = hidden}).pressed) pressed = ref;
+    if (hidden) continue;
+    draw_card(classes[ref], card);
+    draw_picks(ref, card);
   }
   for (const int way : {-1, 1}) {
     const int next = way < 0 ? first_shown_ - 1 : first_shown_ + cards_shown;
@@ -91,10 +161,8 @@ std::optional<Setup> ClassSelect::lay_out(ui::Rect room) {
     ui::arrow(ui, centre, Vec2(way, 0), 28, ui.theme().gold);
     if (ui.clicked(ui::Rect::around(centre, 48, 48))) ui.set_focus(next);
   }
-  const std::vector<std::string> parties{ui.tr("class.alone"), ui.tr("class.one_bot"),
-                                         ui.tr("class.two_bots")};
-  ui::chooser(ui, room.cut_top(48).centred(440, 36), ui.tr("class.company"), companions_, parties);
-  return setup;
+  choose_company(company);
+  return pressed ? pick(*pressed) : std::nullopt;
 }
 
 void ClassSelect::draw(gfx::Scene& scene) {

@@ -5,14 +5,18 @@ namespace siege {
 void Feats::witness(const State& state, const Event& event) {
   const Content& content = setting_.content;
   const auto award = [&](const char* trophy, bool earned = true) {
-    if (earned) setting_.stage.requests.trophies.emplace_back(trophy);
+    if (earned && setting_.hero(state).present) setting_.stage.requests.trophies.emplace_back(trophy);
   };
   const bool own = event.seat == setting_.seat;
   switch (event.kind) {
-    case EventKind::wave_start: unhurt_ = true; break;
+    case EventKind::wave_start:
+      unhurt_ = setting_.hero(state).in_play();
+      fell_ = !setting_.hero(state).alive();
+      break;
+    case EventKind::hero_falls: fell_ = fell_ || own; break;
     case EventKind::wound: unhurt_ = unhurt_ && !own; break;
     case EventKind::wave_end:
-      award("first_dawn");
+      award("first_dawn", !fell_);
       award("untouched", unhurt_);
       break;
     case EventKind::round_end:

@@ -4,7 +4,7 @@
 
 namespace siege {
 
-// Asks for the trophies that a player earns.
+// Asks for the trophies that a player earns. It must see only what no rollback can take back.
 class Feats {
  public:
   explicit Feats(const Setting& setting) : setting_(setting) {}
@@ -12,7 +12,9 @@ class Feats {
 
  private:
   const Setting& setting_;
-  bool unhurt_ = false;  // since the start of this wave
+  // Since the start of this wave.
+  bool unhurt_ = false;
+  bool fell_ = false;
 };
 
 }  // namespace siege

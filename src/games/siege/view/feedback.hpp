@@ -16,8 +16,8 @@ class Feedback {
   bool holding() const { return hold_ > 0; }
 
   void draw(gfx::Scene& scene) const;
-  // What lies under the HUD: numbers, and the red edge of a wound.
-  void draw_overlay(const gfx::Viewpoint& viewpoint);
+  // What lies under the HUD: numbers, and the red edge of a wound or of low health.
+  void draw_overlay(const State& state, const gfx::Viewpoint& viewpoint);
   const ui::Cues& cues() const { return cues_; }
 
  private:
@@ -31,6 +31,8 @@ class Feedback {
     float age = 0;
   };
 
+  std::string detail_of_the_hour(const State& state, const Event& event);
+  float height_in_haul(std::uint16_t item);
   void add_weight(const Event& event);
   void add_slash(const Event& event);
 
@@ -41,6 +43,9 @@ class Feedback {
   float hold_ = 0;
   float since_hold_ = 1;
   float pain_ = 0;
+  std::vector<std::uint16_t> haul_;  // the items of a run of pickups
+  float since_haul_ = 0;
+  std::optional<int> kills_at_dusk_;  // unknown in a night that was resumed or joined
 };
 
 }  // namespace siege

@@ -18,27 +18,26 @@ PanelResult lay_out(const Setting& setting, const State& state, KitsPanel& /*pan
   const Hero& hero = setting.hero(state);
   const std::vector<Design> kits = kits_of(setting.content, hero);
   ui.page("kits");
-  ui::Rect room =
-      dock(ui, 112 + (choice_height + ui::gap) * core::to_float(std::clamp<std::size_t>(kits.size(), 4, 7)));
+  ui::Rect room = dock(
+      ui, 112 + (choice_height(ui) + ui::gap) * core::to_float(std::clamp<std::size_t>(kits.size(), 4, 7)));
   ui::label(ui, room.cut_top(32, ui::gap), ui.tr("fixture.which"), {.size = 24});
-  ui::Footer footer(ui, room);
-  Sheet sheet(setting, room.cut_right(sheet_width, 16));
-  PanelResult result;
-  const ui::List list(ui, room, static_cast<int>(kits.size()), choice_height);
+  Spread spread = spread_of(ui, room);
+  Sheet sheet(setting, spread.card);
+  spread.footer.hint(ui::MenuKey::accept, "ui.choose");
+  PanelResult result{.close = spread.footer.back("ui.close")};
+  const ui::List list(ui, spread.list, static_cast<int>(kits.size()), choice_height(ui));
   for (int index = 0; index < std::ssize(kits); ++index) {
     const Blueprint& blueprint = *kits[index].blueprint;
     const ui::Response response =
         offer_choice(setting, hero, list[index],
                      {setting.model(blueprint.model), ui.tr(blueprint.name),
                       ui.tr("measure.owned", {{"value", count_of(hero, blueprint.kit)}})});
-    if (response.pressed) result.carry = Carried{kits[index]};
+    if (confirmed(ui, spread.footer, response, "fixture.set_up")) result.carry = Carried{kits[index]};
     if (!response.focused) continue;
     sheet.title(ui.tr(blueprint.name));
     sheet.design(state, kits[index]);
     sheet.picture(blueprint.model);
   }
-  footer.hint(ui::MenuKey::accept, "ui.choose");
-  result.close = footer.back("ui.close");
   return result;
 }
 
@@ -52,21 +51,23 @@ PanelResult lay_out(const Setting& setting, const State& state, FixturePanel& pa
   ui.page("fixture");
   ui::Rect room = dock(ui, 400);
   ui::label(ui, room.cut_top(32, ui::gap), ui.tr(blueprint.name), {.size = 24});
-  ui::Footer footer(ui, room);
-  Sheet sheet(setting, room.cut_right(sheet_width, 16));
+  Spread spread = spread_of(ui, room);
+  Sheet sheet(setting, spread.card);
+  spread.footer.hint(ui::MenuKey::accept, "ui.choose");
+  PanelResult result{.close = spread.footer.back("station.leave")};
 
-  PanelResult result;
+  const auto next_row = [&] { return ui::List::Row{spread.list.cut_top(choice_height(ui), ui::gap)}; };
   // Returns whether it has the focus.
-  const auto offer = [&](const Command& command, Choice choice) {
+  const auto offer = [&](const Command& command, std::string_view verb, Choice choice) {
     choice.refusal = Siege::refusal(content, state, setting.seat, command);
-    const ui::Response response = offer_choice(setting, hero, {room.cut_top(choice_height, ui::gap)}, choice);
-    if (response.pressed) result.command = command;
+    const ui::Response response = offer_choice(setting, hero, next_row(), choice);
+    if (!choice.refusal && confirmed(ui, spread.footer, response, verb)) result.command = command;
     return response.focused;
   };
   Design shown = fixture->design;
   Price price;
   const Price repair = fixture->condition < 1 ? repair_price(content, state, *fixture) : Price{};
-  if (offer(Repair{fixture->id},
+  if (offer(Repair{fixture->id}, "fixture.repair",
             {setting.model("icon_repair"), ui.tr("fixture.repair"),
              ui.tr("fixture.condition", {{"value", percent_text(setting, fixture->condition)}}),
              percent_text(setting, 1), repair})) {
@@ -74,24 +75,22 @@ PanelResult lay_out(const Setting& setting, const State& state, FixturePanel& pa
   }
   if (const auto next = next_tier(content, fixture->design)) {
     const Blueprint& better = *next->blueprint;
-    if (offer(Improve{fixture->id},
+    if (offer(Improve{fixture->id}, "fixture.improve",
               {setting.model(better.model), ui.tr("fixture.improve"), ui.tr(better.name), "", better.cost})) {
       shown = *next;
       price = better.cost;
     }
   }
-  if (offer_choice(setting, hero, {room.cut_top(choice_height, ui::gap)},
-                   {setting.model("icon_boot"), ui.tr("fixture.move"), ui.tr("fixture.free")})
-          .pressed) {
+  const ui::Response move = offer_choice(
+      setting, hero, next_row(), {setting.model("icon_boot"), ui.tr("fixture.move"), ui.tr("fixture.free")});
+  if (confirmed(ui, spread.footer, move, "fixture.move"))
     result.carry = Carried{fixture->design, fixture->id};
-  }
-  offer(Sell{fixture->id}, {setting.model("coin"), ui.tr("fixture.sell"),
-                            ui.tr("fixture.refund", {{"refund", list_text(setting, refund_for(*fixture))}})});
+  offer(Sell{fixture->id}, "fixture.sell",
+        {setting.model("coin"), ui.tr("fixture.sell"),
+         ui.tr("fixture.refund", {{"refund", list_text(setting, refund_for(*fixture))}})});
   sheet.design(state, shown, &fixture->design);
   sheet.cost(hero, price);
   sheet.picture(shown.blueprint->model);
-  footer.hint(ui::MenuKey::accept, "ui.choose");
-  result.close = footer.back("station.leave");
   return result;
 }
 

@@ -6,8 +6,8 @@ namespace {
 using ui::Align;
 using ui::Rect;
 
-Rect top_row(const ui::Ui& ui) {
-  return ui.screen().inset(ui::margin).cut_top(hud_top - ui::margin);
+Rect progress_frame(const ui::Ui& ui) {
+  return top_row(ui).centred(compact_hud(ui) ? 288 : 376, 88);
 }
 
 // A bar that glides, with a pale trail of what it has just lost.
@@ -32,75 +32,91 @@ std::string_view alarm_of(const Village& village) {
   return is_compromised(village) ? "hud.compromised" : "";
 }
 
-std::string sides_text(const Setting& setting, const std::vector<Side>& sides) {
-  if (sides.size() == core::enum_names<Side>.size()) return setting.tr("forecast.all_sides");
-  std::string list;
-  for (const Side side : sides) {
-    const std::string name = setting.tr("side." + std::string(core::name_of(side)));
-    list = list.empty() ? name
-                        : setting.tr(side == sides.back() ? "list.last" : "list.next",
-                                     {{"list", list}, {"item", name}});
-  }
-  return setting.tr("forecast.from", {{"sides", list}});
+}  // namespace
+
+bool compact_hud(const ui::Ui& ui) {
+  return ui.phone() || ui.devices.has_touch();
 }
 
-}  // namespace
+float hud_top(const ui::Ui& ui) {
+  return compact_hud(ui) ? 54 : 112;
+}
+
+Rect top_row(const ui::Ui& ui) {
+  Rect room = compact_hud(ui) ? ui.screen().inset(ui::gap, 6) : ui.screen().inset(ui::margin);
+  return room.cut_top(hud_top(ui) - room.y);
+}
+
+Rect thumb_field(const ui::Ui& ui) {
+  return ui.screen().cut_bottom(ui.screen().h - hud_top(ui) - ui::gap);
+}
+
+Rect vitals_frame(const ui::Ui& ui) {
+  return top_row(ui).cut_left(compact_hud(ui) ? 200 : 280);
+}
 
 void draw_vitals(const Setting& setting, const State& state) {
   ui::Ui& ui = setting.stage.ui;
   const Hero& hero = setting.hero(state);
   const float full = stats_of(setting.content, hero).full_health;
-  const Rect frame = top_row(ui).cut_left(280);
+  const bool compact = compact_hud(ui);
+  const Rect frame = vitals_frame(ui);
   ui::panel(ui, frame);
-  Rect room = frame.inset(16, 12);
-  Rect line = room.cut_top(22, 6);
+  Rect room = compact ? frame.inset(10, 4) : frame.inset(16, 12);
+  Rect line = compact ? room.cut_top(19, 1) : room.cut_top(22, 6);
   const std::string health =
       ui.tr("ui.count_of", {{"count", core::ceil_to_int(hero.health)}, {"total", core::ceil_to_int(full)}});
   ui::label(ui, line.cut_right(ui::text_width(ui, health, 16), 4), health,
             {.size = 16, .color = ui.theme().quiet});
-  const std::string level = ui.tr("hud.level", {{"level", hero.level}});
-  const float level_width = ui::text_width(ui, level, 16);
-  const Rect name = ui::label(ui, Rect(line).cut_left(line.w - level_width - 6),
-                              ui.tr(setting.content.class_[hero.class_].name));
-  line.cut_left(name.w, 6);
+  const std::string level = ui.tr(compact ? "hud.level_alone" : "hud.level", {{"level", hero.level}});
+  if (!compact) {
+    const Rect name = ui::label(ui, Rect(line).cut_left(line.w - ui::text_width(ui, level, 16) - 6),
+                                ui.tr(setting.content.class_[hero.class_].name));
+    line.cut_left(name.w, 6);
+  }
   ui::label(ui, line, level, {.size = 16, .color = ui.theme().quiet});
-  draw_gauge(ui, room.cut_top(18, 8), "health", hero.health / full, ui.theme().health);
+  draw_gauge(ui, compact ? room.cut_top(11, 3) : room.cut_top(18, 8), "health", hero.health / full,
+             ui.theme().health);
   const float xp = core::to_float(hero.xp) / core::to_float(xp_to_next_level(setting.content, hero.level));
-  ui::bar(ui, room.cut_top(8), ui.eased("experience", xp), ui.theme().gold);
+  ui::bar(ui, room.cut_top(compact ? 4 : 8), ui.eased("experience", xp), ui.theme().gold);
 }
 
 void draw_progress(const Setting& setting, const State& state) {
   ui::Ui& ui = setting.stage.ui;
-  const Rect frame = top_row(ui).centred(376, 88);
+  const bool compact = compact_hud(ui);
+  const Rect frame = progress_frame(ui);
   ui::panel(ui, frame);
-  Rect room = frame.inset(16, 10);
-  Rect line = room.cut_top(32, 6);
+  Rect room = compact ? frame.inset(10, 4) : frame.inset(16, 10);
+  Rect line = compact ? room.cut_top(22) : room.cut_top(32, 6);
   const bool in_break = state.phase == Phase::break_;
   const int figure =
       in_break ? core::ceil_to_int(core::to_seconds(break_ticks_left(state))) : enemies_left(state);
-  Rect tally = line.cut_right(80, ui::gap);
+  const std::string count =
+      in_break ? ui.tr("hud.seconds", {{"seconds", figure}}) : count_text(setting, figure);
+  Rect tally = line.cut_right(compact ? std::max(68.0F, ui::text_width(ui, count, 16) + 29) : 80, ui::gap);
   ui::icon(ui, tally.cut_left(24, 4), in_break ? "icon_sun" : "icon_skull");
-  ui::label(ui, tally, in_break ? ui.tr("hud.seconds", {{"seconds", figure}}) : count_text(setting, figure),
-            {.size = 20,
+  ui::label(ui, tally, count,
+            {.size = compact ? 18.0F : 20.0F,
              .color = in_break && figure <= 10 ? ui.theme().gold : ui.theme().text,
              .align = Align::right});
   ui::label(ui, line,
             ui.tr(state.wave == waves_per_round ? "hud.boss_wave" : "hud.wave",
                   {{"round", state.round}, {"wave", state.wave}, {"waves", waves_per_round}}),
-            {.size = 22});
+            {.size = compact ? 18.0F : 22.0F});
   ui::label(ui, room.cut_left(44, 4), ui.tr("hud.base"), {.size = 16, .color = ui.theme().quiet});
   draw_base_bars(setting, state.village, room);
 }
 
 float draw_warnings(const Setting& setting, const State& state) {
   ui::Ui& ui = setting.stage.ui;
-  const Rect above = top_row(ui).centred(376, 88);
+  const bool compact = compact_hud(ui);
+  const Rect above = progress_frame(ui);
   Rect below{above.x, above.bottom() + ui::gap, above.w, ui.screen().h};
   if (const Enemy* boss = boss_of(setting.content, state)) {
-    const Rect strip = below.cut_top(56, ui::gap);
+    const Rect strip = below.cut_top(compact ? 40 : 56, ui::gap);
     ui::panel(ui, strip);
-    Rect inside = strip.inset(16, 8);
-    ui::label(ui, inside.cut_top(20, 6), ui.tr(setting.content.enemy[boss->kind].name),
+    Rect inside = compact ? strip.inset(10, 3) : strip.inset(16, 8);
+    ui::label(ui, inside.cut_top(20, compact ? 0 : 6), ui.tr(setting.content.enemy[boss->kind].name),
               {.align = Align::centre});
     draw_gauge(ui, inside.cut_top(12), "boss", boss->health / boss->full_health, ui.theme().blight);
   }
@@ -118,62 +134,6 @@ void draw_amount(const Setting& setting, Rect& room, const Stack& stack, Color c
   const std::string count = count_text(setting, stack.count);
   ui::label(ui, room.cut_right(ui::text_width(ui, count, 18), 2), count, {.color = color});
   ui::icon(ui, room.cut_right(26, ui::gap), setting.content.item[stack.item].model.id);
-}
-
-void draw_purse(const Setting& setting, const State& state) {
-  constexpr int columns = 3;
-  constexpr int most = 6;  // the bag lists the rest
-  constexpr float cell_width = 84;
-  ui::Ui& ui = setting.stage.ui;
-  const Content& content = setting.content;
-  std::vector<Stack> shown;
-  for (const auto item : content.item.refs()) {
-    const int count = count_of(setting.hero(state), item);
-    if ((count > 0 || item == content.heroes.coin) && !goes_on_belt(content, item) &&
-        std::ssize(shown) < most)
-      shown.push_back({item, count});
-  }
-  const auto count = static_cast<int>(shown.size());
-  const int rows = (count + columns - 1) / columns;
-  Rect frame = top_row(ui).cut_right(core::to_float(std::min(count, columns)) * cell_width + 20);
-  frame.h = core::to_float(rows) * 32 + 16;
-  ui::panel(ui, frame);
-  for (int index = 0; index < count; ++index) {
-    const Vec2 corner = Vec2(index % columns, index / columns) * Vec2(cell_width, 32);
-    Rect cell{frame.x + 12 + corner.x, frame.y + 8 + corner.y, cell_width, 32};
-    ui::icon(ui, cell.cut_left(26, 6), content.item[shown[index].item].model.id);
-    const float eased =
-        ui.eased("purse " + content.item.id(shown[index].item), core::to_float(shown[index].count));
-    ui::label(ui, cell, count_text(setting, core::round_to_int(eased)));
-  }
-}
-
-void draw_forecast(const Setting& setting, const State& state) {
-  constexpr int columns = 4;
-  constexpr std::size_t most = 16;
-  ui::Ui& ui = setting.stage.ui;
-  const WavePlan& plan = state.plan;
-  const auto kinds = static_cast<int>(std::min(plan.arrivals.size(), most));
-  const int rows = (kinds + columns - 1) / columns;
-  const std::string sides = sides_text(setting, plan.sides);
-  const float sides_height = ui::text_height(ui, sides, 16, 248);
-  const Rect frame{ui::margin, hud_top + ui::gap, 280, 92 + sides_height + 36 * core::to_float(rows)};
-  ui::panel(ui, frame);
-  Rect room = frame.inset(16, 12);
-  ui::label(ui, room.cut_top(22, 4),
-            ui.tr("forecast.title", {{"faction", ui.tr(setting.content.faction[plan.faction].name)}}));
-  ui::label(ui, room.cut_top(sides_height, 6), sides, {.size = 16, .color = ui.theme().refusal});
-  Rect foot = room.cut_bottom(30);
-  for (int index = 0; index < kinds; ++index) {
-    const Vec2 corner = Vec2(index % columns, index / columns) * Vec2(64, 36);
-    Rect cell{room.x + corner.x, room.y + corner.y, 64, 34};
-    ui::icon(ui, cell.cut_left(32, 1), setting.content.enemy[plan.arrivals[index].kind].model.id);
-    ui::label(ui, cell, count_text(setting, plan.arrivals[index].count), {.size = 16});
-  }
-  const bool ready = setting.hero(state).ready;
-  ui::prompt(ui, foot,
-             {ready ? std::vector<ui::Control>{} : setting.controls({"ready"}),
-              ui.tr(ready ? "forecast.waiting" : "forecast.ready")});
 }
 
 }  // namespace siege

@@ -10,6 +10,7 @@ std::string_view lesson_shown_by(EventKind kind) {
     case EventKind::hit: return "attack";
     case EventKind::kill: return "defend";
     case EventKind::dodge: return "dodge";
+    case EventKind::evade: return "evade";
     case EventKind::ability: return "special";
     case EventKind::potion: return "potion";
     case EventKind::heal: return "rest";
@@ -69,6 +70,8 @@ std::optional<Lessons::Lesson> Lessons::in_a_wave(const State& state) const {
     return Lesson{"dodge", setting_.controls({"dodge"})};
   if (near >= 2 && hero.abilities.front().wait == 0 && !knows("special"))
     return Lesson{"special", setting_.controls({"special"})};
+  if (near > 0 && hero.abilities.front().wait > 0 && state.wave > 1 && !knows("evade"))
+    return Lesson{"evade", setting_.controls({"dodge"})};
   if (hero.in(Slot::spare) != nullptr && !knows("swap")) return Lesson{"swap", setting_.controls({"swap"})};
   return std::nullopt;
 }
@@ -80,6 +83,8 @@ std::optional<Lessons::Lesson> Lessons::in_a_break(const State& state) const {
   const bool worn = std::ranges::any_of(hero.gear, [](const Gear& piece) { return piece.condition < 0.3F; });
   const bool hurt = hero.health < stats_of(content, hero).full_health * 0.8F;
   const bool battered = state.village.health < full_wall_health(content, state.village.tier) * 0.8F;
+  const bool alone = setting_.seat == 0 && players_present(state) < Siege::seats(state);
+  if (alone && !knows("friends")) return Lesson{"friends"};
   if (hurt && !knows("rest")) return Lesson{"rest", {}, land_.lift(village_fire.centre, 1.6F)};
   if (!state.village.walls_stand() && !knows("rebuild"))
     return Lesson{"rebuild", {}, station_for(Work::rebuild)};
@@ -98,18 +103,20 @@ std::optional<Lessons::Lesson> Lessons::in_a_break(const State& state) const {
   return std::nullopt;
 }
 
-void Lessons::update(const State& state, const gfx::Viewpoint& viewpoint, float seconds) {
+std::string_view Lessons::update(const State& state, const gfx::Viewpoint& viewpoint, float seconds) {
   walked_ += core::length(setting_.hero(state).velocity) * seconds;
   if (walked_ > 4) learn("move");
   if (setting_.hero(state).ready) learn("ready");
+  if (setting_.seat == 0 && !setting_.stage.seating.company.empty()) learn("friends");
   std::optional<Lesson> lesson = state.phase == Phase::wave ? in_a_wave(state) : in_a_break(state);
   if (!knows("move"))
     lesson = Lesson{"move", setting_.controls({"move_up", "move_left", "move_down", "move_right"})};
-  if (!lesson) return;
+  if (!lesson) return {};
   tutor_.show({.id = lesson->id,
                .controls = lesson->controls,
                .place = lesson->place ? point_out(setting_, viewpoint, *lesson->place) : std::nullopt,
                .insists = lesson->id == "move"});
+  return lesson->id;
 }
 
 }  // namespace siege

@@ -9,11 +9,12 @@ namespace siege {
 class Lessons {
  public:
   Lessons(const Setting& setting, const Landscape& land)
-      : setting_(setting), land_(land), tutor_(setting.stage) {}
+      : setting_(setting), land_(land), tutor_(setting.stage, setting.stage.ui.phone() ? 108 : 144) {}
 
   void witness(const Event& event);
   void learn(std::string_view lesson) { tutor_.learn(lesson); }
-  void update(const State& state, const gfx::Viewpoint& viewpoint, float seconds);
+  // Returns the id of the lesson that it shows, if any.
+  std::string_view update(const State& state, const gfx::Viewpoint& viewpoint, float seconds);
 
  private:
   struct Lesson {

@@ -2,14 +2,18 @@
 
 namespace siege {
 
+ui::Rect minimap_frame(const ui::Ui& ui) {
+  if (compact_hud(ui)) return thumb_field(ui).inset(ui::gap, 0).cut_top(104).cut_right(104);
+  return ui.screen().inset(ui::margin).cut_bottom(168).cut_right(168);
+}
+
 void draw_minimap(const Setting& setting, const State& state, const std::shared_ptr<const gfx::Image>& map) {
-  constexpr float side = 168;
   constexpr std::size_t most_dots = 400;
   ui::Ui& ui = setting.stage.ui;
   gfx::Canvas& canvas = ui.canvas;
   const ui::Theme& theme = setting.theme();
-  const ui::Rect frame = ui.screen().inset(ui::margin).cut_bottom(side).cut_right(side);
-  const ui::Rect area = frame.inset(7);
+  const ui::Rect frame = minimap_frame(ui);
+  const ui::Rect area = frame.inset(compact_hud(ui) ? 5 : 7);
   const float scale = area.w / core::to_float(2 * state.world.half_size);
   const auto spot = [&](Vec2 place) { return area.centre() + place * scale; };
   const auto dot = [&](Vec2 place, float size, Color color) {
@@ -39,9 +43,11 @@ void draw_minimap(const Setting& setting, const State& state, const std::shared_
   for (const Pickup& pickup : state.pickups) {
     if (pickup.gear) canvas.disc(spot(pickup.position), 3, theme.gold);
   }
-  for (const Hero& hero : state.heroes) {
+  for (Seat seat = 0; seat < Siege::seats(state); ++seat) {
+    const Hero& hero = state.heroes[seat];
+    if (!hero.present) continue;
     canvas.disc(spot(hero.body.position), 4.5F, theme.well);
-    canvas.disc(spot(hero.body.position), 3, hero.id == setting.hero(state).id ? theme.text : theme.good);
+    canvas.disc(spot(hero.body.position), 3, seat == setting.seat ? theme.text : setting.color_of(seat));
   }
 }
 

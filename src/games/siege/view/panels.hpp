@@ -2,7 +2,7 @@
 // it must remember in its struct.
 #pragma once
 
-#include "games/siege/view/hud.hpp"
+#include "games/siege/view/sheet.hpp"
 
 namespace siege {
 
@@ -47,8 +47,10 @@ PanelResult lay_out(const Setting& setting, const State& state, StationPanel& pa
 PanelResult lay_out(const Setting& setting, const State& state, FixturePanel& panel);
 PanelResult lay_out(const Setting& setting, const State& state, KitsPanel& panel);
 PanelResult lay_out(const Setting& setting, const State& state, BagPanel& panel);
-std::optional<Command> lay_out_web(const Setting& setting, const State& state, SkillWeb& web, ui::Rect room,
-                                   ui::Footer& footer);
+std::optional<Command> lay_out_web(const Setting& setting, const State& state, SkillWeb& web, Spread& spread);
+void list_figures(const Setting& setting, const State& state, ui::Rect room, ui::Rect card);
+// Every enemy, with those of the coming wave first.
+void list_foes(const Setting& setting, const State& state, const ui::Rect& room, const ui::Rect& card);
 
 // The kits that the hero holds.
 std::vector<Design> kits_of(const Content& content, const Hero& hero);

@@ -42,7 +42,7 @@ void Scenery::move_gates(const State& state, float seconds) {
   for (const Side side : core::enum_values<Side>) {
     const auto index = static_cast<std::size_t>(side);
     const bool wanted = std::ranges::any_of(state.heroes, [&](const Hero& hero) {
-      return hero.alive() && core::within(hero.body.position, gate_position(side), 2.8F);
+      return hero.in_play() && core::within(hero.body.position, gate_position(side), 2.8F);
     });
     if (wanted && gates_open_[index] == 0 && seconds > 0 && state.village.walls_stand())
       setting_.stage.audio.play("gate_open");

@@ -18,6 +18,21 @@ void check(const CameraLook& camera, core::Check& that) {
   that.within(camera.shake, 0, 3);
 }
 
+const Hero& Setting::watched(const State& state) const {
+  constexpr Tick last_look = 90;
+  const Hero& own = hero(state);
+  return own.present && !own.alive() && own.body.elapsed > last_look ? state.heroes.front() : own;
+}
+
+Vec2 Setting::listener(const State& state) const {
+  return hero(state).present ? watched(state).body.position : village_fire.centre;
+}
+
+bool Setting::in_peril(const State& state) const {
+  const Hero& own = hero(state);
+  return own.in_play() && own.health < stats_of(content, own).full_health * 0.3F;
+}
+
 std::string gear_title(const Setting& setting, const Gear& piece) {
   const Content& content = setting.content;
   const bool common_weapon = piece.weapon && !content.weapon[*piece.weapon].rare;

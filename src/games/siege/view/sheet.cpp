@@ -14,26 +14,53 @@ std::string figure_text(float value) {
 
 }  // namespace
 
+float choice_height(const ui::Ui& ui) {
+  return ui.phone() ? ui::row_height : 56;
+}
+
 ui::Rect dock(ui::Ui& ui, float height, float width) {
-  const ui::Rect frame{ui::margin, hud_top + ui::gap, std::min(width, ui.screen().w - 2 * ui::margin),
-                       std::min(height, ui.screen().h - hud_top - 2 * ui::gap)};
+  if (ui.phone()) {
+    const ui::Rect frame{ui::gap, hud_top(ui) + 6, ui.screen().w - 2 * ui::gap,
+                         ui.screen().h - hud_top(ui) - 10};
+    ui::panel(ui, frame);
+    return frame.inset(12, 7);
+  }
+  const ui::Rect frame{ui::margin, hud_top(ui) + ui::gap, std::min(width, ui.screen().w - 2 * ui::margin),
+                       std::min(height, ui.screen().h - hud_top(ui) - 2 * ui::gap)};
   ui::panel(ui, frame);
   return frame.inset(16, 12);
+}
+
+Spread spread_of(ui::Ui& ui, ui::Rect room) {
+  if (ui.phone() && ui.by_touch()) {
+    const ui::Rect card = room.cut_right(sheet_width, 16);
+    const ui::Footer footer(ui, room);
+    return {room, card, footer};
+  }
+  const ui::Footer footer(ui, room);
+  const ui::Rect card = room.cut_right(sheet_width, 16);
+  return {room, card, footer};
+}
+
+bool confirmed(ui::Ui& ui, ui::Footer& footer, const ui::Response& response, std::string_view text_key) {
+  return response.pressed ||
+         (response.focused && ui.by_touch() && footer.offer(ui::MenuKey::accept, text_key));
 }
 
 ui::Response offer_choice(const Setting& setting, const Hero& hero, ui::List::Row row, const Choice& choice) {
   ui::Ui& ui = setting.stage.ui;
   const ui::Theme& theme = ui.theme();
-  const ui::Response response =
-      ui::slab(ui, row.rect, choice.name, {.enabled = !choice.refusal, .hidden = row.hidden});
+  ui::Response response = ui::slab(ui, row.rect, choice.name,
+                                   {.enabled = !choice.refusal, .hidden = row.hidden, .previews = true});
+  response.pressed = response.pressed && !ui.by_touch();
   if (row.hidden) return response;
-  ui::Rect room = row.rect.centred(row.rect.w - 20, 48);
+  ui::Rect room = row.rect.centred(row.rect.w - 20, ui.phone() ? 44 : 48);
   ui::Rect place = room.cut_left(44, 10);
   if (choice.condition)
     ui::bar(ui, place.cut_bottom(4, 2), *choice.condition,
             *choice.condition < 0.25F ? theme.refusal : theme.good);
   ui.canvas.portrait(place, {&choice.icon}, gfx::white.faded(choice.refusal ? 0.5F : 1));
-  ui::Rect top = room.cut_top(26);
+  ui::Rect top = room.cut_top(ui.phone() ? 24 : 26);
   // The sheet has the whole price; the row shows as much of it as leaves room for the name.
   for (const Stack& stack : choice.price) {
     if (top.w - 84 < ui::text_width(ui, choice.name, 17)) break;
@@ -42,7 +69,9 @@ ui::Response offer_choice(const Setting& setting, const Hero& hero, ui::List::Ro
   ui::label(ui, top, choice.name,
             {.color = choice.refusal ? theme.quiet : choice.color.value_or(theme.text)});
   if (choice.refusal) {
-    ui::label(ui, room, ui.tr(*choice.refusal), {.size = 16, .color = theme.refusal});
+    // The price already shows in red what is lacking, so a list of things to save up for stays calm.
+    ui::label(ui, room, ui.tr(*choice.refusal),
+              {.size = 16, .color = response.focused ? theme.refusal : theme.quiet.faded(0.75F)});
     return response;
   }
   room.cut_left(ui::label(ui, room, choice.effect, {.size = 16, .color = theme.quiet}).w, 6);
@@ -228,12 +257,16 @@ Choice choice_of(const Setting& setting, const Hero& hero, const Gear& piece) {
           .condition = piece.condition};
 }
 
+std::string joined(const Setting& setting, const std::string& list, const std::string& item) {
+  return list.empty() ? item : setting.tr("list.next", {{"list", list}, {"item", item}});
+}
+
 std::string list_text(const Setting& setting, const Price& stacks) {
   std::string list;
   for (const Stack& stack : stacks) {
     const std::string item = setting.tr(
         "item.some", {{"count", stack.count}, {"item", setting.tr(setting.content.item[stack.item].name)}});
-    list = list.empty() ? item : setting.tr("list.next", {{"list", list}, {"item", item}});
+    list = joined(setting, list, item);
   }
   return list.empty() ? setting.tr("item.nothing") : list;
 }

@@ -7,10 +7,19 @@ namespace siege {
 
 constexpr float dock_width = 856;
 constexpr float sheet_width = 352;
-constexpr float choice_height = 56;
+
+float choice_height(const ui::Ui& ui);
 
 // Draws the panel, no larger than the screen allows, and returns the room inside it.
 ui::Rect dock(ui::Ui& ui, float height, float width = dock_width);
+
+struct Spread {
+  ui::Rect list;
+  ui::Rect card;
+  ui::Footer footer;
+};
+// A finger's buttons fit under the list, so on a phone the card goes down beside them.
+Spread spread_of(ui::Ui& ui, ui::Rect room);
 
 // One thing to buy or choose. It says what it changes, or why it cannot be had.
 struct Choice {
@@ -23,7 +32,10 @@ struct Choice {
   std::optional<Color> color;      // of the name
   std::optional<float> condition;  // shown as a bar under the icon
 };
+// A finger only picks the row out, so that nothing is spent unread.
 ui::Response offer_choice(const Setting& setting, const Hero& hero, ui::List::Row row, const Choice& choice);
+// Whether the row was pressed, or the button that a finger is given for it.
+bool confirmed(ui::Ui& ui, ui::Footer& footer, const ui::Response& response, std::string_view text_key);
 
 // Lines that flow down a card, most important first: any that would not fit is left out.
 class Sheet {
@@ -57,6 +69,8 @@ class Sheet {
 
 // The name of a piece, and the colour that says how special it is.
 Choice choice_of(const Setting& setting, const Hero& hero, const Gear& piece);
+// `list`, which may be empty, with one more on its end.
+std::string joined(const Setting& setting, const std::string& list, const std::string& item);
 // "Wood ×3, Iron ore ×2".
 std::string list_text(const Setting& setting, const Price& stacks);
 std::string percent_text(const Setting& setting, float share);

@@ -53,7 +53,21 @@ struct WebPicture {
     ui.sound("ui_move");
   }
 
+  // A tap picks the nearest node, however small the zoom has made it.
+  void follow_finger() const {
+    const bool tapped = ui.clicked(area);
+    if (tapped || ui.touch.drag() != Vec2(0)) web.follows_selection = false;
+    web.centre -= ui.touch.drag() / zoom();
+    if (!tapped) return;
+    const auto remoteness = [&](Ref<Skill> ref) { return core::distance(spot(skills[ref]), ui.pointer()); };
+    const Ref<Skill> nearest = std::ranges::min(skills.refs(), {}, remoteness);
+    if (remoteness(nearest) > ui::finger_room) return;
+    web.selected = nearest;
+    ui.sound("ui_move");
+  }
+
   void steer() const {
+    if (ui.by_touch()) follow_finger();
     const auto pressed = [&](ui::MenuKey key) { return int{ui.keys.take(key)}; };
     const Vec2 way(pressed(ui::MenuKey::right) - pressed(ui::MenuKey::left),
                    pressed(ui::MenuKey::down) - pressed(ui::MenuKey::up));
@@ -147,8 +161,9 @@ struct WebPicture {
 
 }  // namespace
 
-std::optional<Command> lay_out_web(const Setting& setting, const State& state, SkillWeb& web, ui::Rect room,
-                                   ui::Footer& footer) {
+std::optional<Command> lay_out_web(const Setting& setting, const State& state, SkillWeb& web,
+                                   Spread& spread) {
+  auto& [room, side, footer] = spread;
   ui::Ui& ui = setting.stage.ui;
   const Content& content = setting.content;
   const Hero& hero = setting.hero(state);
@@ -156,7 +171,6 @@ std::optional<Command> lay_out_web(const Setting& setting, const State& state, S
     web.selected = hero.skills.empty() ? content.class_[hero.class_].first_skill : hero.skills.back().skill;
     web.centre = content.skill[*web.selected].position;
   }
-  ui::Rect side = room.cut_right(sheet_width, 16);
   const WebPicture picture{setting, state, web, room};
   picture.steer();
   const std::vector<Ref<Skill>> path = path_to(content, hero, *web.selected);

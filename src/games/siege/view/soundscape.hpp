@@ -5,6 +5,7 @@
 namespace siege {
 
 // The music and the looping sounds, which follow from the state alone. Once a frame.
-void play_soundscape(const Setting& setting, const State& state);
+// `phase` is the one that is shown.
+void play_soundscape(const Setting& setting, const State& state, Phase phase);
 
 }  // namespace siege

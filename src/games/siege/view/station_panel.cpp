@@ -10,6 +10,17 @@ std::string_view mood_name(float happiness) {
   return happiness < 0.7F ? "mood.content" : "mood.cheerful";
 }
 
+std::string measure_key(const Offer& offer) {
+  return "measure." + std::string(core::name_of(offer.measure));
+}
+
+// An offer, and how it would be bought.
+struct Deal {
+  Offer offer;
+  Command command;
+  Bill bill{};  // has jobs only if goods are lacking
+};
+
 // One visit's page. It lives for a frame.
 struct Counter {
   const Setting& setting;
@@ -26,7 +37,7 @@ struct Counter {
     const ui::Rect speech = head.cut_right(sheet_width, 16);
     const ui::Rect face = head.cut_left(head.h, 12);
     ui.canvas.fill(face, ui.theme().row, 10);
-    const ui::Rect title = head.cut_top(28, 2);
+    const ui::Rect title = ui.phone() ? head.cut_top(26) : head.cut_top(28, 2);
     if (!station.keeper) {
       ui.canvas.portrait(face.inset(4), {&setting.model(trade.model)}, gfx::white.shaded(0.6F));
       ui::label(ui, title, ui.tr("station.abandoned", {{"trade", ui.tr(trade.name)}}), {.size = 24});
@@ -42,7 +53,7 @@ struct Counter {
               {.size = 24});
     const int discount = core::round_to_int((1 - markup_of(content, station)) * 100);
     const char* prices = discount > 0 ? "station.cheaper" : discount < 0 ? "station.dearer" : "station.usual";
-    ui::label(ui, head.cut_top(22, 6),
+    ui::label(ui, head.cut_top(22, ui.phone() ? 0 : 6),
               ui.tr(prices, {{"rank", ui.tr(content.rank[mastery_of(content, station).rank].name)},
                              {"mood", ui.tr(mood_name(station.keeper->happiness))},
                              {"percent", std::abs(discount)}}),
@@ -80,18 +91,38 @@ struct Counter {
     sheet.quiet(ui.tr("station.how"));
   }
 
-  std::string present_value(const Offer& offer) const {
-    return ui.tr("measure." + std::string(core::name_of(offer.measure)), {{"value", offer.before}});
+  // The offer as it stands, or with the missing goods sent for, if the hero can pay for that.
+  Deal deal_of(const Offer& offer) const {
+    const Buy order{offer.service, offer.piece};
+    Deal deal{offer, order};
+    if (!offer.refusal || offer.locked_until) return deal;
+    deal.bill = bill_for(content, state, hero, order);
+    if (deal.bill.jobs.empty() || Siege::refusal(content, state, setting.seat, Commission{order}))
+      return deal;
+    deal.offer.price = deal.bill.price;
+    deal.offer.refusal.reset();
+    deal.command = Commission{order};
+    return deal;
   }
 
-  // A row that is refused says why in place of what it would change, so the sheet says that.
-  void describe_change(Sheet& sheet, const Offer& offer) const {
-    if (offer.measure == Measure::none || offer.measure == Measure::owned || offer.after == offer.before)
-      return;
-    sheet.text(ui.tr("station.change", {{"before", present_value(offer)}, {"after", offer.after}}));
+  void describe_terms(Sheet& sheet, const Deal& deal) const {
+    const Offer& offer = deal.offer;
+    // A row that is refused says why in place of what it would change, so the sheet says that.
+    if (offer.measure != Measure::none && offer.measure != Measure::owned)
+      sheet.figure(measure_key(offer), core::to_float(offer.after), core::to_float(offer.before));
+    sheet.cost(hero, offer.price);
+    if (deal.bill.jobs.empty()) return;
+    sheet.space();
+    if (offer.refusal)
+      return sheet.quiet(ui.tr("station.from_scratch", {{"goods", list_text(setting, deal.bill.price)}}));
+    std::string goods;
+    for (const Bill::Job& job : deal.bill.jobs)
+      goods = joined(setting, goods, ui.tr(content.item[content.service[job.service].makes->item].name));
+    sheet.text(ui.tr("station.sends_for", {{"goods", goods}, {"fee", deal.bill.fee}}), ui.theme().gold);
   }
 
-  void describe_offer(Sheet& sheet, const Offer& offer) const {
+  void describe_offer(Sheet& sheet, const Deal& deal) const {
+    const Offer& offer = deal.offer;
     const Service& service = content.service[offer.service];
     sheet.title(ui.tr(service.name));
     if (service.makes && goes_on_belt(content, service.makes->item)) {
@@ -103,10 +134,7 @@ struct Counter {
       sheet.text(ui.tr("station.makes",
                        {{"goods", list_text(setting, {{service.makes->item, offer.after - offer.before}})}}),
                  ui.theme().good);
-    if (!takes_a_piece(service.work)) {
-      describe_change(sheet, offer);
-      sheet.cost(hero, offer.price);
-    }
+    if (!takes_a_piece(service.work)) describe_terms(sheet, deal);
     sheet.picture(service.icon);
   }
 
@@ -114,20 +142,24 @@ struct Counter {
     choice.price = offer.price;
     choice.refusal = offer.refusal;
     if (offer.measure == Measure::none) return;
-    choice.effect = present_value(offer);
+    choice.effect =
+        offer.measure == Measure::owned
+            ? ui.tr("measure.owned", {{"value", offer.before}})
+            : ui.tr("station.value", {{"measure", ui.tr(measure_key(offer))}, {"value", offer.before}});
     choice.after = std::to_string(offer.after);
   }
 
-  void list_offers(ui::Rect room, Sheet& sheet) {
+  void list_offers(const ui::Rect& room, Sheet& sheet, ui::Footer& footer) {
     const std::vector<Offer> offers = offers_at(content, state, setting.seat, station.trade);
-    const ui::List list(ui, room, static_cast<int>(offers.size()) + 1, choice_height);
+    const ui::List list(ui, room, static_cast<int>(offers.size()) + 1, choice_height(ui));
     if (offer_choice(setting, hero, list[0],
                      {setting.model("icon_scroll"), ui.tr("station.about"), ui.tr("station.about_detail")})
             .focused) {
       describe_keeper(sheet);
     }
     for (int index = 0; index < std::ssize(offers); ++index) {
-      const Offer& offer = offers[index];
+      const Deal deal = deal_of(offers[index]);
+      const Offer& offer = deal.offer;
       const Service& service = content.service[offer.service];
       const bool asks = takes_a_piece(service.work) && !offer.locked_until &&
                         (station.keeper || service.basic) &&
@@ -136,33 +168,35 @@ struct Counter {
                     asks ? ui.tr("station.pick_piece") : ""};
       if (!asks) show_change(choice, offer);
       const ui::Response response = offer_choice(setting, hero, list[index + 1], choice);
-      if (response.focused) describe_offer(sheet, offer);
-      if (response.pressed && !asks) result.command = Buy{offer.service, offer.piece};
-      if (response.pressed && asks) {
+      if (response.focused) describe_offer(sheet, deal);
+      if (choice.refusal || !confirmed(ui, footer, response, asks ? "station.pick_piece" : "station.buy"))
+        continue;
+      if (asks) {
         panel.choosing_for = offer.service;
         ui.forget_focus();
+      } else {
+        result.command = deal.command;
       }
     }
   }
 
-  void list_pieces(ui::Rect room, Sheet& sheet, Ref<Service> service) {
+  void list_pieces(ui::Rect room, Sheet& sheet, ui::Footer& footer, Ref<Service> service) {
     const std::vector<Id> pieces = pieces_for(content, hero, service);
     ui::label(ui, room.cut_top(24, ui::gap), ui.tr(content.service[service].name),
               {.color = ui.theme().gold});
     if (pieces.empty()) panel.choosing_for.reset();
-    const ui::List list(ui, room, static_cast<int>(pieces.size()), choice_height);
+    const ui::List list(ui, room, static_cast<int>(pieces.size()), choice_height(ui));
     for (int index = 0; index < std::ssize(pieces); ++index) {
       const Gear& piece = *hero.piece(pieces[index]);
-      const Offer offer = offer_of(content, state, setting.seat, service, piece.id);
+      const Deal deal = deal_of(offer_of(content, state, setting.seat, service, piece.id));
       Choice choice = choice_of(setting, hero, piece);
-      show_change(choice, offer);
+      show_change(choice, deal.offer);
       const ui::Response response = offer_choice(setting, hero, list[index], choice);
-      if (response.pressed) result.command = Buy{service, piece.id};
+      if (!choice.refusal && confirmed(ui, footer, response, "station.buy")) result.command = deal.command;
       if (!response.focused) continue;
       sheet.title(choice.name, choice.color);
       sheet.bonuses(bonus_lines(content, piece));
-      describe_change(sheet, offer);
-      sheet.cost(hero, offer.price);
+      describe_terms(sheet, deal);
       sheet.picture(gear_model(content, piece));
     }
   }
@@ -178,18 +212,18 @@ PanelResult lay_out(const Setting& setting, const State& state, StationPanel& pa
   const auto choosing_for = panel.choosing_for;
   ui.page(choosing_for ? "station_pieces" : "station", choosing_for ? 0 : 1);
   ui::Rect room = dock(ui, 584);
-  counter.draw_head(room.cut_top(72, 12));
-  ui::Footer footer(ui, room);
-  Sheet sheet(setting, room.cut_right(sheet_width, 16));
-  if (choosing_for) {
-    counter.list_pieces(room, sheet, *choosing_for);
-  } else {
-    counter.list_offers(room, sheet);
-  }
+  counter.draw_head(ui.phone() ? room.cut_top(56, 6) : room.cut_top(72, 12));
+  auto [list, card, footer] = spread_of(ui, room);
   footer.hint(ui::MenuKey::accept, "station.buy");
   if (footer.back(choosing_for ? "ui.back" : "station.leave")) {
     counter.result.close = !choosing_for;
     panel.choosing_for.reset();
+  }
+  Sheet sheet(setting, card);
+  if (choosing_for) {
+    counter.list_pieces(list, sheet, footer, *choosing_for);
+  } else {
+    counter.list_offers(list, sheet, footer);
   }
   return counter.result;
 }

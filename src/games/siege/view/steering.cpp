@@ -4,6 +4,7 @@ namespace siege {
 namespace {
 
 constexpr float stick_fires_above = 0.5F;
+constexpr float step_ahead = 2.2F;
 constexpr float fixture_use_range = 1.9F;
 
 void draw_range(gfx::Scene& scene, Vec3 centre, float range, Color color) {
@@ -29,6 +30,7 @@ Input Steering::input(const State& state, const gfx::Viewpoint& viewpoint) {
       bit(Button::attack) | bit(Button::special) | bit(Button::ability_1) | bit(Button::ability_2);
   attack_spent_ = placing() || (attack_spent_ && (input.held & uses) != 0);
   if (core::length(controls.stick("aim")) > stick_fires_above) input.hold(Button::attack);
+  if (setting_.by_touch() && setting_.stage.ui.touch.stick("aim")) input.hold(Button::attack);
   if (!in_menu())
     input.set_aim(aiming_.aim(state, viewpoint, ((input.held | input.pressed) & aimed) != 0 && !placing()));
 
@@ -38,6 +40,7 @@ Input Steering::input(const State& state, const gfx::Viewpoint& viewpoint) {
   } else if ((input.pressed & bit(Button::gather)) != 0) {
     use(state);
   }
+  if (setting_.by_touch()) attack_by_thumb(state, input);
   if (attack_spent_ || in_menu()) {
     input.held &= static_cast<std::uint8_t>(~uses);
     input.pressed &= static_cast<std::uint8_t>(~uses);
@@ -48,6 +51,16 @@ Input Steering::input(const State& state, const gfx::Viewpoint& viewpoint) {
     orders_.pop_front();
   }
   return input;
+}
+
+// Only a blow harvests, so with any other weapon the attack stick gathers by hand.
+void Steering::attack_by_thumb(const State& state, Input& input) const {
+  const auto others = static_cast<std::uint8_t>(~bit(Button::attack));
+  if (((input.held | input.pressed) & bit(Button::attack)) == 0 || aiming_.harvest(state) == nullptr) return;
+  if (style_of(weapon_in_hand(setting_.content, setting_.hero(state)).family) == Style::melee) return;
+  input.held &= others;
+  input.pressed &= others;
+  input.hold(Button::gather);
 }
 
 void Steering::take_shortcuts(const State& state) {
@@ -87,6 +100,17 @@ void Steering::use(const State& state) {
   }
 }
 
+std::optional<Usable> Steering::usable(const State& state) const {
+  const Content& content = setting_.content;
+  if (const Station* station = station_to_use(state))
+    return Usable{content.trade[station->trade].model.id, "thumb.trade"};
+  if (const Node* node = node_in_reach(content, state, setting_.hero(state)))
+    return Usable{content.resource[node->kind].model.id, "thumb.gather"};
+  if (const auto fixture = fixture_in_reach(state))
+    return Usable{fixture->design.blueprint->model.id, "thumb.tend"};
+  return std::nullopt;
+}
+
 // Null if a fixture is nearer.
 const Station* Steering::station_to_use(const State& state) const {
   const Vec2 here = setting_.hero(state).body.position;
@@ -105,18 +129,42 @@ void Steering::build(const State& state) {
   const std::vector<Design> kits = kits_of(setting_.content, setting_.hero(state));
   if (kits.empty()) return complain(setting_.tr("fixture.no_kit"));
   if (kits.size() > 1) return open(KitsPanel{});
-  carried_ = Carried{kits.front()};
-  site_ = Spot::near(setting_.hero(state).body.position);
+  carry(state, Carried{kits.front()});
   setting_.stage.audio.play("ui_open");
 }
 
-void Steering::move_site(const State& state, const gfx::Viewpoint& viewpoint) {
-  constexpr float step_ahead = 2.2F;
+void Steering::carry(const State& state, const std::optional<Carried>& carried) {
   const Body& body = setting_.hero(state).body;
-  const Vec2 offset =
-      setting_.stage.ui.devices.has_mouse()
-          ? core::limit_length(aiming_.pointed_at(state, viewpoint, 0), setting_.content.base.reach - 0.6F)
-          : body.facing * step_ahead;
+  carried_ = carried;
+  site_ = Spot::near(body.position);
+  held_out_ = body.facing * step_ahead;
+}
+
+void Steering::follow_finger(const State& state, const gfx::Viewpoint& viewpoint) {
+  if (!placing()) return;
+  ui::Ui& ui = setting_.stage.ui;
+  ui::Rect field = thumb_field(ui);
+  field.cut_left(placing_stick_width);
+  const bool tapped = ui.clicked(field);
+  if (!tapped && ui.touch.drag() == Vec2(0)) return;
+  const Vec2 from = setting_.hero(state).body.position;
+  const Vec3 site = land_.lift(from + held_out_);
+  const Vec3 point =
+      viewpoint.to_plane(tapped ? ui.pointer() : viewpoint.to_screen(site) + ui.touch.drag(), site.y);
+  held_out_ = within_reach(core::flat(point) - from);
+}
+
+// Short of the rules' reach by what snapping to a spot can add.
+Vec2 Steering::within_reach(Vec2 offset) const {
+  return core::limit_length(offset, setting_.content.base.reach - 0.6F);
+}
+
+void Steering::move_site(const State& state, const gfx::Viewpoint& viewpoint) {
+  const Body& body = setting_.hero(state).body;
+  const Vec2 offset = setting_.by_touch() ? held_out_
+                      : setting_.stage.ui.devices.has_mouse()
+                          ? within_reach(aiming_.pointed_at(state, viewpoint, 0))
+                          : body.facing * step_ahead;
   site_ = Spot::near(body.position + offset);
 }
 
@@ -161,11 +209,12 @@ bool Steering::run_panel(const State& state, float seconds) {
   const PanelResult result =
       std::visit([&](auto& panel) { return lay_out(setting_, state, panel); }, *panel_);
   if (result.command) order(state, *result.command);
-  if (complaint_left_ > 0) ui::prompt_bubble(ui, {ui.screen().centre().x, hud_top}, {{}, complaint_});
+  const Vec2 aside =
+      ui.phone() ? ui.screen().size() - Vec2(0, 32) : Vec2(ui.screen().centre().x, hud_top(ui));
+  if (complaint_left_ > 0) ui::prompt_bubble(ui, aside, {{}, complaint_});
   const bool toggled = !fresh && std::holds_alternative<BagPanel>(*panel_) && setting_.hands().pressed("bag");
   if (result.close || result.carry || toggled) panel_.reset();
-  carried_ = result.carry;
-  if (carried_) site_ = Spot::near(setting_.hero(state).body.position);
+  carry(state, result.carry);
   return true;
 }
 
@@ -174,7 +223,9 @@ void Steering::draw_prompt(const State& state, const gfx::Viewpoint& viewpoint) 
   const Content& content = setting_.content;
   const Hero& hero = setting_.hero(state);
   Vec2 below = viewpoint.to_screen(land_.lift(hero.body.position)) + Vec2(0, 52);
-  below.y = std::min(below.y, ui.screen().h - 188);
+  below.y = std::min(below.y, ui.screen().h - (ui.phone() ? 154.0F : 188.0F));
+  // A finger may put the site anywhere around the hero, so the words keep out of its way.
+  if (placing() && setting_.by_touch()) below = {ui.screen().centre().x, ui.screen().h - 100};
   const auto show = [&](std::string_view action, const std::string& text) {
     ui::prompt_bubble(ui, below, {setting_.controls({action}), text});
   };

@@ -8,6 +8,15 @@
 
 namespace siege {
 
+// While something is being placed, a finger to the right of this moves it and not the hero.
+constexpr float placing_stick_width = 280;
+
+// What the use button would work on.
+struct Usable {
+  std::string_view icon;
+  std::string_view verb;  // a text's key
+};
+
 class Steering {
  public:
   Steering(const Setting& setting, const Landscape& land)
@@ -17,6 +26,9 @@ class Steering {
   Input input(const State& state, const gfx::Viewpoint& viewpoint);
   // Once a frame. Returns whether a panel is open, and so has named the page.
   bool run_panel(const State& state, float seconds);
+  // Once a frame. A tap sends what is being placed there, and a drag slides it.
+  void follow_finger(const State& state, const gfx::Viewpoint& viewpoint);
+  std::optional<Usable> usable(const State& state) const;
   // What the use button would do here, or why something cannot be done.
   void draw_prompt(const State& state, const gfx::Viewpoint& viewpoint);
   // What is being placed or tended, with its range.
@@ -34,7 +46,10 @@ class Steering {
   void use(const State& state);
   void build(const State& state);
   void take_shortcuts(const State& state);
+  void carry(const State& state, const std::optional<Carried>& carried);
+  void attack_by_thumb(const State& state, Input& input) const;
   void move_site(const State& state, const gfx::Viewpoint& viewpoint);
+  Vec2 within_reach(Vec2 offset) const;
   Command placement() const;
   const Station* station_to_use(const State& state) const;
   std::optional<Fixture> fixture_in_reach(const State& state) const;
@@ -49,6 +64,7 @@ class Steering {
   bool just_opened_ = false;
   std::optional<Carried> carried_;
   Spot site_;
+  Vec2 held_out_{};            // from the hero to where a finger has put the site
   bool attack_spent_ = false;  // the press that placed something must not also swing
   std::deque<Command> orders_;
   std::string complaint_;
