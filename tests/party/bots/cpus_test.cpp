@@ -182,6 +182,15 @@ TEST(Cpus, TheLeaderWindsTheWatchEarlyAndTheOthersOnTheLastTurn) {
   }
 }
 
+TEST(Cpus, OfTheOwlsGiftsTheyTakeTheLanternUnlessTheyCouldNotPayForTheStar) {
+  Rig rig(ring_with());
+  rig.state.agenda = {Question{Topic::favour}};
+  rig.me().coins = 25;
+  EXPECT_EQ(cpus_answer(rig).item, item("star_lantern"));
+  rig.me().coins = 4;
+  EXPECT_EQ(cpus_answer(rig).coins, 20);
+}
+
 TEST(Cpus, TheyDiscardWhatIsWorthLeast) {
   Rig rig(ring_with({Kind::shop}));
   rig.me().bag = items({"triple_dice", "lead_boots", "star_lantern"});

@@ -40,6 +40,19 @@ Player after_stopping_at(float angle, Hour hour, std::vector<Ref<Item>> bag = {}
   return rig.me();
 }
 
+TEST(ClockStop, TheHandComesToRestWhereItWasForetoldOnAnyTick) {
+  for (const int coins : {0, 10, 50}) {
+    Rig rig = spinning({coins, 5, 20, 20});
+    spin_up(rig);
+    for (int tick = 0; tick < 5; ++tick, rig.tick()) {
+      Rig stopped = rig;
+      press_act(stopped);
+      while (hand_of(stopped).spin != Spin::stopped) stopped.tick();
+      EXPECT_EQ(hand_of(stopped).angle, resting_angle(rig.content, rig.state, hand_of(rig)));
+    }
+  }
+}
+
 TEST(ClockStop, ByDayThePrizesAreTenFiveAndFifteenCoinsEachSixtyDegreesWide) {
   for (const auto& [centre, coins] : {std::pair{60.0F, 10}, {125.0F, 5}, {220.0F, 15}}) {
     for (const float off : {-26.0F, 0.0F, 26.0F})

@@ -172,6 +172,38 @@ TEST(LastFiveTurns, TheyAreAnnouncedOnce) {
   EXPECT_EQ(rig.count(News::last_five), 1);
 }
 
+// The last five turns have begun, with seat 2 last and seat 1 holding that many stars.
+Rig trailing_by(int stars) {
+  Rig rig(ring_with());
+  rig.state.turn = 15;
+  rig.set_coins({30, 30, 0, 30});
+  rig.player(1).stars = stars;
+  rig.idle_until([&] { return rig.topic() == Topic::favour || rig.state.turn == 17; });
+  return rig;
+}
+
+TEST(LastFiveTurns, TheOwlOffersWhoeverIsLastOneGiftBeforeTheyRoll) {
+  Rig rig = trailing_by(1);
+  ASSERT_EQ(rig.topic(), Topic::favour);
+  EXPECT_EQ(rig.state.go.seat, 2);
+  EXPECT_EQ(rig.state.turn, 16);
+
+  Rig lit = rig;
+  lit.answer({Verb::take, item("star_lantern")});
+  EXPECT_EQ(lit.player(2).bag, items({"star_lantern"}));
+  EXPECT_EQ(lit.topic(), Topic::turn);
+
+  EXPECT_NE(rig.refusal({.verb = Verb::accept, .coins = 21}), "");
+  rig.answer({.verb = Verb::accept, .coins = 20});
+  EXPECT_EQ(rig.player(2).coins, 23);
+  rig.idle_to<Ceremony>();
+  EXPECT_EQ(rig.count(Topic::favour), 1);
+}
+
+TEST(LastFiveTurns, TheOwlFavoursNobodyWhoIsOnlyCoinsBehind) {
+  EXPECT_EQ(trailing_by(0).count(Topic::favour), 0);
+}
+
 // Seat 0 has rolled with seat 2 one step ahead.
 Rig meeting(int turn, int roll, int rivals_coins = 12) {
   Rig rig(ring_with());

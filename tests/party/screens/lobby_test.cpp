@@ -137,8 +137,25 @@ TEST_F(Lobby, AfterAMinigameItRemembersEveryoneAndEveryChoice) {
   EXPECT_EQ(by_seat(player, "level"), R"([null,null,"regular","expert"])");
 }
 
+TEST_F(Lobby, ThoseWhoSitOutALoneDuelAreListedAfterItsPlayers) {
+  for (const char* choice : {"Just a minigame", "Quick Chime"}) player.choose(choice);
+  player.app().autopilot = core::BotLevel::regular;
+  player.lose();
+  player.app().autopilot.reset();
+  player.wait(60);
+  EXPECT_THAT(player.text(), HasSubstr("\nWren (sat out)\n0\nTansy (sat out)\n0\nPlay again"));
+  EXPECT_THAT(player.layout_faults(), IsEmpty());
+}
+
+TEST_F(Lobby, BackLeavesTheTitlesFocusOnParty) {
+  player.back();
+  EXPECT_EQ(player.screen(), "title");
+  EXPECT_EQ(player.focused(), "Party");
+}
+
 TEST(AnyScreen, PartysLobbyFits) {
-  for (const core::Vec2 screen : {core::Vec2(640, 360), {1024, 768}, {5120, 1440}}) {
+  for (const core::Vec2 screen :
+       {core::Vec2(640, 360), {1024, 768}, {1280, 720}, {3440, 1440}, {5120, 1440}}) {
     Playtest player({.screen = screen, .game = "party"});
     player.relaunch_with_settings("picture.interface_scale = 1.25");
     const auto expect_to_fit = [&] { EXPECT_THAT(player.layout_faults(), IsEmpty()) << screen.x; };

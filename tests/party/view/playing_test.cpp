@@ -3,14 +3,10 @@
 namespace party {
 namespace {
 
-Ref<Item> item_named(std::string_view id) {
-  return rulebook().content.item.find(id).value();
-}
-
 TEST(Items, OneIsAimedAtARivalByKeyboardMouseOrPad) {
   for (const ui::Device hands : {ui::Device::keyboard, ui::Device::mouse, ui::Device::pad}) {
     State state = first_question(Topic::turn);
-    state.players[0].bag = {item_named("lead_boots")};
+    state.players[0].bag = {item("lead_boots")};
     Table table(state, hands);
     table.choose("Lead Boots");
     table.back();
@@ -28,7 +24,7 @@ TEST(Items, AShopSaysWhyOneCannotBeBoughtAndIsLeftWithBack) {
   state.players[0].coins = 7;
   Table table(state);
   table.reach("Triple Dice");
-  const Command buy{.verb = Verb::buy, .item = item_named("triple_dice")};
+  const Command buy{.verb = Verb::buy, .item = item("triple_dice")};
   EXPECT_THAT(table.text(),
               HasSubstr(assets().texts(Party::refusal(rulebook().content, state, 0, buy).value())));
   table.press(ui::MenuKey::accept);
@@ -124,6 +120,36 @@ TEST(Hurrying, SpeedsUpACpusGoButNotAPersonsMinigame) {
   EXPECT_EQ(ticks_while_holding(table, "F"), 20);
 }
 
+TEST(Hurrying, ADuelBetweenCpusRunsFastUnlessNobodyIsWaiting) {
+  State state = first_state([](const State& each) { return each.contest && !each.contest->round.plays(0); });
+  Table waiting(state);
+  EXPECT_GT(ticks_while_holding(waiting, "X"), 40);
+  state.players[0].person = false;
+  Table watching(state);
+  EXPECT_EQ(ticks_while_holding(watching, "X"), 20);
+}
+
+TEST(Minigames, TheCardNamesThePrizeAndThePayoutGivesTheScores) {
+  Table card(first_state([](const State& state) {
+    return state.now<Playing>() != nullptr && state.now<Playing>()->purpose == Purpose::turn;
+  }));
+  EXPECT_THAT(card.text(), HasSubstr(", for 10 coins\n"));
+
+  State state = first_state([](const State& each) {
+    return each.now<Payout>() != nullptr &&
+           rulebook().content.minigame.id(each.contest->game) == "lamplighters";
+  });
+  state.contest->round.scores[2] = 137;
+  EXPECT_THAT(Table(state).text(), HasSubstr("137\nWren\n"));
+}
+
+TEST(Finale, TheOwlListsThoseWhoShareABonusStar) {
+  State state = first_state(
+      [](const State& each) { return each.now<Bonus>() != nullptr && each.age > each.length / 2; });
+  std::get<Bonus>(state.agenda.front()).winners = {true, false, true, true};
+  EXPECT_THAT(Table(state).text(), HasSubstr("Sir Pell, Wren and Tansy!"));
+}
+
 TEST(Pausing, AMinigameWaitsAMomentBeforeItGoesOn) {
   Table table;
   table.start_match({"minigame=lamplighters"});
@@ -167,7 +193,7 @@ TEST(ClockStop, TheActionButtonStopsTheHandAndAPauseSilencesIt) {
 TEST(LearnByPlaying, EachOfPartysLessonsComesOnceWhenItMatters) {
   const auto lesson = [](const char* id) { return assets().texts(std::string("lesson.") + id); };
   State state = first_question(Topic::turn);
-  state.players[0].bag = {item_named("lead_boots")};
+  state.players[0].bag = {item("lead_boots")};
   state.clock.hour = Hour::night;
   Table table(state);
   EXPECT_TRUE(table.shows(lesson("goal")));

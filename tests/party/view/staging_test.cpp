@@ -1,4 +1,5 @@
 // A cue that content lacks is silent, and a clip that a model lacks stands still, so only these tests notice.
+#include "games/party/view/staging/moments.hpp"
 #include "games/party/view/view_look.hpp"
 #include "party/view/table.hpp"
 #include "support/named_in_code.hpp"
@@ -109,6 +110,23 @@ TEST(StagingCues, ContentHasNoCueThatTheCodeNeverAsksFor) {
   }
   const auto is_asked = [&](const std::string& id) { return asked.contains(id); };
   EXPECT_THAT(support::lacking(staging_cues(), 50, is_asked), IsEmpty());
+}
+
+TEST(Staging, OnlyACpuHasItsStepsOverItsHeadAtAJunction) {
+  State state = first_question(Topic::path);
+  Table table;
+  core::Problems problems;
+  const auto look = assets().read<ViewLook>(assets().look.view, problems);
+  const Setting setting{rulebook().content, assets(), look.seats, table.app().stage_for(table.game())};
+  gfx::Particles particles(assets().look.effect);
+  const Town town(setting, look.town, particles, state);
+  const staging::Theatre theatre(setting, look.staging, town, state.board);
+  for (const bool person : {false, true}) {
+    state.players[0].person = person;
+    staging::Act act(theatre, state, {});
+    staging::perform(act, *state.now<Question>());
+    EXPECT_EQ(act.out.numerals.empty(), person) << "it would lie under a person's arrows";
+  }
 }
 
 }  // namespace

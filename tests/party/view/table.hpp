@@ -45,9 +45,40 @@ inline State first_question(Topic topic) {
   });
 }
 
+// The first state that each of those fits, with its mover as the only person.
+template <class Key>
+std::map<Key, State> firsts(std::size_t count,
+                            const std::function<std::optional<Key>(const State&)>& key_of) {
+  std::map<Key, State> found;
+  first_state([&](const State& state) {
+    if (const std::optional<Key> key = key_of(state)) found.try_emplace(*key, state);
+    return found.size() == count;
+  });
+  for (auto& [key, state] : found) {
+    const Question* question = state.template now<Question>();
+    const Seat person = question != nullptr ? question->seat : state.go.seat;
+    for (const Seat seat : all_seats) state.players[seat].person = seat == person;
+  }
+  return found;
+}
+
+inline const std::map<Topic, State>& questions() {
+  static const auto states = firsts<Topic>(core::enum_values<Topic>.size(), [](const State& state) {
+    const auto* question = state.now<Question>();
+    return question != nullptr ? std::optional(question->topic) : std::nullopt;
+  });
+  return states;
+}
+
+inline Ref<Item> item(std::string_view id) {
+  return rulebook().content.item.find(id).value();
+}
+
 class Table : public support::Playtest {
  public:
-  explicit Table(ui::Device hands = ui::Device::keyboard) : Playtest({.hands = hands, .game = "party"}) {}
+  explicit Table(ui::Device hands = ui::Device::keyboard)
+      : Playtest(hands == ui::Device::touch ? support::phone("party")
+                                            : support::Desk{.hands = hands, .game = "party"}) {}
   // Continues from that state, as from the person's own save.
   explicit Table(const State& saved, ui::Device hands = ui::Device::keyboard) : Table(hands) {
     app::start_run(app(), game(), {game().setup_from({}), 1, app().player_name()}, 0);

@@ -1,6 +1,7 @@
 #include "games/party/bot/counsel.hpp"
 
 #include "games/party/bot/outlook.hpp"
+#include "games/party/rules/prospects.hpp"
 
 namespace party {
 namespace {
@@ -30,6 +31,7 @@ class Counsel {
       case Topic::cart: return command.item == content_.cpu.parcel ? without_fail : -without_fail;
       case Topic::wish: return gain_of_wishing();
       case Topic::stake: return -std::abs(core::to_float(command.coins) - me_.stake_against(question_.rival));
+      case Topic::favour: return command.item ? keeping(*command.item) : gain_of_coins(command.coins);
     }
     return 0;
   }
@@ -106,17 +108,9 @@ class Counsel {
     return outlook_of(me_.seat).of_way(*std::ranges::find(ways, place, &Walker::place), state_.go.steps);
   }
 
-  // Whether the star is within this move and the next, and paying that much would lose it.
-  bool would_forfeit_star(int price) const {
-    const int coins = me_.player().coins;
-    if (coins < content_.turn.star_price || coins - price >= content_.turn.star_price) return false;
-    const int distance = steps_to(state_.board, state_.clock.hour, state_.star, false)[me_.player().place];
-    return distance <= state_.go.steps + content_.turn.die;
-  }
-
   float gain_of_buying(Ref<Item> item, int price) const {
     const Player& player = me_.player();
-    if (me_.turns_after_this() == 0 || would_forfeit_star(price)) return -without_fail;
+    if (me_.turns_after_this() == 0 || would_forfeit_star(content_, state_, price)) return -without_fail;
     float worth = me_.keeping(item, player.coins - price);
     if (std::ranges::count(player.bag, item) > 0) worth *= content_.cpu.discount;
     if (player.bag_full()) {
@@ -125,6 +119,12 @@ class Counsel {
       worth -= least;
     }
     return worth - me_.cost_of(price);
+  }
+
+  // To someone who could not pay for the star, coins are as good as one.
+  float gain_of_coins(int coins) const {
+    const int lack = content_.turn.star_price - me_.player().coins;
+    return lack > 0 && lack <= coins ? content_.cpu.worth.star * content_.cpu.discount : me_.cost_of(coins);
   }
 
   // Other things being equal, it wishes.

@@ -1,29 +1,13 @@
 #include "games/party/bot/outlook.hpp"
 
+#include "games/party/rules/prospects.hpp"
+
 namespace party {
 namespace {
 
 constexpr std::size_t gait_count = core::enum_values<Gait>.size();
 // No real board comes near this many places in a few moves, but one from a file could.
 constexpr int deepest_search = 400;
-
-// Whether the seat's next move is in the next turn.
-bool has_moved(const State& state, Seat seat) {
-  return std::ranges::find(state.order, seat) < std::ranges::find(state.order, state.go.seat);
-}
-
-// The chance of each total.
-std::vector<float> odds_of(int dice, int faces) {
-  std::vector<float> odds{1};
-  for (int die = 0; die < dice; ++die) {
-    std::vector<float> more(odds.size() + faces);
-    for (std::size_t total = 0; total < odds.size(); ++total) {
-      for (int face = 1; face <= faces; ++face) more[total + face] += odds[total] / core::to_float(faces);
-    }
-    odds = std::move(more);
-  }
-  return odds;
-}
 
 }  // namespace
 

@@ -100,9 +100,7 @@ void sell_overflow(const Content& content, Player& player) {
 }  // namespace
 
 void Party::salvage(const Content& content, State& state, std::vector<core::Dormant>& dormant) {
-  core::Problems damage;
-  core::audit(state, "state", core::catalog_of(content), damage);
-  if (!damage.empty()) return;
+  if (!core::audit_state(content, state).empty()) return;
   for (const Seat seat : all_seats) {
     recast(content, state, dormant, seat);
     shelve_order(state, dormant, seat);

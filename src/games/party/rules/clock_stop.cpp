@@ -6,16 +6,20 @@ namespace {
 
 constexpr float full_circle = 360;
 
-void change_speed(ClockStop& hand, float change) {
-  hand.speed = core::approach(hand.speed, hand.spin == Spin::slowing ? 0 : hand.top_speed, change);
-}
-
-bool covers(const Prize& prize, float angle) {
-  const float apart = std::abs(angle - prize.centre);
-  return std::min(apart, full_circle - apart) <= prize.width / 2;
+// The speed changes as a frame begins, and the hand moves on every tick, so that it is smooth to watch.
+void sweep(const ClockStopRules& rules, ClockStop& hand, Tick age) {
+  const float wanted = hand.spin == Spin::slowing ? 0 : hand.top_speed;
+  if (age % ticks_per_frame == 1) hand.speed = core::approach(hand.speed, wanted, rules.change);
+  hand.angle += hand.speed / ticks_per_frame;
+  if (hand.angle >= full_circle) hand.angle -= full_circle;
 }
 
 }  // namespace
+
+bool Prize::covers(float angle) const {
+  const float apart = std::abs(angle - centre);
+  return std::min(apart, full_circle - apart) <= width / 2;
+}
 
 std::vector<Prize> clock_prizes(const Content& content, const State& state) {
   std::vector<Prize> prizes;
@@ -32,24 +36,26 @@ std::vector<Prize> clock_prizes(const Content& content, const State& state) {
   return prizes;
 }
 
+float resting_angle(const Content& content, const State& state, ClockStop hand) {
+  hand.spin = Spin::slowing;
+  for (Tick age = state.age + 1; hand.speed > 0; ++age) sweep(content.clock_stop, hand, age);
+  return hand.angle;
+}
+
 void start_hand(Referee& referee) {
   add_capped(referee.state.tally.clock_stop, 1);
   const int rank = rank_of(referee.state, referee.seat());
   referee.then(ClockStop{.top_speed = referee.content.clock_stop.top_speeds[rank]});
 }
 
-// The speed changes as a frame begins, and the hand moves on every tick, so that it is smooth to watch.
 void run(Referee& referee, ClockStop& hand, const BySeat<Input>& inputs) {
   const ClockStopRules& rules = referee.content.clock_stop;
   State& state = referee.state;
   if (hand.spin == Spin::stopped) return;
   if (hand.spin == Spin::full && inputs[referee.seat()].presses(Button::act)) hand.spin = Spin::slowing;
-  if (state.age % ticks_per_frame == 1) change_speed(hand, rules.change);
-  if (hand.spin == Spin::rising && hand.speed >= hand.top_speed) hand.spin = Spin::full;
-
   const int notch = core::floor_to_int(hand.angle / rules.notch);
-  hand.angle += hand.speed / ticks_per_frame;
-  if (hand.angle >= full_circle) hand.angle -= full_circle;
+  sweep(rules, hand, state.age);
+  if (hand.spin == Spin::rising && hand.speed >= hand.top_speed) hand.spin = Spin::full;
   if (core::floor_to_int(hand.angle / rules.notch) != notch)
     referee.tell(EventKind::hand_ticked, referee.seat());
 
@@ -61,7 +67,7 @@ void run(Referee& referee, ClockStop& hand, const BySeat<Input>& inputs) {
 
 void finish(Referee& referee, const ClockStop& hand) {
   for (const Prize& prize : clock_prizes(referee.content, referee.state)) {
-    if (!covers(prize, hand.angle)) continue;
+    if (!prize.covers(hand.angle)) continue;
     return prize.item ? referee.give(Cause::clock_stop, *prize.item)
                       : referee.pay(Cause::clock_stop, prize.coins);
   }

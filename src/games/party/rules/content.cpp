@@ -79,6 +79,11 @@ void check(const GhostRules& rules, core::Check& that) {
   that.within(rules.most_haul, rules.least_haul, dearest);
 }
 
+void check(const FavourRules& rules, core::Check& that) {
+  that.within(rules.stars_behind, 1, dearest);
+  that.within(rules.coins, 1, dearest);
+}
+
 void check(const DayRules& rules, core::Check& that) {
   that.within(rules.length, 1, 10);
   that.within(rules.longest, rules.length, 20);

@@ -45,14 +45,15 @@ struct Content {
   SpaceRules spaces;
   WagerRules wagers;
   GhostRules ghost;
+  FavourRules favour;
   DayRules days;
   CartRules cart;
   ClockStopRules clock_stop;
   MatchPace pace;
   CpuRules cpu;
 };
-DW_FIELDS(Content, character, item, board, minigame, contest, knack, turn, spaces, wagers, ghost, days, cart,
-          clock_stop, pace, cpu)
+DW_FIELDS(Content, character, item, board, minigame, contest, knack, turn, spaces, wagers, ghost, favour,
+          days, cart, clock_stop, pace, cpu)
 void check(const Content& content, core::Check& that);
 
 }  // namespace party

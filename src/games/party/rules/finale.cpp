@@ -12,12 +12,17 @@ int merit(const Player& player, Award award) {
   return player.happenings;
 }
 
+int best_merit(const State& state, Award award) {
+  int best = 0;
+  for (const Player& player : state.players) best = std::max(best, merit(player, award));
+  return best;
+}
+
 void begin_finale(Referee& referee) {
   const BySeat<Player>& players = referee.state.players;
   referee.then(Notice{News::finale});
   for (const Award award : core::enum_values<Award>) {
-    int best = 0;
-    for (const Player& player : players) best = std::max(best, merit(player, award));
+    const int best = best_merit(referee.state, award);
     if (best == 0) continue;
     Bonus bonus{award};
     for (const Seat seat : all_seats) bonus.winners[seat] = merit(players[seat], award) == best;

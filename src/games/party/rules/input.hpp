@@ -11,7 +11,7 @@ DW_ENUM(Verb,
         roll,         // hits the dice
         use,          // `item`, on `rival` if it needs one
         go,           // to `place`, at a junction
-        accept,       // the star, the ride or the wish
+        accept,       // the star, the ride, the wish, or the owl's `coins`
         decline,      // any offer; with a full bag, the new item
         buy,          // `item`, at a shop or the parcel cart
         discard,      // `item`, to make room
@@ -19,7 +19,8 @@ DW_ENUM(Verb,
         steal_star,   // from `rival`
         stake,        // `coins`, on a duel
         ready,        // for a minigame, or to leave the ceremony
-        practise)     // starts a minigame's practice, or ends it
+        practise,     // starts a minigame's practice, or ends it
+        take)         // `item`, as the owl's favour
 
 // An answer to whatever the match is asking. Fields that the verb does not use keep their defaults.
 struct Command {

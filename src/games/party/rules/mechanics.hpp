@@ -80,6 +80,12 @@ void challenge(Referee& referee, Seat rival);
 Choices stake_choices(const Content& content, const State& state, Seat rival);
 void stake_duel(Referee& referee, Seat rival, int coins);
 
+// favour.cpp
+void promise_favour(Referee& referee);
+void offer_favour(Referee& referee);
+Choices favour_choices(const Content& content);
+void grant_favour(Referee& referee, const Command& command);
+
 // minigames.cpp
 Ref<Minigame> draw_minigame(const core::Table<Minigame>& games, State& state, Group group);
 void call_battle(Referee& referee);

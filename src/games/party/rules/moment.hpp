@@ -38,7 +38,7 @@ struct Notice {
 DW_FIELDS(Notice, news, seat, rival)
 void check(const Notice& notice, core::Check& that);
 
-DW_ENUM(Topic, turn, path, star, shop, discard, ghost, cart, coach, wish, stake)
+DW_ENUM(Topic, turn, path, star, shop, discard, ghost, cart, coach, wish, stake, favour)
 
 // Waits for one of `choices`.
 struct Question {
@@ -73,7 +73,7 @@ void check(const ItemUse& use, core::Check& that);
 
 DW_ENUM(Goods, coins, stars, item)
 DW_ENUM(Cause, blue, red, item_space, bank_fee, bank_pot, star, shop, ghost, magpie, chance, baron,
-        cart_order, cart_refund, delivery, clock_stop, happening, duel, coach, battle)
+        cart_order, cart_refund, delivery, clock_stop, happening, duel, coach, battle, favour)
 
 // Something changes hands half way through. `nobody` is the town, or whichever visitor the cause names.
 struct Transfer {

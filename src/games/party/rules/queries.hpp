@@ -26,6 +26,7 @@ int highest_face(const Content& content, const Player& player);
 int space_factor(const Content& content, const State& state);
 // The player's count towards a bonus star.
 int merit(const Player& player, Award award);
+int best_merit(const State& state, Award award);
 // Counting this one.
 int turns_until_change(const Clock& clock);
 // The hour that many turns from now, if nobody wishes for a solstice.
@@ -41,8 +42,12 @@ struct Prize {
   float width = 0;
   int coins = 0;
   std::optional<Ref<Item>> item;
+
+  bool covers(float angle) const;
 };
 std::vector<Prize> clock_prizes(const Content& content, const State& state);
+// Where the hand would come to rest, in degrees, if it were stopped on the next tick.
+float resting_angle(const Content& content, const State& state, ClockStop hand);
 // The hand changes its speed once in a frame, which is this many ticks.
 constexpr Tick ticks_per_frame = 2;
 

@@ -22,6 +22,7 @@ Choices question_choices(const Content& content, const State& state, const Quest
     case Topic::coach: return yes_or_no(content.days.coach_fare);
     case Topic::wish: return yes_or_no(0);
     case Topic::stake: return stake_choices(content, state, question.rival);
+    case Topic::favour: return favour_choices(content);
   }
   return {};
 }
@@ -65,6 +66,7 @@ void answer(Referee& referee, const Question& question, const Command& command) 
     case Topic::coach: return ride_coach(referee);
     case Topic::wish: return wish_solstice(referee);
     case Topic::stake: return stake_duel(referee, question.rival, command.coins);
+    case Topic::favour: return grant_favour(referee, command);
   }
 }
 

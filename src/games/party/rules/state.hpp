@@ -99,6 +99,7 @@ struct State {
   Place star = nowhere;
   int bank = 0;
   bool watch_found = false;
+  Seat favoured = nobody;  // to whom the owl owes a favour, as their go begins
   std::optional<Contest> contest;
   std::vector<Ref<Minigame>> played;  // since their groups were last used up, in order
 
@@ -117,8 +118,8 @@ struct State {
   }
   const Player& mover() const { return players[go.seat]; }
 };
-DW_FIELDS(State, board, players, order, turn, turns, clock, go, star, bank, watch_found, contest, played,
-          agenda, age, length, winner, tally, random)
+DW_FIELDS(State, board, players, order, turn, turns, clock, go, star, bank, watch_found, favoured, contest,
+          played, agenda, age, length, winner, tally, random)
 void check(const State& state, core::Check& that);
 
 }  // namespace party

@@ -166,12 +166,12 @@ void check(const State& state, core::Check& that) {
   that.within(state.age, 0, count_limit);
   that.within(state.length, 0, count_limit);
   that.within(state.winner, nobody, last_seat);
+  that.within(state.favoured, nobody, last_seat);
   check_agenda(state, that);
 }
 
 core::Problems Party::validate(const Content& content, const State& state) {
-  core::Problems problems;
-  core::audit(state, "state", core::catalog_of(content), problems);
+  core::Problems problems = core::audit_state(content, state);
   if (problems.empty() && state.contest && !is_sound(content.minigame, *state.contest)) {
     problems.push_back({.cause = "state.contest: does not fit its minigame"});
   }

@@ -62,6 +62,15 @@ struct GhostRules {
 DW_FIELDS(GhostRules, coins_price, star_price, least_haul, most_haul)
 void check(const GhostRules& rules, core::Check& that);
 
+// What the owl offers whoever is last as the last turns begin: the coins, or one of the items.
+struct FavourRules {
+  int stars_behind = 1;  // the leader, at least
+  int coins = 20;
+  std::vector<Ref<Item>> items;
+};
+DW_FIELDS(FavourRules, stars_behind, coins, items)
+void check(const FavourRules& rules, core::Check& that);
+
 struct DayRules {
   int length = 3;  // of a day or a night, in turns
   int longest = 4;

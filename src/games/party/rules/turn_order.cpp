@@ -48,7 +48,10 @@ void begin_turn(Referee& referee) {
   state.turn = std::min(state.turn + 1, state.turns);
   for (Player& player : state.players) player.tint = Tint::none;
   if (state.clock.hour != before) referee.then(Notice{News::hour_change});
-  if (state.turns - state.turn + 1 == referee.content.turn.last_turns) referee.then(Notice{News::last_five});
+  if (state.turns - state.turn + 1 == referee.content.turn.last_turns) {
+    referee.then(Notice{News::last_five});
+    promise_favour(referee);
+  }
   referee.then(Notice{News::new_turn});
   call_up(referee, state.order.front());
 }
@@ -56,6 +59,7 @@ void begin_turn(Referee& referee) {
 void begin_go(Referee& referee) {
   referee.announce(News::go);
   deliver_parcel(referee);
+  offer_favour(referee);
   referee.ask(Topic::turn);
 }
 

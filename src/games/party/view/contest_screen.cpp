@@ -2,6 +2,7 @@
 
 #include "games/party/view/hud.hpp"
 #include "games/party/view/rules_card.hpp"
+#include "games/party/view/touch.hpp"
 
 namespace party {
 namespace {
@@ -94,7 +95,7 @@ void ContestScreen::draw_verdict(const State& state) const {
                                                        : "verdict.many";
   const Color color = winners.size() == 1 ? blend(setting_.seats[winners.front()].color, gfx::white, 0.3F)
                                           : setting_.theme().gold;
-  draw_shout(setting_, setting_.tr(key, {{"names", names_of(setting_, state, winners)}}),
+  draw_shout(setting_, setting_.tr(key, {{"names", setting_.names(state, winners)}}),
              core::to_seconds(state.contest->age), color, 0.89F);
 }
 
@@ -106,8 +107,7 @@ void ContestScreen::draw_payout(const State& state, const Payout& payout) const 
   std::ranges::stable_sort(seats, {}, [&](Seat seat) { return place_of(round, seat); });
   const bool drawn = winners_of(round).empty();
   // To one side, since the camera is on the winners.
-  const Rect frame = ui.screen()
-                         .inset(2 * ui::gap)
+  const Rect frame = (ui.phone() ? under_cards(ui) : ui.screen().inset(2 * ui::gap))
                          .cut_right(392)
                          .centred(392, 68 + (row_height + ui::gap) * core::to_float(seats.size()));
   ui::panel(ui, frame);
@@ -123,6 +123,11 @@ void ContestScreen::draw_payout(const State& state, const Payout& payout) const 
               {.size = 24, .color = won ? ui.theme().gold : ui.theme().quiet});
     draw_face(setting_, state, seat, row.cut_left(48, 12));
     Rect prize = row.cut_right(92);
+    if (const std::string& icon = host_.look().score_icon.id; !icon.empty()) {
+      Rect score = row.cut_bottom(22);
+      draw_amount(setting_, score, icon, std::to_string(round.scores[round.sides[seat]]), 18,
+                  ui.theme().quiet);
+    }
     ui::label(ui, row, setting_.name(state, seat), {.size = 22});
     if (payout.coins[seat] <= 0) continue;
     const float counted =
@@ -132,15 +137,38 @@ void ContestScreen::draw_payout(const State& state, const Payout& payout) const 
   }
 }
 
+void ContestScreen::offer_touch(const State& state) const {
+  const Contest& contest = *state.contest;
+  const auto competes = [&](Seat seat) { return state.players[seat].person && contest.round.plays(seat); };
+  const std::optional<Seat> seat = touching_seat(setting_);
+  if (!seat || !competes(*seat)) {
+    if (contest.phase != Phase::card && std::ranges::none_of(all_seats, competes)) offer_hurry(setting_);
+  } else if (contest.phase != Phase::card) {
+    const int side = contest.round.sides[*seat];
+    const Handling& handling = handling_of(setting_.content.minigame[game()], side);
+    offer_minigame_controls(setting_, touch_look_of(setting_, host_.look(), handling, side));
+    if (contest.practice)
+      offer_action(setting_, {ui::gap, ui::gap, 128, chip_height}, "survey", "button.end_practice");
+  } else if (!contest.ready[*seat]) {
+    Rect row = above_prompts(setting_).inset(ui::gap).cut_bottom(card_buttons_height);
+    offer_action(setting_, row.cut_right(208, ui::gap), "act", "button.ready");
+    offer_action(setting_, row.cut_right(152), "other", "button.practise");
+  }
+}
+
 void ContestScreen::draw_hints(const State& state) const {
   const Contest& contest = *state.contest;
   const ui::Seating& seating = setting_.stage.seating;
   const bool on_card = contest.phase == Phase::card;
+  const bool touched = is_touched(setting_);
+  if (touched) offer_touch(state);
   const std::vector<Seat> people = seats_where([&](Seat seat) {
-    return state.players[seat].person && contest.round.plays(seat) && !(on_card && contest.ready[seat]);
+    return state.players[seat].person && !seating.by_touch(seat) && contest.round.plays(seat) &&
+           !(on_card && contest.ready[seat]);
   });
   if (people.empty()) {
-    if (!on_card) draw_prompts(setting_, {{seating.shown(0, {"hurry"}), setting_.tr("prompt.hurry")}});
+    if (!on_card && !touched)
+      draw_prompts(setting_, {{seating.shown(0, {"hurry"}), setting_.tr("prompt.hurry")}});
     return;
   }
   // People may differ in their keys and in their task, so they take turns.
@@ -151,7 +179,7 @@ void ContestScreen::draw_hints(const State& state) const {
                                    {seating.shown(seat, {"other"}), setting_.tr("prompt.practise")}});
   }
   std::vector<ui::Prompt> prompts = handling_prompts(setting_, state, seat);
-  if (people.size() > 1) {
+  if (people.size() > 1 || touched) {
     prompts.insert(prompts.begin(),
                    {{}, setting_.tr("prompt.whose", {{"name", setting_.name(state, seat)}})});
   }
@@ -174,10 +202,12 @@ void ContestScreen::lay_out(const Instant& instant, bool prompted) {
   Rect strip = ui.screen().inset(ui::gap);
   if (playing != nullptr && playing->purpose != Purpose::alone) {
     // Under the scores, where a narrow screen has no room beside them.
-    draw_hour(setting_, state, strip.moved(0, strip.w < 1240 ? chip_height + ui::gap : 0).cut_top(32));
+    draw_hour(
+        setting_, state,
+        strip.moved(0, strip.w < 1240 || ui.devices.has_touch() ? chip_height + ui::gap : 0).cut_top(32));
   }
   if (prompted && contest.phase < Phase::whistle) draw_hints(state);
-  if (contest.phase == Phase::card) return draw_rules_card(setting_, state);
+  if (contest.phase == Phase::card) return draw_rules_card(setting_, state, host_.look());
 
   const Rect timer = strip.cut_top(chip_height, 4).centred(72, chip_height);
   draw_timer(contest.round, timer);

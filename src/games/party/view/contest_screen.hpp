@@ -26,6 +26,7 @@ class ContestScreen {
   void draw_scores(const State& state, const Rect& timer) const;
   void draw_verdict(const State& state) const;
   void draw_payout(const State& state, const Payout& payout) const;
+  void offer_touch(const State& state) const;
   void draw_hints(const State& state) const;
 
   const Setting& setting_;

@@ -80,6 +80,7 @@ void draw_graph(const Setting& setting, const State& state) {
   ui::Ui& ui = setting.stage.ui;
   Rect half = ui.screen().inset(ui::margin, 2 * ui::gap);
   half.cut_bottom(38);
+  if (ui.phone()) half = above_prompts(setting).inset(ui::finger_room, 4);
   const Rect frame = half.cut_right(half.w / 2).centred(540, 640);
   ui::panel(ui, frame);
   Rect room = frame.inset(2 * ui::gap, 12);
@@ -88,11 +89,11 @@ void draw_graph(const Setting& setting, const State& state) {
             {.size = 28, .color = ui.theme().gold});
   BySeat<Seat> seats = all_seats;
   std::ranges::stable_sort(seats, {}, [&](Seat seat) { return rank_of(state, seat); });
-  for (const Seat seat : seats) draw_standing(setting, state, seat, room.cut_top(44, 4));
+  for (const Seat seat : seats) draw_standing(setting, state, seat, room.cut_top(ui.phone() ? 32 : 44, 4));
 
   Rect axis = room.cut_bottom(22);
   axis.cut_left(40);
-  ui::label(ui, axis.cut_left(axis.w / 2), setting.tr("graph.start"),
+  ui::label(ui, axis.cut_left(axis.w / 3), setting.tr("graph.start"),
             {.size = 16, .color = ui.theme().quiet});
   ui::label(ui, axis, setting.tr("graph.end", {{"turns", state.turns}}),
             {.size = 16, .color = ui.theme().quiet, .align = ui::Align::right});

@@ -21,12 +21,16 @@ class Junction {
     Vec2 heading;
     std::vector<Place> endings;
     int steps_to_star;
+    int steps_later;  // the same, as the gears will run next turn
   };
 
   void frame_endings();
   void steer();
+  void follow_tap(const gfx::Viewpoint& viewpoint);
+  ui::Response offer_way(int number, const gfx::Viewpoint& viewpoint, const Rect& row) const;
   Vec2 arrow_at(const Way& way, const gfx::Viewpoint& viewpoint) const;
   void draw_way(const State& state, const Way& way, const gfx::Viewpoint& viewpoint) const;
+  void draw_distance(const State& state, const Way& way, Rect& room) const;
   Rect draw_outlook(const State& state, const Way& way) const;
 
   const Setting& setting_;

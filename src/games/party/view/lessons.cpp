@@ -22,11 +22,16 @@ std::vector<ui::Lesson> Lessons::due(const State& state, const Question& questio
   lesson("survey", true, {"survey"});
   lesson("dusk", state.clock.hour == Hour::day && turns_until_change(state.clock) == 1);
   lesson("sides", true);
+  lesson("bonus", true, {"survey"});
   return lessons;
 }
 
 void Lessons::teach(const State& state, const Question& question) {
   showing_ = {};
+  // A phone's menu reaches the middle of the screen, so the lesson goes under the cards, to its left.
+  ui::Ui& ui = setting_.stage.ui;
+  std::optional<Reframed> corner;
+  if (ui.phone()) corner.emplace(ui, Vec2(ui.screen().w - 352, cards_bottom(ui) + 68));
   for (const ui::Lesson& lesson : due(state, question)) {
     if (!tutor_.show(lesson)) continue;
     showing_ = lesson.id;

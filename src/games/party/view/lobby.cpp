@@ -11,8 +11,8 @@ namespace {
 void shade_the_edges(ui::Ui& ui) {
   const Color shade = ui.theme().well.faded(0.6F);
   const Color clear = shade.faded(0);
-  ui.canvas.gradient(ui.screen().cut_top(140), {shade, shade, clear, clear});
-  ui.canvas.gradient(ui.screen().cut_bottom(280), {clear, clear, shade, shade});
+  ui.canvas.gradient(ui.screen().cut_top(ui.phone() ? 100 : 140), {shade, shade, clear, clear});
+  ui.canvas.gradient(ui.screen().cut_bottom(ui.phone() ? 180 : 280), {clear, clear, shade, shade});
 }
 
 class Lobby final : public ui::SetupView<Party> {
@@ -50,12 +50,12 @@ class Lobby final : public ui::SetupView<Party> {
     ui::Ui& ui = setting_.stage.ui;
     Setup setup = setup_;
     const Rect whole = room;
-    const Rect choices = room.cut_bottom(120, 10);
-    const Rect cards = room.cut_bottom(guest_card_height);
+    const Rect choices = ui.phone() ? room.cut_bottom(72, 6) : room.cut_bottom(120, 10);
+    const Rect cards = room.cut_bottom(guest_card_height(ui));
     for (const Seat seat : all_seats) scene_.stand_over(seat, card_of(cards, seat).centre().x);
     shade_the_edges(ui);
     if (browsing_) {
-      setup.minigame = offer_minigames(setting_, whole, setup_.night);
+      setup.minigame = offer_minigames(setting_, whole, setup_.night, browsing_);
       if (ui.back()) browsing_ = false;
       if (!setup.minigame) return std::nullopt;
     } else {
@@ -97,8 +97,10 @@ class Lobby final : public ui::SetupView<Party> {
       if (offer_guest(setting_, guests_, seat, card_of(row, seat)))
         news = ui.tr(setting_.content.character[guests_.character(seat)].about);
     }
-    ui::label(ui, above.cut_top(44), ui.tr("lobby.title"),
-              {.size = 36, .align = ui::Align::centre, .shadow = true});
+    // A phone's card is too small to describe the board, which comes after the seats.
+    if (ui.phone() && ui.focus() == 2 * seat_count) news = ui.tr(about_board());
+    ui::label(ui, above.cut_top(ui.phone() ? 30 : 44), ui.tr("lobby.title"),
+              {.size = ui.phone() ? 26.0F : 36.0F, .align = ui::Align::centre, .shadow = true});
     ui::label(ui, above.cut_top(26), news, {.align = ui::Align::centre, .shadow = true});
   }
 
@@ -106,21 +108,29 @@ class Lobby final : public ui::SetupView<Party> {
   bool offer_match(Rect row) {
     ui::Ui& ui = setting_.stage.ui;
     ui::panel(ui, row);
-    row = row.inset(ui::gap);
-    Rect buttons = row.cut_right(card_of(row, 0).w - 12, ui::gap);
+    row = row.inset(ui.phone() ? 6 : ui::gap);
+    Rect buttons = row.cut_right(ui.phone() ? 332 : card_of(row, 0).w - 12, ui::gap);
     const Rect turns = row.cut_right(168, ui::gap);
     offer_boards(row);
     offer_lengths(turns);
-    const bool pressed = offer_start(ui, buttons.cut_top(60, ui::gap));
+    const bool pressed =
+        offer_start(ui, ui.phone() ? buttons.cut_right(200, ui::gap) : buttons.cut_top(60, ui::gap));
     if (ui::button(ui, buttons, ui.tr("lobby.one_minigame"))) browsing_ = true;
     return pressed;
   }
 
+  Ref<BoardPlan> board_ref() const {
+    return setting_.content.board.find(board_.id).value_or(Ref<BoardPlan>{});
+  }
+
+  const std::string& about_board() const {
+    return setup_.board.own ? setup_.board.own->about : setting_.content.board[board_ref()].about;
+  }
+
   void offer_boards(Rect card) {
     const core::Table<BoardPlan>& boards = setting_.content.board;
-    const Ref<BoardPlan> ref = boards.find(board_.id).value_or(Ref<BoardPlan>{});
-    const std::string& about = setup_.board.own ? setup_.board.own->about : boards[ref].about;
-    if (offer_board(setting_, look_.map, board_, about, {ref.index, boards.size()}, card))
+    const Ref<BoardPlan> ref = board_ref();
+    if (offer_board(setting_, look_.map, board_, about_board(), {ref.index, boards.size()}, card))
       choose_board({boards.ids[(ref.index + 1) % boards.size()]});
   }
 

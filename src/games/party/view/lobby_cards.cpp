@@ -29,7 +29,9 @@ bool offer_player(const Setting& setting, const Guests& guests, Seat seat, Rect 
         ui, row.cut_right(36, 4).centre(),
         {static_cast<int>(guests.level(seat)), static_cast<int>(core::enum_values<core::BotLevel>.size())});
   }
-  ui::label(ui, row, who, {.color = person ? ui.theme().good : ui.theme().text});
+  const bool alone = person && guests.people() == 1;
+  ui::label(ui, row, alone && ui.phone() ? ui.tr("lobby.you") : who,
+            {.color = person ? ui.theme().good : ui.theme().text});
   return pressed;
 }
 
@@ -79,14 +81,14 @@ bool offer_guest(const Setting& setting, Guests& guests, Seat seat, Rect card) {
   ui::Ui& ui = setting.stage.ui;
   ui::panel(ui, card);
   ui.canvas.outline(card, setting.seats[seat].color, 12, guests.person(seat) ? 3.0F : 1.5F);
-  card = card.inset(ui::gap, 9);
+  card = ui.phone() ? card.inset(6) : card.inset(ui::gap, 9);
 
-  Rect row = card.cut_top(44, 5);
+  Rect row = ui.phone() ? card.cut_top(ui::row_height, ui::gap) : card.cut_top(44, 5);
   const std::string name = ui.tr(setting.content.character[guests.character(seat)].name);
   const ui::Response character =
       ui::slab(ui, row, ui.tr("lobby.character", {{"number", seat + 1}, {"name", name}}));
   row = row.inset(ui::gap, 0);
-  ui::icon(ui, row.cut_left(32, ui::gap), setting.seats[seat].badge.id);
+  ui::icon(ui, row.cut_left(ui.phone() ? 24 : 32, ui::gap), setting.seats[seat].badge.id);
   // Everyone but the host has no focus to move, and turns to another character with left and right.
   if (guests.person(seat) && seat != Guests::host) {
     for (const float way : {1.0F, -1.0F})
@@ -95,10 +97,10 @@ bool offer_guest(const Setting& setting, Guests& guests, Seat seat, Rect card) {
     draw_pips(ui, row.cut_right(64).centre(),
               {guests.character(seat).index, setting.content.character.size()});
   }
-  ui::label(ui, row, name, {.size = 22});
+  ui::label(ui, row, name, {.size = ui.phone() ? 18.0F : 22.0F});
 
-  const bool player = offer_player(setting, guests, seat, card.cut_top(34, 5));
-  draw_seat_hint(setting, guests, seat, card);
+  const bool player = offer_player(setting, guests, seat, ui.phone() ? card : card.cut_top(34, 5));
+  if (!ui.phone()) draw_seat_hint(setting, guests, seat, card);
   if (character.pressed) guests.change_character(seat, 1);
   if (player) guests.change_player(seat);
   return character.focused;
@@ -129,10 +131,10 @@ bool offer_board(const Setting& setting, const MapLook& look, const Board& board
   const bool pressed = ui::slab(ui, card, ui.tr("lobby.board", {{"name", ui.tr(board.name)}})).pressed;
   card = card.inset(6);
   draw_little_map(ui, look, board, card.cut_left(card.h * 1.3F, 12));
-  Rect heading = card.cut_top(32, 2);
+  Rect heading = ui.phone() ? card : card.cut_top(32, 2);
   if (pips.count > 1) draw_pips(ui, heading.cut_right(44).centre(), pips);
   ui::label(ui, heading, ui.tr(board.name), {.size = 22});
-  ui::label(ui, card, ui.tr(about), {.size = 16, .color = ui.theme().quiet, .top = true});
+  if (!ui.phone()) ui::label(ui, card, ui.tr(about), {.size = 16, .color = ui.theme().quiet, .top = true});
   return pressed;
 }
 
@@ -141,8 +143,9 @@ bool offer_turns(const Setting& setting, int turns, int minutes, Pips pips, Rect
   const std::string name = ui.tr("lobby.turns", {{"turns", turns}});
   const bool pressed = ui::slab(ui, card, name).pressed;
   card = card.centred(card.w, 80);
-  ui::label(ui, card.cut_top(36), name, {.size = 28, .align = ui::Align::centre});
-  ui::label(ui, card.cut_top(26), ui.tr("lobby.minutes", {{"minutes", minutes}}),
+  ui::label(ui, card.cut_top(ui.phone() ? 28 : 36), name,
+            {.size = ui.phone() ? 22.0F : 28.0F, .align = ui::Align::centre});
+  ui::label(ui, card.cut_top(ui.phone() ? 18 : 26), ui.tr("lobby.minutes", {{"minutes", minutes}}),
             {.size = 16, .color = ui.theme().quiet, .align = ui::Align::centre});
   draw_pips(ui, card.centre(), pips);
   return pressed;
@@ -151,11 +154,10 @@ bool offer_turns(const Setting& setting, int turns, int minutes, Pips pips, Rect
 bool offer_start(ui::Ui& ui, Rect card) {
   const std::string name = ui.tr("lobby.start");
   const ui::Response response = ui::slab(ui, card, name);
-  if (response.focused) ui.canvas.fill(card, ui.theme().gold, 10);
+  const bool gold = response.focused || ui.by_touch();
+  if (gold) ui.canvas.fill(card, ui.theme().gold, 10);
   ui::label(ui, card, name,
-            {.size = 28,
-             .color = response.focused ? ui.theme().well : ui.theme().gold,
-             .align = ui::Align::centre});
+            {.size = 28, .color = gold ? ui.theme().well : ui.theme().gold, .align = ui::Align::centre});
   return response.pressed;
 }
 

@@ -6,7 +6,9 @@
 
 namespace party {
 
-constexpr float guest_card_height = 132;
+inline float guest_card_height(const ui::Ui& ui) {
+  return ui.phone() ? 116 : 132;
+}
 
 // Returns whether the character has the focus.
 bool offer_guest(const Setting& setting, Guests& guests, Seat seat, Rect card);

@@ -54,14 +54,16 @@ int tile_of(const Content& content, Ref<Minigame> game) {
   return static_cast<int>(std::ranges::find(order, game) - order.begin());
 }
 
-std::optional<Ref<Minigame>> offer_minigames(const Setting& setting, Rect room, bool& night) {
+std::optional<Ref<Minigame>> offer_minigames(const Setting& setting, Rect room, bool& night, bool& open) {
   ui::Ui& ui = setting.stage.ui;
   const core::Table<Minigame>& games = setting.content.minigame;
   room = room.centred(room.w, 600);
   ui::panel(ui, room);
-  room = room.inset(16);
+  room = room.inset(ui.phone() ? ui::gap : 16);
   Rect heading = room.cut_top(44, 12);
-  const Rect detail = room.cut_bottom(64, ui::gap);
+  // A phone leaves the description to the rules card.
+  const bool detailed = !ui.phone();
+  const Rect detail = detailed ? room.cut_bottom(64, ui::gap) : Rect{};
 
   const float height = std::floor((room.h + ui::gap) / rows_of_tiles - ui::gap) - 1;
   const ui::List rows(ui, room, (games.size() + tiles_across - 1) / tiles_across, height, tiles_across);
@@ -74,13 +76,14 @@ std::optional<Ref<Minigame>> offer_minigames(const Setting& setting, Rect room, 
     const ui::Response response = ui::slab(ui, tile, ui.tr(games[ref].name), {.hidden = hidden});
     if (hidden) continue;
     draw_minigame_tile(setting, games[ref], night, tile);
-    if (response.focused) describe_minigame(setting, games[ref], night, detail);
+    if (response.focused && detailed) describe_minigame(setting, games[ref], night, detail);
     if (response.pressed) chosen = ref;
   }
-  if (ui.focus() == games.size())
+  if (ui.focus() == games.size() && detailed)
     ui::label(ui, detail, ui.tr("lobby.hour_about"), {.align = ui::Align::centre});
   if (offer_hour(setting, night, heading.cut_right(192, ui::gap))) night = !night;
-  ui::label(ui, heading, ui.tr("lobby.minigames"), {.size = 28});
+  if (ui.phone() && ui::button(ui, heading.cut_right(192, ui::gap), ui.tr("lobby.whole_match"))) open = false;
+  ui::label(ui, heading.inset(ui.phone() ? ui::gap : 0, 0), ui.tr("lobby.minigames"), {.size = 28});
   return chosen;
 }
 

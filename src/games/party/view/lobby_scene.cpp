@@ -13,12 +13,19 @@ std::string_view greeting(Seat seat, bool person, float age) {
   return beat < (person ? 3.5F : 2.0F) ? "wave" : "idle";
 }
 
+// A phone's cards reach the middle of the screen, and the players must stand above them.
+ui::DioramaRecipe framed(ui::DioramaRecipe recipe, const ui::Ui& ui) {
+  if (ui.phone()) recipe.target.y -= 0.55F;
+  return recipe;
+}
+
 }  // namespace
 
 LobbyScene::LobbyScene(const Setting& setting, const LobbyLook& look, const Guests& guests)
     : setting_(setting),
       guests_(guests),
-      diorama_(look.scene, setting.assets),
+      recipe_(framed(look.scene, setting.stage.ui)),
+      diorama_(recipe_, setting.assets),
       particles_(setting.assets.look.effect) {
   for (const Seat seat : all_seats) {
     figures_[seat] = {guests.character(seat), guests.person(seat), welcome_seconds};

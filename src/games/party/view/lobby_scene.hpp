@@ -30,6 +30,7 @@ class LobbyScene {
 
   const Setting& setting_;
   const Guests& guests_;
+  ui::DioramaRecipe recipe_;
   ui::Diorama diorama_;
   gfx::Particles particles_;
   BySeat<Figure> figures_;

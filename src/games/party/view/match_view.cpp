@@ -1,6 +1,7 @@
 #include "games/party/view/match_view.hpp"
 
 #include "games/party/view/feats.hpp"
+#include "games/party/view/touch.hpp"
 
 namespace party {
 namespace {
@@ -10,19 +11,43 @@ bool shows_contest(const State& state) {
   return state.contest && (alone || state.now<Playing>() != nullptr || state.now<Payout>() != nullptr);
 }
 
+bool a_person_competes(const State& state) {
+  return std::ranges::any_of(
+      all_seats, [&](Seat seat) { return state.players[seat].person && state.contest->round.plays(seat); });
+}
+
 // Whether a person's timing counts, so that the match must not run fast.
 bool needs_reflexes(const State& state) {
   if (state.now<ClockStop>() != nullptr) return state.mover().person;
   if (state.now<Playing>() == nullptr) return false;
-  const Contest& contest = *state.contest;
-  const auto competes = [&](Seat seat) { return state.players[seat].person && contest.round.plays(seat); };
-  return (contest.phase == Phase::countdown || contest.phase == Phase::playing) &&
-         std::ranges::any_of(all_seats, competes);
+  const Phase phase = state.contest->phase;
+  return (phase == Phase::countdown || phase == Phase::playing) && a_person_competes(state);
+}
+
+// Whether the people are kept waiting by a duel between CPUs.
+bool people_sit_out(const State& state) {
+  return state.now<Playing>() != nullptr && !a_person_competes(state) &&
+         std::ranges::any_of(state.players, &Player::person);
 }
 
 bool is_cpus_go(const State& state) {
   return state.turn > 0 && !in_finale(state) && !state.mover().person && !shows_contest(state) &&
          persons_question(state) == nullptr;
+}
+
+// Whether the board waits for that person's main button.
+bool awaits(const Content& content, const State& state, Seat seat) {
+  if (!state.players[seat].person) return false;
+  const auto* hand = state.now<ClockStop>();
+  return hand != nullptr ? seat == state.go.seat && hand->spin < Spin::slowing
+                         : !choices(content, state, seat).empty();
+}
+
+// The end of the key of the text for that button.
+std::string awaited_deed(const State& state) {
+  return state.now<RollOff>() != nullptr     ? "roll"
+         : state.now<ClockStop>() != nullptr ? "stop_hand"
+                                             : "continue";
 }
 
 // Outside the menus, a button is the one command that it can mean.
@@ -89,6 +114,7 @@ void MatchView::keep_pace(const State& state) {
   if (needs_reflexes(state)) return;
   float& speed = setting_.stage.requests.speed;
   if (quick_cpus_ && is_cpus_go(state)) speed = look_.speed.quick_cpus;
+  if (people_sit_out(state)) speed = quick_cpus_ ? look_.speed.hurry : look_.speed.quick_cpus;
   if (setting_.stage.seating.anyone_holds("hurry")) speed = look_.speed.hurry;
 }
 
@@ -102,21 +128,31 @@ void MatchView::hold_for_readiness(const State& state) {
              0.89F);
 }
 
+void MatchView::offer_touch_on_board(const State& state, std::optional<Seat> seat) const {
+  if (seat && awaits(setting_.content, state, *seat)) {
+    Rect row = above_prompts(setting_).inset(ui::gap).cut_bottom(80);
+    // The ceremony's graph has the right half.
+    const Rect rect =
+        state.now<Ceremony>() != nullptr ? row.cut_left(row.w / 2).centred(200, 64) : row.cut_right(168);
+    return offer_action(setting_, rect, "act", "button." + awaited_deed(state));
+  }
+  if (needs_reflexes(state) || state.agenda.empty()) return;
+  offer_hurry(setting_);
+  if (seat && is_cpus_go(state)) offer_quick_cpus(setting_, quick_cpus_);
+}
+
 void MatchView::prompt_on_board(const State& state) const {
   const ui::Seating& seating = setting_.stage.seating;
-  const std::string_view waiting = state.now<RollOff>() != nullptr     ? "prompt.roll"
-                                   : state.now<ClockStop>() != nullptr ? "prompt.stop_hand"
-                                                                       : "prompt.continue";
+  const std::string waiting = "prompt." + awaited_deed(state);
+  const bool touched = is_touched(setting_);
+  if (touched) offer_touch_on_board(state, touching_seat(setting_));
   std::vector<ui::Prompt> prompts;
   for (const Seat seat : all_seats) {
-    const auto* hand = state.now<ClockStop>();
-    const bool asked = hand != nullptr ? seat == state.go.seat && hand->spin < Spin::slowing
-                                       : !choices(setting_.content, state, seat).empty();
-    if (!state.players[seat].person || !asked) continue;
+    if (!awaits(setting_.content, state, seat) || seating.by_touch(seat)) continue;
     prompts.push_back(
         {seating.shown(seat, {"act"}), setting_.tr(waiting, {{"name", setting_.name(state, seat)}})});
   }
-  if (prompts.empty() && is_cpus_go(state)) {
+  if (prompts.empty() && is_cpus_go(state) && !touched) {
     prompts.push_back({seating.shown(0, {"hurry"}), setting_.tr("prompt.hurry")});
     if (seating.people() > 0) {
       prompts.push_back(
@@ -184,9 +220,19 @@ void MatchView::draw(const Instant& instant, gfx::Scene& scene) {
 }
 
 ui::SeatCard MatchView::seat_card(const State& state, Seat seat) const {
-  const bool alone = state.turn == 0 && state.contest;
-  return {setting_.name(state, seat), setting_.character(state, seat).model.id, setting_.seats[seat].color,
-          1 + (alone ? place_of(state.contest->round, seat) : rank_of(state, seat))};
+  ui::SeatCard card{setting_.name(state, seat), setting_.character(state, seat).model.id,
+                    setting_.seats[seat].color, 1 + rank_of(state, seat)};
+  if (state.turn != 0 || !state.contest) return card;
+
+  // A minigame on its own. Those who sit out have no place.
+  const Round& round = state.contest->round;
+  if (round.plays(seat)) {
+    card.place = 1 + place_of(round, seat);
+  } else {
+    card.place = 0;
+    card.name = setting_.tr("verdict.sat_out", {{"name", card.name}});
+  }
+  return card;
 }
 
 }  // namespace party

@@ -20,6 +20,7 @@ class MatchView final : public ui::GameView<Party> {
   void choose_screen(const State& state);
   void keep_pace(const State& state);
   void hold_for_readiness(const State& state);
+  void offer_touch_on_board(const State& state, std::optional<Seat> seat) const;
   void prompt_on_board(const State& state) const;
   void draw_curtain(float seconds);
 

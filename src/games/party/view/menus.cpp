@@ -1,63 +1,33 @@
 #include "games/party/view/menus.hpp"
 
+#include "games/party/view/touch.hpp"
+
 namespace party {
 namespace {
 
-constexpr float menu_width = 392;
-constexpr float menu_row = 46;
+constexpr float caveat_height = 22;
+
+struct Grid {
+  float width = menu_width;
+  float row = 46;
+  int columns = 1;
+};
+
+// The shop shows all its wares at once. A phone has room for four rows, and fewer are taller.
+Grid grid_for(const ui::Ui& ui, Topic topic, int count) {
+  if (!ui.phone()) return topic == Topic::shop ? Grid{.width = wide_menu_width, .columns = 2} : Grid{};
+  if (count > 4) return {wide_menu_width, ui::row_height, 2};
+  return {topic == Topic::turn ? 340 : menu_width, count == 1 ? 72 : count < 4 ? 60 : ui::row_height};
+}
+
+float notes_height(const ui::Ui& ui, const Wording& wording, float width) {
+  const std::string& about = wording.caption.about;
+  return (about.empty() ? 0 : ui::text_height(ui, about, 16, width) + 2) +
+         (wording.caveat.empty() ? 0 : caveat_height);
+}
 
 bool same_but_for_rival(const Command& one, const Command& another) {
   return one.verb == another.verb && one.item == another.item;
-}
-
-std::string_view speaker_of(Topic topic) {
-  switch (topic) {
-    case Topic::star: return "party_star";
-    case Topic::shop: return "shopkeeper";
-    case Topic::ghost: return "ghost";
-    case Topic::cart: return "parcel_cart";
-    case Topic::coach: return "night_coach";
-    case Topic::wish: return "owl_host";
-    case Topic::stake: return "gauntlet";
-    case Topic::discard: return "icon_bag";
-    default: return "";
-  }
-}
-
-std::string_view verb_icon(Topic topic, Verb verb, Hour hour) {
-  switch (verb) {
-    case Verb::roll: return "icon_dice";
-    case Verb::steal_star: return "party_star";
-    case Verb::steal_coins:
-    case Verb::stake: return "party_coin";
-    case Verb::accept:
-      return topic != Topic::wish ? speaker_of(topic) : hour == Hour::day ? "icon_sun" : "icon_moon";
-    default: return "icon_boot";
-  }
-}
-
-// "Turns 7 and 13", and whether the match is due to last that long.
-std::string deliveries_text(const Setting& setting, const State& state) {
-  const std::vector<int> turns = delivery_turns(setting.content, state);
-  if (turns.empty()) return {};
-  const std::string_view key = turns.front() > state.turns  ? "cart.too_late"
-                               : turns.back() > state.turns ? "cart.last_too_late"
-                                                            : "cart.comes";
-  return setting.tr(key, {{"first", turns.front()}, {"last", turns.back()}});
-}
-
-std::string roll_text(const Setting& setting, const State& state) {
-  const Player& player = state.mover();
-  if (player.reversed) return setting.tr(player.leaden ? "roll.reversed_leaden" : "roll.reversed");
-  if (player.leaden) return setting.tr("roll.leaden");
-  return state.go.dice > 1 ? setting.tr("roll.dice", {{"dice", state.go.dice}}) : "";
-}
-
-std::string star_text(const Setting& setting, const State& state) {
-  if (!state.board.has(state.star)) return {};
-  const bool has_key = carries(setting.content, state.mover(), Power::gate_key);
-  const int steps = steps_to(state.board, state.clock.hour, state.star, has_key)[state.mover().place];
-  return setting.tr(steps >= unreachable ? "star.out_of_reach" : "star.steps", {{"steps", steps}});
 }
 
 }  // namespace
@@ -83,81 +53,86 @@ std::vector<Menu::Row> Menu::rows(const State& state) const {
 }
 
 ui::Caption Menu::heading(const State& state) const {
-  if (aiming_) {
-    ui::Caption chosen = describe(state, {{*aiming_}, true});
-    chosen.about = setting_.tr("ask.rival");
-    return chosen;
-  }
-  std::string key = "ask." + std::string(core::name_of(question_.topic));
-  if (question_.topic == Topic::wish) key.append(".").append(core::name_of(state.clock.hour));
-  const ui::Fillers fillers{
-      {"name", setting_.name(state, question_.seat)},
-      {"rival", question_.rival == nobody ? "" : setting_.name(state, question_.rival)},
-      {"item", question_.item ? setting_.tr(setting_.content.item[*question_.item].name) : ""}};
-  if (question_.topic == Topic::turn) {
-    return {&setting_.model(setting_.character(state, question_.seat).model), setting_.tr(key, fillers),
-            star_text(setting_, state)};
-  }
-  return {&setting_.model(speaker_of(question_.topic)), setting_.tr(key, fillers),
-          setting_.tr(key + ".about", fillers)};
+  if (!aiming_) return heading_of(setting_, state, question_);
+  ui::Caption chosen = word_choice(setting_, state, question_, {*aiming_}).caption;
+  chosen.about = setting_.tr("ask.rival");
+  return chosen;
 }
 
-ui::Caption Menu::describe(const State& state, const Row& row) const {
-  const Command& command = row.choice.command;
-  if (aiming_ && !row.needs_rival) {
-    const Player& rival = state.players[command.rival];
-    return {&setting_.model(setting_.character(state, command.rival).model),
-            setting_.name(state, command.rival),
-            setting_.tr("ask.rival.worth", {{"rank", ordinal(setting_, rank_of(state, command.rival))},
-                                            {"stars", rival.stars},
-                                            {"coins", rival.coins}})};
-  }
-  const std::string key = "choice." + std::string(core::name_of(question_.topic)) + "." +
-                          std::string(core::name_of(command.verb));
-  const bool drops_new = question_.topic == Topic::discard && command.verb == Verb::decline;
-  if (const auto held = drops_new ? question_.item : command.item) {
-    const Item& item = setting_.content.item[*held];
-    return {&setting_.model(item.model), setting_.tr(key, {{"item", setting_.tr(item.name)}}),
-            question_.topic == Topic::cart ? deliveries_text(setting_, state) : setting_.tr(item.about)};
-  }
-  return {&setting_.model(verb_icon(question_.topic, command.verb, state.clock.hour)),
-          setting_.tr(key, {{"coins", command.coins}}),
-          command.verb == Verb::roll ? roll_text(setting_, state) : ""};
+Wording Menu::describe(const State& state, const Row& row) const {
+  Wording wording = aiming_ ? word_target(setting_, state, row.choice.command)
+                            : word_choice(setting_, state, question_, row.choice);
+  if (row.choice.refusal) wording.caveat = setting_.stage.ui.tr(*row.choice.refusal);
+  return wording;
 }
 
-ui::Response Menu::offer(const ui::Caption& shown, const Row& row, ui::List::Row place) const {
+ui::Response Menu::offer(const Wording& shown, const Row& row, ui::List::Row place) const {
   ui::Ui& ui = setting_.stage.ui;
   const ui::Response response =
-      ui::slab(ui, place.rect, shown.name, {.enabled = !row.choice.refusal, .hidden = place.hidden});
+      ui::slab(ui, place.rect, shown.caption.name, {.enabled = !row.choice.refusal, .hidden = place.hidden});
   if (place.hidden) return response;
   if (aiming_) {
     const SeatLook& rival = setting_.seats[row.choice.command.rival];
     ui::icon(ui, place.rect.cut_right(40).centred(24, 24), rival.badge.id);
-  } else if (row.choice.price > 0) {
-    Rect price = place.rect.cut_right(64);
-    draw_amount(setting_, price, "party_coin", std::to_string(row.choice.price), 20, ui.theme().gold);
   }
-  ui::caption(
-      ui, place.rect.inset(-4, -4),
-      {.icon = shown.icon, .name = shown.name, .name_size = 20, .faint = row.choice.refusal.has_value()});
+  const auto tag = [&](std::string_view icon, const std::string& amount) {
+    Rect room = place.rect.cut_right(ui::text_width(ui, amount, 20) + 38);
+    draw_amount(setting_, room, icon, amount, 20, ui.theme().gold);
+  };
+  if (!aiming_ && row.choice.price > 0) {
+    tag("party_coin", std::to_string(row.choice.price));
+  } else if (shown.star_percent > 0 && !row.choice.refusal) {
+    tag("party_star", setting_.tr("odds.percent", {{"percent", shown.star_percent}}));
+  }
+  ui::caption(ui, place.rect.inset(-4, -4),
+              {.icon = shown.caption.icon,
+               .name = shown.caption.name,
+               .name_size = place.rect.h > 64 ? 28.0F : 20.0F,
+               .faint = row.choice.refusal.has_value()});
   return response;
 }
 
-// What the row in focus does, and why it cannot be had.
-void Menu::explain(const ui::Caption& shown, const Row& row, Rect room) const {
+// What the row in focus does, and what speaks against it.
+void Menu::explain(const Wording& shown, Rect room) const {
   ui::Ui& ui = setting_.stage.ui;
-  if (row.choice.refusal) {
-    ui::label(ui, room.cut_bottom(22), ui.tr(*row.choice.refusal), {.size = 16, .color = ui.theme().refusal});
+  if (!shown.caveat.empty()) {
+    ui::label(ui, room.cut_bottom(caveat_height), shown.caveat, {.size = 16, .color = ui.theme().refusal});
   }
-  ui::label(ui, room, shown.about, {.size = 16, .color = ui.theme().quiet, .top = true});
+  ui::label(ui, room, shown.caption.about, {.size = 16, .color = ui.theme().quiet, .top = true});
 }
 
-Rect Menu::open_panel(const State& state, float height) const {
+// A phone's menu is too low to hold this, so it has a panel of its own.
+void Menu::explain_beside(const Wording& shown, float width) const {
   ui::Ui& ui = setting_.stage.ui;
-  const float heading_height = question_.topic == Topic::turn || aiming_ ? 60 : 84;
-  Rect column = ui.screen().inset(2 * ui::gap, ui::gap).cut_right(menu_width);
-  column.cut_top(cards_bottom);
-  const Rect frame = column.centred(menu_width, heading_height + 28 + height);
+  if (shown.caption.about.empty() && shown.caveat.empty()) return;
+  Rect room = under_cards(ui);
+  room = room.cut_left(std::min(room.w - width - ui::gap, 400.0F));
+  const Rect frame = room.cut_bottom(48 + notes_height(ui, shown, room.w - 24));
+  ui::panel(ui, frame);
+  room = frame.inset(12, 10);
+  ui::label(ui, room.cut_top(24, 4), shown.caption.name, {.size = 20, .color = ui.theme().gold});
+  explain(shown, room);
+}
+
+// For the row in focus. A finger reads about an item first, and then taps it again or the `button`.
+bool Menu::confirms(const Row& row, int place, bool pressed, const Rect& button) {
+  const Command& command = row.choice.command;
+  if (!setting_.stage.ui.by_touch() || aiming_ || !command.item) return pressed;
+  const bool again = pressed && std::exchange(tapped_, place) == place;
+  return offer_confirm(setting_, button, "button." + std::string(core::name_of(command.verb)),
+                       !row.choice.refusal) ||
+         again;
+}
+
+Rect Menu::open_panel(const State& state, float width, float height) const {
+  ui::Ui& ui = setting_.stage.ui;
+  const float heading_height = question_.topic == Topic::turn || aiming_ ? 60.0F : ui.phone() ? 76.0F : 84.0F;
+  Rect column = ui.screen().inset(2 * ui::gap, ui::gap).cut_right(width);
+  column.cut_top(cards_bottom(ui));
+  const float whole = heading_height + 28 + height;
+  const Rect frame = ui.phone()
+                         ? under_cards(ui).cut_right(width).cut_bottom(std::min(whole, under_cards(ui).h))
+                         : column.centred(width, whole);
   ui::panel(ui, frame);
   ui.canvas.outline(frame, setting_.seats[question_.seat].color, 12, 3);
   Rect room = frame.inset(12);
@@ -173,24 +148,37 @@ Answer Menu::lay_out(const State& state) {
   ui.page(aiming_ ? "rival" : core::name_of(question_.topic));
   const std::vector<Row> all = rows(state);
   const auto count = static_cast<int>(all.size());
-  std::vector<ui::Caption> captions;
-  float notes_height = 0;
+  const Grid grid = grid_for(ui, question_.topic, count);
+  std::vector<Wording> wordings;
+  float tallest_notes = 0;
   for (const Row& row : all) {
-    const std::string& about = captions.emplace_back(describe(state, row)).about;
-    const float height = about.empty() ? 0 : ui::text_height(ui, about, 16, menu_width - 32) + 2;
-    notes_height = std::max(notes_height, height + (row.choice.refusal ? 22.0F : 0.0F));
+    wordings.push_back(describe(state, row));
+    tallest_notes = std::max(tallest_notes, notes_height(ui, wordings.back(), grid.width - 32));
   }
 
-  Rect room = open_panel(state, core::to_float(count) * (menu_row + ui::gap) + notes_height + 40);
+  const int lines = (count + grid.columns - 1) / grid.columns;
+  const float under_list = ui.phone() ? 46 : tallest_notes + 40;
+  Rect room = open_panel(state, grid.width, core::to_float(lines) * (grid.row + ui::gap) + under_list);
+  const Rect button = Rect(room).cut_bottom(ui.phone() ? 44 : 32).cut_right(128);
   ui::Footer footer(ui, room);
-  const Rect notes = room.cut_bottom(notes_height, 4).inset(4, 0).moved(0, 6);
-  const ui::List list(ui, room.inset(0, -1), count, menu_row);
+  const Rect notes = ui.phone() ? Rect{} : room.cut_bottom(tallest_notes, 4).inset(4, 0).moved(0, 6);
+  const ui::List list(ui, room.inset(0, -1), lines, grid.row, grid.columns);
   Answer answer;
   std::optional<Command> aim = aiming_;
   for (int at = 0; at < count; ++at) {
-    const ui::Response response = offer(captions[at], all[at], list[at]);
-    if (response.focused) explain(captions[at], all[at], notes);
-    if (response.pressed) (all[at].needs_rival ? aim : answer.command) = all[at].choice.command;
+    ui::List::Row place = list[at / grid.columns];
+    place.rect.w = (place.rect.w + ui::gap) / core::to_float(grid.columns) - ui::gap;
+    place.rect.x += core::to_float(at % grid.columns) * (place.rect.w + ui::gap);
+    const ui::Response response = offer(wordings[at], all[at], place);
+    if (!response.focused) continue;
+    if (ui.phone()) {
+      explain_beside(wordings[at], grid.width);
+    } else {
+      explain(wordings[at], notes);
+    }
+    if (at != tapped_) tapped_ = -1;
+    if (confirms(all[at], at, response.pressed, button))
+      (all[at].needs_rival ? aim : answer.command) = all[at].choice.command;
   }
   footer.hint(ui::MenuKey::accept, "ui.choose");
   answer.survey = footer.offer(ui::MenuKey::extra, "prompt.survey");

@@ -1,7 +1,7 @@
 // A person's questions as lists: the go itself, the star, shops, visitors and stakes.
 #pragma once
 
-#include "games/party/view/pieces.hpp"
+#include "games/party/view/wording.hpp"
 
 namespace party {
 
@@ -25,15 +25,18 @@ class Menu {
 
   std::vector<Row> rows(const State& state) const;
   ui::Caption heading(const State& state) const;
-  ui::Caption describe(const State& state, const Row& row) const;
+  Wording describe(const State& state, const Row& row) const;
   // Returns the room under its heading, which is `height` high if the screen allows.
-  Rect open_panel(const State& state, float height) const;
-  ui::Response offer(const ui::Caption& shown, const Row& row, ui::List::Row place) const;
-  void explain(const ui::Caption& shown, const Row& row, Rect room) const;
+  Rect open_panel(const State& state, float width, float height) const;
+  ui::Response offer(const Wording& shown, const Row& row, ui::List::Row place) const;
+  void explain(const Wording& shown, Rect room) const;
+  void explain_beside(const Wording& shown, float width) const;
+  bool confirms(const Row& row, int place, bool pressed, const Rect& button);
 
   const Setting& setting_;
   Question question_;
   std::optional<Command> aiming_;  // chosen, but for its rival
+  int tapped_ = -1;                // the row that a finger has asked about
 };
 
 }  // namespace party

@@ -2,6 +2,12 @@
 
 namespace party {
 
+Rect under_cards(const ui::Ui& ui) {
+  Rect room = ui.screen().inset(ui::gap, 4);
+  room.cut_top(cards_bottom(ui) - 4);
+  return room;
+}
+
 void draw_face(const Setting& setting, const State& state, Seat seat, const Rect& rect) {
   ui::Ui& ui = setting.stage.ui;
   const Color color = setting.seats[seat].color;
@@ -55,14 +61,8 @@ std::string ordinal(const Setting& setting, int rank) {
   return setting.tr("rank." + std::to_string(rank + 1));
 }
 
-std::string names_of(const Setting& setting, const State& state, const std::vector<Seat>& seats) {
-  std::string names;
-  for (std::size_t at = 0; at < seats.size(); ++at) {
-    const std::string name = setting.name(state, seats[at]);
-    const std::string_view joint = at + 1 == seats.size() ? "list.and" : "list.comma";
-    names = at == 0 ? name : setting.tr(joint, {{"first", names}, {"second", name}});
-  }
-  return names;
+std::string_view hour_icon(Hour hour) {
+  return hour == Hour::day ? "icon_sun" : "icon_moon";
 }
 
 std::string icon_of(const Setting& setting, Kind kind) {

@@ -1,13 +1,17 @@
 // Small things that Party's panels have in common.
 #pragma once
 
-#include "games/party/view/common/setting.hpp"
+#include "games/party/view/common/phone.hpp"
 #include "ui/prompts.hpp"
 
 namespace party {
 
 // What the player cards take of the top of the screen.
-constexpr float cards_bottom = 96;
+inline float cards_bottom(const ui::Ui& ui) {
+  return ui.phone() ? 72 : 96;
+}
+// On a phone, the room under the cards.
+Rect under_cards(const ui::Ui& ui);
 
 // A character on a disc of its seat's colour, with the seat's badge.
 void draw_face(const Setting& setting, const State& state, Seat seat, const Rect& rect);
@@ -24,8 +28,7 @@ bool in_finale(const State& state);
 
 // "1st" for 0.
 std::string ordinal(const Setting& setting, int rank);
-// "Wren", "Wren and Tansy" or "Wren, Tansy and Mallow".
-std::string names_of(const Setting& setting, const State& state, const std::vector<Seat>& seats);
+std::string_view hour_icon(Hour hour);
 // The model that stands for a place.
 std::string icon_of(const Setting& setting, Kind kind);
 // What a place is called at this hour, and what it does.

@@ -1,5 +1,5 @@
-// Looking over the board: a cursor that names each place, pins for the star and the players, and the count of
-// steps.
+// Looking over the board: a cursor that names each place, pins for the star and the players, the count of
+// steps, and the way to the star at each hour.
 #pragma once
 
 #include "games/party/view/pieces.hpp"
@@ -20,6 +20,9 @@ class Survey {
 
   void count_steps(const State& state);
   void move_cursor(const gfx::Viewpoint& viewpoint);
+  void follow_finger(const gfx::Viewpoint& viewpoint, const Rect& panel);
+  void draw_route(const State& state, Hour hour, const gfx::Viewpoint& viewpoint) const;
+  void draw_ledger(const State& state, const Rect& frame) const;
   void draw_pins(const State& state, const gfx::Viewpoint& viewpoint) const;
 
   const Setting& setting_;
@@ -30,7 +33,8 @@ class Survey {
   Gaze whole_;
   Vec2 cursor_;
   bool close_ = false;
-  std::map<Place, int> steps_;  // the fewest that end on each space within a roll
+  std::map<Place, int> steps_;   // the fewest that end on each space within a roll
+  std::array<Route, 2> routes_;  // walking forward, by hour
 };
 
 }  // namespace party

@@ -47,7 +47,10 @@ class Linker {
   int look_up(const Ids& ids, std::string_view noun, const std::string& id, const std::string& pointer) {
     if (const auto found = ids.find(id); found != ids.end()) return found->second;
     std::vector<std::string_view> known;
-    for (const auto& [each, index] : ids) known.push_back(each);
+    for (const auto& [each, index] : ids) {
+      if (core::same_ignoring_case(core::trimmed(each), core::trimmed(id))) return index;
+      known.push_back(each);
+    }
     fail(pointer, fmt::format("there is no {} '{}'; {}", noun, id, core::suggestion(id, known)));
     return -1;
   }

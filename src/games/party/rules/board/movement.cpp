@@ -144,6 +144,46 @@ std::vector<Place> endings(const Board& board, Hour hour, Walker walker, int ste
   return places;
 }
 
+Route route_to(const Board& board, Hour hour, const std::vector<Walker>& firsts, Place goal, bool has_key) {
+  struct Visit {
+    Rover rover;
+    int steps;  // the least roll that comes this far
+    int from;   // an earlier visit, or -1
+  };
+  constexpr std::size_t gaits = core::enum_values<Gait>.size();
+  std::vector<Visit> visits;
+  std::vector<bool> seen(board.places.size() * gaits * 2);
+  std::deque<Visit> open;
+  for (const Walker first : firsts) open.push_back({{first, has_key}, 1, -1});
+  while (!open.empty()) {
+    Visit visit = open.front();
+    open.pop_front();
+    const Walker walker = visit.rover.walker;
+    if (is_gate(board, walker) && !std::exchange(visit.rover.has_key, false)) continue;
+    const std::size_t walk =
+        static_cast<std::size_t>(walker.place) * gaits + static_cast<std::size_t>(walker.gait);
+    const std::size_t index = 2 * walk + (visit.rover.has_key ? 1U : 0U);
+    if (seen[index]) continue;
+    seen[index] = true;
+    const auto here = static_cast<int>(visits.size());
+    visits.push_back(visit);
+    if (walker.place == goal) {
+      Route route{.steps = visit.steps};
+      for (int at = here; at >= 0; at = visits[at].from)
+        route.places.push_back(visits[at].rover.walker.place);
+      std::ranges::reverse(route.places);
+      return route;
+    }
+    // What costs no step goes to the front, which keeps the queue in order of steps.
+    const bool counts = is_space(board[walker.place].kind);
+    for (const Walker way : ways_on(board, hour, walker)) {
+      open.insert(counts ? open.end() : open.begin(),
+                  Visit{{way, visit.rover.has_key}, visit.steps + (counts ? 1 : 0), here});
+    }
+  }
+  return {};
+}
+
 std::vector<int> steps_to(const Board& board, Hour hour, Place goal, bool has_key) {
   std::vector<int> steps(board.places.size(), unreachable);
   if (!board.has(goal)) return steps;

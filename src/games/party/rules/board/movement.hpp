@@ -31,8 +31,16 @@ Vec2 facing(const Board& board, Hour hour, Place place);
 // The spaces on which a move can end that has just stepped to `walker` with `steps` left before that step.
 std::vector<Place> endings(const Board& board, Hour hour, Walker walker, int steps, bool has_key);
 
-// The fewest steps from each place to `goal`, walking forward at that hour; `unreachable` if there is no way.
+// The shortest way to a place, and the least roll that gets there. With no way, it has no places.
 constexpr int unreachable = 9999;
+struct Route {
+  std::vector<Place> places;
+  int steps = unreachable;
+};
+// It begins with one of `firsts`, and its key opens one gate.
+Route route_to(const Board& board, Hour hour, const std::vector<Walker>& firsts, Place goal, bool has_key);
+
+// The fewest steps from each place to `goal`, walking forward at that hour; `unreachable` if there is no way.
 std::vector<int> steps_to(const Board& board, Hour hour, Place goal, bool has_key);
 
 }  // namespace party

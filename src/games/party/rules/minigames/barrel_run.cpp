@@ -151,7 +151,7 @@ void check(const StreetFolk& folk, core::Check& that) {
 void check(const BarrelRunPlay& play, core::Check& that) {
   that.within(play.stock, 0, 9);
   that.all_within(play.flags, 0, seat_count - 1);
-  that.holds(play.flags, play.flags.size() <= most_street_flags, "has too many");
+  that.at_most(play.flags, most_street_flags);
 }
 
 void check(const BarrelRun& rules, core::Check& that) {

@@ -11,6 +11,10 @@ using gfx::Color;
 using gfx::Rect;
 using Instant = ui::Instant<State>;
 
+// Of a person's menu, which the staging leaves room for.
+constexpr float menu_width = 392;
+constexpr float wide_menu_width = 560;
+
 // A seat is told by a colour and by a shape.
 struct SeatLook {
   Color color;
@@ -35,6 +39,8 @@ struct Setting {
     return content.character[state.players[seat].character];
   }
   std::string name(const State& state, Seat seat) const { return tr(character(state, seat).name); }
+  // "Wren", "Wren and Tansy" or "Wren, Tansy and Mallow".
+  std::string names(const State& state, const std::vector<Seat>& listed) const;
 };
 
 }  // namespace party

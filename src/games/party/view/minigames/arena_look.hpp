@@ -18,6 +18,15 @@ struct Fixture {
 };
 DW_FIELDS(Fixture, model, at, turn, scale, animation, hour)
 
+// A word or two for each touch control of one side.
+struct TouchLook {
+  std::string move;
+  std::string act;
+  std::string other;
+  bool arrows = false;  // four buttons, in place of the stick
+};
+DW_FIELDS(TouchLook, move, act, other, arrows)
+
 struct ArenaLook {
   Vec3 target{};
   float distance = 24;
@@ -29,11 +38,12 @@ struct ArenaLook {
   std::array<std::string, 2> light{"day", "evening"};  // by hour
   std::string music = "game_romp";
   core::SoundId ambience;
-  core::ModelId score_icon;  // with none, the scores are not shown
-  ui::CueTable cue;          // by beat
+  core::ModelId score_icon;      // with none, the scores are not shown
+  ui::CueTable cue;              // by beat
+  std::vector<TouchLook> touch;  // as the rules' `controls`
 };
 DW_FIELDS(ArenaLook, target, distance, pitch, yaw, floor, scenery, sea, light, music, ambience, score_icon,
-          cue)
+          cue, touch)
 void check(const Fixture& fixture, core::Check& that);
 void check(const ArenaLook& look, core::Check& that);
 

@@ -35,7 +35,7 @@ class BakeryRushArena final : public ArenaOf<BakeryRush> {
   void label(const Sighting& seen, const gfx::Viewpoint& viewpoint) override {
     each_station(BakeryUse::oven, [&](int side, int index, Vec2 at) {
       label_oven(core::to_seconds(seen.now.kitchens[side].ovens[index]),
-                 viewpoint.to_screen(lifted(at, 4.6F)));
+                 viewpoint.to_screen(lifted(at, venue.setting.stage.ui.phone() ? 3.7F : 4.6F)));
     });
     each_station(BakeryUse::customer, [&](int side, int index, Vec2 at) {
       if (side == 0) label_order(seen, seen.now.orders[index], viewpoint.to_screen({0, 2.4F, at.y}));

@@ -1,3 +1,4 @@
+#include "games/party/view/common/phone.hpp"
 #include "games/party/view/minigames/arena.hpp"
 
 namespace party {
@@ -26,14 +27,16 @@ class BellChoirArena final : public ArenaOf<BellChoir> {
     for (float& since : since_rung_) since += seconds;
     for (float& since : since_given_) since += seconds;
     const bool listening = seen.now.stage == ChoirStage::listening && seen.round.age > 0;
-    lean_ += ((listening ? 1.0F : 0.0F) - lean_) * gfx::damping(seconds, 0.25F);
+    gfx::ease(lean_, listening ? 1.0F : 0.0F, seconds, 0.25F);
     camera.distance -= 0.8F * lean_;
   }
 
   void label(const Sighting& seen, const gfx::Viewpoint& viewpoint) override {
     label_stage(seen, viewpoint.to_screen({0, 0, -0.6F}));
     for (const Seat seat : all_seats) {
-      label_answer(seen, seat, viewpoint.to_screen(choir_stall_at(seat)) + Vec2(0, 46));
+      label_answer(
+          seen, seat,
+          viewpoint.to_screen(choir_stall_at(seat)) + Vec2(0, 46 * picture_scale(venue.setting.stage.ui)));
     }
   }
 
@@ -61,7 +64,7 @@ class BellChoirArena final : public ArenaOf<BellChoir> {
     ui::Ui& ui = venue.setting.stage.ui;
     const BellChoirPlay& play = seen.now;
     const float count = core::to_float(play.length);
-    const float pitch = std::min(40.0F, 256 / count);
+    const float pitch = std::min(40.0F, 256 * picture_scale(ui) / count);
     const Rect tray = Rect::around(centre, pitch * count + 12, 52);
     ui.canvas.fill(tray, ui.theme().panel, 10);
     ui.canvas.outline(tray, venue.troupe.color(seat), 10, 3);

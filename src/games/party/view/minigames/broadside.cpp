@@ -20,8 +20,8 @@ class BroadsideArena final : public ArenaOf<Broadside> {
   }
 
   void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
-    winners_.follow(seen.round, seconds, camera,
-                    [&](Seat seat) { return lifted(boat_of(seen, seen.round.sides[seat]).at); });
+    close_up_.aim(camera, seen.round, seconds,
+                  [&](Seat seat) { return lifted(boat_of(seen, seen.round.sides[seat]).at); });
     for (const int side : {0, 1}) {
       const Ship& ship = seen.now.ships[side];
       struck_[side] = ship.holes > holes_[side] ? 1 : core::approach(struck_[side], 0, 4 * seconds);
@@ -44,7 +44,7 @@ class BroadsideArena final : public ArenaOf<Broadside> {
       for (const int battery : {0, 1}) {
         if (loaded(ship, battery) < 1) continue;
         label_key(venue, viewpoint, seat, battery == 0 ? "other" : "act",
-                  lifted(boat.at + ship.abeam(battery) * 3.0F));
+                  battery == 0 ? "cap.left" : "cap.right", lifted(boat.at + ship.abeam(battery) * 3.0F));
       }
     }
   }
@@ -150,7 +150,7 @@ class BroadsideArena final : public ArenaOf<Broadside> {
 
   std::array<int, 2> holes_{};
   std::array<float, 2> struck_{};
-  WinnersShot winners_;
+  CloseUp close_up_ = CloseUp::loose();
 };
 
 }  // namespace

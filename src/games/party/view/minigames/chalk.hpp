@@ -9,11 +9,15 @@ namespace party {
 constexpr Vec3 chalk_lift{0, 0.06F, 0};
 
 // A `share` below 1 makes it a gauge, which fills from the front.
+inline void paint_ring(gfx::Paint& layer, Vec3 centre, float inner, float outer, Color color, float share) {
+  const gfx::Rgba paint = gfx::premultiplied(color);
+  layer.band(gfx::level_plane(centre, {0, 1}), inner, outer, paint, paint, 24, core::tau * share);
+}
+
+// Among the sparks, since a floor that is a model would hide a mark.
 inline void chalk_ring(gfx::Scene& scene, Vec3 centre, float inner, float outer, Color color,
                        float share = 1) {
-  const gfx::Rgba paint = gfx::premultiplied(color);
-  scene.sparks.band(gfx::level_plane(centre + chalk_lift, {0, 1}), inner, outer, paint, paint, 24,
-                    core::tau * share);
+  paint_ring(scene.sparks, centre + chalk_lift, inner, outer, color, share);
 }
 
 // It fades in from `from`.

@@ -42,8 +42,7 @@ class CrateStackArena final : public ArenaOf<CrateStack> {
     for (const Seat seat : all_seats) {
       const Stacker& stacker = seen.now.stackers[seat];
       Rigging& crane = cranes_[seat];
-      crane.level +=
-          (rules.crate.y * core::to_float(stacker.height) - crane.level) * gfx::damping(seconds, 0.08F);
+      gfx::ease(crane.level, rules.crate.y * core::to_float(stacker.height), seconds, 0.08F);
       const float hook = seen.between(hook_of(seen.before.stackers[seat]), hook_of(stacker));
       crane.hook = stacker.holds_crate() ? hook : core::mix(crane.hook, hook, gfx::damping(seconds, 0.1F));
       crane.thud = core::approach(crane.thud, 0, 5 * seconds);
@@ -52,13 +51,13 @@ class CrateStackArena final : public ArenaOf<CrateStack> {
     tumble(seconds);
 
     // The camera stands back as the towers grow, and keeps the barges at the foot of the picture.
-    framed_ += (highest - framed_) * gfx::damping(seconds, 0.5F);
+    gfx::ease(framed_, highest, seconds, 0.5F);
     const float per_metre = 2 * std::tan(camera.lens / 2);
     const float least = camera.distance;
     camera.distance = std::max(least, (framed_ + jib + 2.6F) / (0.82F * per_metre));
     camera.target.y += 0.43F * per_metre * (camera.distance - least);
-    winners_.follow(seen.round, seconds, camera,
-                    [&](Seat seat) { return Vec3(rules.berth(seat) / 2, cranes_[seat].level - 1, 0); });
+    close_up_.aim(camera, seen.round, seconds,
+                  [&](Seat seat) { return Vec3(rules.berth(seat), cranes_[seat].level - 1, 0); });
   }
 
   void tumble(float seconds) {
@@ -79,7 +78,7 @@ class CrateStackArena final : public ArenaOf<CrateStack> {
   void label(const Sighting& seen, const gfx::Viewpoint& viewpoint) override {
     for (const Seat seat : all_seats) {
       if (!rules.has_gull(seen.now.stackers[seat])) continue;
-      label_key(venue, viewpoint, seat, "other", perch(seat) + Vec3(-0.2F, 1.5F, 0));
+      label_key(venue, viewpoint, seat, "other", "cap.gull", perch(seat) + Vec3(-0.2F, 1.5F, 0));
     }
     if (!gusty(seen.now)) return;
     ui::Ui& ui = venue.setting.stage.ui;
@@ -214,7 +213,7 @@ class CrateStackArena final : public ArenaOf<CrateStack> {
   BySeat<Rigging> cranes_;
   std::vector<Tumbler> tumblers_;
   float framed_ = 0;
-  WinnersShot winners_;
+  CloseUp close_up_ = CloseUp::loose();
 };
 
 }  // namespace

@@ -26,7 +26,7 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
   }
 
   void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
-    winners_.follow(seen.round, seconds, camera, [&](Seat seat) { return lifted(boat_of(seen, seat).at); });
+    close_up_.aim(camera, seen.round, seconds, [&](Seat seat) { return lifted(boat_of(seen, seat).at); });
     for (const Seat seat : all_seats) {
       const Rower& rower = seen.now.rowers[seat];
       oars_[seat] += seconds / (1.6F * rules.stroke.beat);
@@ -60,7 +60,7 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
       // Only until the rhythm is found.
       if (rower.swing >= rules.stroke.full_swing || rules.finished(rower)) continue;
       const bool left = rower.oar == Oar::right;
-      label_key(venue, viewpoint, seat, left ? "other" : "act",
+      label_key(venue, viewpoint, seat, left ? "other" : "act", left ? "cap.left" : "cap.right",
                 lifted(boat.at + Vec2(left ? -0.9F : 0.9F, 1.7F)));
     }
   }
@@ -144,7 +144,7 @@ class HarbourRegattaArena final : public ArenaOf<HarbourRegatta> {
   BySeat<Vec2> oars_{Vec2(1), Vec2(1), Vec2(1), Vec2(1)};
   BySeat<Tick> since_stroke_{};
   BySeat<float> rushed_{};
-  WinnersShot winners_;
+  CloseUp close_up_ = CloseUp::loose();
 };
 
 }  // namespace

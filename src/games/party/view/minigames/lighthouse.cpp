@@ -18,7 +18,7 @@ class LighthouseArena final : public ArenaOf<Lighthouse> {
   }
 
   void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
-    winners_.follow(seen.round, seconds, camera, [&](Seat seat) {
+    close_up_.aim(camera, seen.round, seconds, [&](Seat seat) {
       return seen.round.sides[seat] == 0 ? lifted(rules.tower, gallery_height)
                                          : lifted(seen.now.smugglers[seen.round.slot(seat)].runner.at);
     });
@@ -140,7 +140,7 @@ class LighthouseArena final : public ArenaOf<Lighthouse> {
   }
 
   float glare_ = 0;
-  WinnersShot winners_;
+  CloseUp close_up_ = CloseUp::loose();
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ class NetHaulArena final : public ArenaOf<NetHaul> {
   }
 
   void update(const Sighting& seen, float seconds, gfx::Camera& camera) override {
-    winners_.follow(seen.round, seconds, camera, [&](Seat seat) { return lifted(boat_of(seen, seat).at); });
+    close_up_.aim(camera, seen.round, seconds, [&](Seat seat) { return lifted(boat_of(seen, seat).at); });
     for (const Seat seat : all_seats) {
       const Boat& boat = seen.now.trawlers[seat].boat;
       const float pace = seen.round.over ? 0 : core::length(boat.velocity);
@@ -34,7 +34,7 @@ class NetHaulArena final : public ArenaOf<NetHaul> {
       const Vec2 square = core::perpendicular(core::unit(ends.to - ends.from));
       const float depth =
           std::copysign(std::min(0.4F * ends.length(), 1.8F), glm::dot(bellies_[side] - drift, square));
-      bellies_[side] += (square * depth - bellies_[side]) * gfx::damping(seconds, 0.15F);
+      gfx::ease(bellies_[side], square * depth, seconds, 0.15F);
     }
   }
 
@@ -129,7 +129,7 @@ class NetHaulArena final : public ArenaOf<NetHaul> {
 
   BySeat<float> strokes_{};
   std::array<Vec2, 2> bellies_{Vec2(-1, 0), Vec2(1, 0)};
-  WinnersShot winners_;
+  CloseUp close_up_ = CloseUp::loose();
 };
 
 }  // namespace

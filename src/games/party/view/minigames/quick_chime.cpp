@@ -1,3 +1,4 @@
+#include "games/party/view/common/phone.hpp"
 #include "games/party/view/minigames/arena.hpp"
 
 namespace party {
@@ -42,7 +43,8 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
     const QuickChimePlay& play = seen.now;
     const Vec2 centre{viewpoint.screen.x / 2, viewpoint.screen.y * 0.68F};
     const auto say = [&](const std::string& text) {
-      const Rect rect = Rect::around(centre + Vec2(0, 136), ui::text_width(ui, text, 26) + 48, 48);
+      const Rect rect =
+          Rect::around(centre + Vec2(0, 136 * picture_scale(ui)), ui::text_width(ui, text, 26) + 48, 48);
       ui::panel(ui, rect);
       ui::label(ui, rect, text, {.size = 26, .align = ui::Align::centre});
     };
@@ -70,12 +72,15 @@ class QuickChimeArena final : public ArenaOf<QuickChime> {
     ui.canvas.disc(centre, radius, ui.theme().panel);
     ui::icon(ui, Rect::around(centre, 1.6F * radius, 1.6F * radius), model_of(call.signal));
     for (const int side : {0, 1}) {
+      const bool touched = stage.seating.by_touch(round.member(side));
       const auto controls = stage.seating.shown(round.member(side), {core::name_of(call.button)});
-      if (controls.empty() || !venue.troupe.person(round.member(side))) continue;
-      const std::string name = ui.label_of(controls.front());
+      if ((controls.empty() && !touched) || !venue.troupe.person(round.member(side))) continue;
+      const std::string name =
+          touched ? ui.tr(first ? "quick_chime.right" : "quick_chime.left") : ui.label_of(controls.front());
+      // With no rival's key in the way, it is on the side of the thumb that should strike.
+      const bool on_left = touched && stage.seating.people() == 1 ? !first : side == 0;
       const float width = std::max(64.0F, ui::text_width(ui, name, 28) + 28);
-      const Rect key =
-          Rect::around(centre + Vec2((side == 0 ? -1.0F : 1.0F) * (88 + width / 2), 0), width, 64);
+      const Rect key = Rect::around(centre + Vec2((on_left ? -1.0F : 1.0F) * (88 + width / 2), 0), width, 64);
       ui.canvas.fill(key.inset(-4), ui.theme().panel, first ? 36 : 10);
       ui.canvas.fill(key, color, first ? 32 : 6);
       ui::label(ui, key, name, {.size = 28, .color = ui.theme().well, .align = ui::Align::centre});

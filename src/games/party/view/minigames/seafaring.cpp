@@ -68,9 +68,7 @@ void draw_ripples(gfx::Scene& scene, float from) {
 }
 
 void mark_ring(gfx::Scene& scene, Vec2 at, float radius, float width, Color color, float share) {
-  const gfx::Rgba paint = gfx::premultiplied(color);
-  scene.marks.band(gfx::level_plane(lifted(at), {0, 1}), radius, radius + width, paint, paint, 24,
-                   core::tau * share);
+  paint_ring(scene.marks, lifted(at), radius, radius + width, color, share);
 }
 
 void mark_line(gfx::Scene& scene, Vec2 from, Vec2 to, float width, Color color) {
@@ -88,9 +86,11 @@ void mark_chevron(gfx::Scene& scene, Vec2 tip, Vec2 way, float size, Color color
 }
 
 void label_key(const Venue& venue, const gfx::Viewpoint& viewpoint, Seat seat, std::string_view action,
-               Vec3 at) {
+               std::string_view touch_key, Vec3 at) {
   if (!venue.troupe.person(seat)) return;
   const ui::Stage& stage = venue.setting.stage;
+  if (stage.seating.by_touch(seat))
+    label_words(venue, viewpoint.to_screen(at), venue.setting.tr(touch_key), gfx::white, 16);
   for (const auto control : stage.seating.shown(seat, {action})) {
     Rect room = Rect::around(viewpoint.to_screen(at), ui::keycap_width(stage.ui, control), ui::keycap_height);
     ui::keycap(stage.ui, room, control);

@@ -3,6 +3,8 @@
 
 #include "games/party/rules/minigames/boat.hpp"
 #include "games/party/view/minigames/arena.hpp"
+#include "games/party/view/minigames/chalk.hpp"
+#include "games/party/view/minigames/close_up.hpp"
 
 namespace party {
 
@@ -19,36 +21,15 @@ void draw_rowboat(const Venue& venue, gfx::Scene& scene, Seat seat, const Boat& 
 // Small crests all over the picture, beyond `from` in z.
 void draw_ripples(gfx::Scene& scene, float from);
 
-// Closes in on the winners at the whistle, and keeps them below the banner that names them.
-class WinnersShot {
- public:
-  // `spot_of(seat)` is where a player stands.
-  void follow(const Round& round, float seconds, gfx::Camera& camera, const auto& spot_of) {
-    Vec3 sum{};
-    float winners = 0;
-    for (const Seat seat : all_seats) {
-      if (!round.over || !wins(round, seat)) continue;
-      sum += spot_of(seat);
-      ++winners;
-    }
-    closed_ = winners > 0 ? closed_ + (1 - closed_) * gfx::damping(seconds, 0.15F) : 0;
-    if (winners == 0) return;
-    camera.target = core::mix(camera.target, sum / winners + Vec3(0, 3, 0), 0.75F * closed_);
-    camera.distance *= 1 - 0.25F * closed_;
-  }
-
- private:
-  float closed_ = 0;
-};
-
 // Marks on the water or the sand. A ring that is not whole is a gauge, which fills from the near side.
 void mark_ring(gfx::Scene& scene, Vec2 at, float radius, float width, Color color, float share = 1);
 void mark_line(gfx::Scene& scene, Vec2 from, Vec2 to, float width, Color color);
 void mark_chevron(gfx::Scene& scene, Vec2 tip, Vec2 way, float size, Color color);
 
 // The key or button for an action, over a point of the world. A CPU has none.
+// Someone who plays by touch is shown the text of `touch_key`.
 void label_key(const Venue& venue, const gfx::Viewpoint& viewpoint, Seat seat, std::string_view action,
-               Vec3 at);
+               std::string_view touch_key, Vec3 at);
 void label_words(const Venue& venue, Vec2 centre, const std::string& words, Color color, float size = 20);
 
 }  // namespace party

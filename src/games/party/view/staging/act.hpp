@@ -7,6 +7,8 @@
 
 namespace party::staging {
 
+using gfx::popped;
+
 // What stays the same all through a match.
 struct Theatre {
   // Where a visitor waits. Those with no place come only when they are called.
@@ -45,18 +47,12 @@ constexpr float hump(float share) {
   return 4 * along * (1 - along);
 }
 
-// From 0 to 1, overshooting on the way.
-constexpr float popped(float share) {
-  const float left = core::saturate(share) - 1;
-  return 1 + left * left * (2.7F * left + 1.7F);
-}
-
 inline Vec3 arc(Vec3 from, Vec3 to, float height, float share) {
   return core::mix(from, to, share) + upwards(height * hump(share));
 }
 
 inline Vec2 heading(Vec3 from, Vec3 to) {
-  return core::unit(on_board(to - from), to_camera);
+  return core::unit(core::flat(to - from), to_camera);
 }
 
 class Act {

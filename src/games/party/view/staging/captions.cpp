@@ -3,7 +3,6 @@
 namespace party::staging {
 namespace {
 
-constexpr float speech_bottom = 66;
 constexpr float speech_height = 72;
 
 Vec2 pen_for(const ui::Ui& ui, Vec2 centre, const std::string& text, float size) {
@@ -65,17 +64,18 @@ void draw_cameo(ui::Ui& ui, const Cameo& cameo, Vec2 centre, float radius) {
 }
 
 void draw_headline(ui::Ui& ui, const Headline& headline, const Rect& room) {
-  constexpr float size = 38;
-  constexpr float cameo_radius = 42;
+  const float shrink = ui.phone() ? 0.78F : 1;
+  const float size = std::round(38 * shrink);
+  const float cameo_radius = std::round(42 * shrink);
   if (headline.shown <= 0) return;
   const float left = headline.left.model != nullptr ? 2 * cameo_radius : 0;
   const float right = headline.right.model != nullptr ? 2 * cameo_radius : 0;
   const float words =
       std::max(ui::text_width(ui, headline.text, size), ui::text_width(ui, headline.detail, 20));
-  const Vec2 middle{room.centre().x - 90 * core::square(1 - headline.shown), headline.middle};
+  const Vec2 middle{room.centre().x - 90 * core::square(1 - headline.shown), headline.middle * shrink};
   Rect band = Rect::around(middle, std::min(words + left + right + 56, room.w - 120),
-                           headline.detail.empty() ? 68 : 88);
-  const float opacity = std::exchange(ui.canvas.opacity, headline.shown);
+                           68 * shrink + (headline.detail.empty() ? 0.0F : 20.0F));
+  const gfx::Faded faded(ui.canvas, headline.shown);
   for (const float side : {-1.0F, 1.0F}) draw_tail(ui.canvas, band, side, headline.color.shaded(0.8F));
   ui.canvas.fill(band.inset(-4), headline.color, 16);
   ui.canvas.fill(band, ui.theme().panel, 12);
@@ -87,25 +87,24 @@ void draw_headline(ui::Ui& ui, const Headline& headline, const Rect& room) {
   }
   ui::label(ui, band, headline.text,
             {.size = size, .color = blend(headline.color, gfx::white, 0.45F), .align = ui::Align::centre});
-  ui.canvas.opacity = opacity;
 }
 
 void draw_speech(ui::Ui& ui, const Speech& speech, const Rect& room, float shown) {
-  constexpr float size = 21;
+  const float size = ui.phone() ? 18 : 21;
+  const float speech_bottom = ui.phone() ? 10 : 66;
   constexpr float padding = 108;
   if (shown <= 0) return;
   const float words = std::max(ui::text_width(ui, speech.text, size), ui::text_width(ui, speech.speaker, 16));
   const Vec2 middle{room.centre().x, room.bottom() - speech_bottom - speech_height / 2 + 6 * (1 - shown)};
   Rect box = Rect::around(middle, std::min(words + padding + 4, room.w - 2 * ui::margin), speech_height);
-  const float opacity = std::exchange(ui.canvas.opacity, shown);
+  const gfx::Faded faded(ui.canvas, shown);
   ui::panel(ui, box);
   draw_cameo(ui, speech.cameo, box.cut_left(padding - ui::margin).centre() - Vec2(6, 2), 37);
-  box = box.inset(0, 8);
+  box = box.inset(0, ui.phone() ? 4 : 8);
   box.cut_right(ui::margin - 4);
   if (!speech.speaker.empty())
     ui::label(ui, box.cut_top(20), speech.speaker, {.size = 16, .color = ui.theme().gold});
   ui::label(ui, box, speech.text, {.size = size});
-  ui.canvas.opacity = opacity;
 }
 
 void draw_numeral(ui::Ui& ui, const Numeral& numeral, const gfx::Viewpoint& viewpoint) {
@@ -139,7 +138,9 @@ void draw_pin(ui::Ui& ui, const Cameo& cameo, Vec2 tip) {
 
 void draw_pointer(ui::Ui& ui, const Cameo& cameo, Vec3 at, const gfx::Viewpoint& viewpoint) {
   if (viewpoint.sees(at, 0)) return;
-  const Rect edge = ui.screen().inset(64, 132).moved(0, 24);
+  // A phone's menu takes the right of the screen.
+  const Rect edge = ui.phone() ? Rect{60, 176, ui.screen().w - 468, ui.screen().h - 236}
+                               : ui.screen().inset(64, 132).moved(0, 24);
   const Vec3 away = at - viewpoint.camera.target;
   const Vec2 way = core::unit({glm::dot(away, viewpoint.right), -glm::dot(away, viewpoint.up)}, to_camera);
   const Vec2 centre =

@@ -13,11 +13,6 @@ float on_screen(float degrees) {
   return core::radians(90 - degrees);
 }
 
-bool points_at(const ClockStop& clock, const Prize& prize) {
-  return std::abs(core::wrap_angle(core::radians(clock.angle - prize.centre))) <=
-         core::radians(prize.width / 2);
-}
-
 // A sun's rays by day, and a ring of stars by night.
 void draw_surround(ui::Ui& ui, Vec2 centre, const DialLook& look, Hour hour, float seconds) {
   constexpr int points = 24;
@@ -58,11 +53,20 @@ void draw_hand(ui::Ui& ui, Vec2 centre, Vec2 way, const DialLook& look, Hour hou
   if (!day) ui.canvas.disc(centre + way * 76.0F, 10, look.face);
 }
 
+// A runner on the rim, pointing inwards.
+void draw_marker(ui::Ui& ui, Vec2 centre, float degrees) {
+  const Vec2 out = core::direction(on_screen(degrees));
+  for (const auto& [grown, color] : {std::pair(5.0F, gfx::white), std::pair(0.0F, ui.theme().health)}) {
+    ui::arrow(ui, centre + out * (dial_radius - 12), -out, 34 + 2 * grown, color);
+    ui.canvas.disc(centre + out * (dial_radius + 12), 18 + grown, color);
+  }
+}
+
 }  // namespace
 
 void perform(Act& act, const ClockStop& clock) {
   const auto prizes = clock_prizes(act.setting.content, act.state);
-  const bool won = std::ranges::any_of(prizes, [&](const Prize& prize) { return points_at(clock, prize); });
+  const bool won = std::ranges::any_of(prizes, [&](const Prize& prize) { return prize.covers(clock.angle); });
   const bool stopped = clock.spin == Spin::stopped;
   act.pawn(act.mover).play(!stopped ? "think" : won ? "cheer" : "shock", {0.5F, 1});
   act.show(act.mover, act.look.near);
@@ -80,12 +84,12 @@ void draw_dial(const Theatre& theatre, const Instant& instant, const ClockStop& 
   const Hour hour = instant.now.clock.hour;
   const DialLook& look = theatre.look.dials[static_cast<std::size_t>(hour)];
   const Vec2 centre{ui.screen().centre().x + 220 + 700 * (1 - popped(seconds / 0.35F)),
-                    ui.screen().centre().y - 18};
+                    ui.screen().centre().y + (ui.phone() ? 36.0F : -18.0F)};
   draw_surround(ui, centre, look, hour, seconds);
   std::size_t sector = 0;
   for (const Prize& prize : clock_prizes(theatre.setting.content, instant.now)) {
     const Color color = look.prizes[sector++ % look.prizes.size()];
-    const bool lit = clock.spin == Spin::stopped && points_at(clock, prize);
+    const bool lit = clock.spin == Spin::stopped && prize.covers(clock.angle);
     draw_prize(theatre, centre, prize,
                blend(color, gfx::white, lit ? 0.3F + 0.25F * std::sin(seconds * 16) : 0));
   }
@@ -100,6 +104,8 @@ void draw_dial(const Theatre& theatre, const Instant& instant, const ClockStop& 
   if (blur > 0.05F)
     draw_slice(ui.canvas, centre, dial_radius - 8, angle + blur / 2, blur, look.ink.faded(0.18F));
   draw_hand(ui, centre, core::direction(angle), look, hour);
+  if (clock.spin == Spin::full)
+    draw_marker(ui, centre, resting_angle(theatre.setting.content, instant.now, clock));
   const PropModels& props = theatre.look.props;
   draw_cameo(ui, theatre.cameo(hour == Hour::day ? props.sun : props.moon), centre, 28);
 }

@@ -116,7 +116,7 @@ void perform(Act& act, const Stride& stride) {
   }
   const bool backwards = act.state.go.gait == Gait::backward;
   Blocking& pawn = act.pawn(act.mover);
-  pawn.at = town.ground(on_board(core::mix(from, to, along)));
+  pawn.at = town.ground(core::flat(core::mix(from, to, along)));
   pawn.lag = 0.012F;
   pawn.lift = backwards ? 0 : 0.22F * hump(act.share);
   pawn.play(backwards ? "walk_back" : "run", backwards ? -way : way);

@@ -8,7 +8,7 @@ constexpr float beam_height = 22;
 void draw_beam(gfx::Scene& scene, const Gleam& beam) {
   const gfx::Viewpoint& viewpoint = scene.viewpoint();
   // Behind whoever stands in it, so that they are not washed out.
-  const Vec3 foot = beam.at + lifted(core::unit(on_board(viewpoint.forward)) * 0.7F);
+  const Vec3 foot = beam.at + lifted(core::unit(core::flat(viewpoint.forward)) * 0.7F);
   const Vec3 top = foot + upwards(beam_height);
   const gfx::Rgba bright =
       gfx::premultiplied(beam.color.faded(0.6F + 0.08F * std::sin(scene.seconds() * 3)), 0.6F);

@@ -1,6 +1,6 @@
 // The stage that floats over the town, and the bonus stars and the ceremony that are held on it.
-#include "core/text.hpp"
 #include "games/party/rules/queries.hpp"
+#include "games/party/view/common/phone.hpp"
 #include "games/party/view/staging/moments.hpp"
 
 namespace party::staging {
@@ -66,9 +66,8 @@ void perform(Act& act, const Bonus& bonus) {
   const std::string key = "award." + std::string(core::name_of(bonus.award));
   act.announce(key, act.setting.theme().gold).left = act.theatre.cameo(act.look.props.star);
   act.cue(0, {"drumroll"});
-  std::vector<std::string> names;
-  int best = 0;
-  for (const Player& player : act.state.players) best = std::max(best, merit(player, bonus.award));
+  std::vector<Seat> winners;
+  const int best = best_merit(act.state, bonus.award);
   for (const Seat seat : all_seats) {
     // All four counts climb together, and each drops out at its own total.
     const int count = std::min(merit(act.state.players[seat], bonus.award),
@@ -79,11 +78,11 @@ void perform(Act& act, const Bonus& bonus) {
     act.pawn(seat).badge = false;
     if (!bonus.winners[seat]) continue;
     hand_bonus(act, seat);
-    names.push_back(act.name(seat));
+    winners.push_back(seat);
   }
   if (!told) return act.say(Part::owl, "award.waiting");
   act.visitor(Part::owl).clip = "cheer";
-  act.say(Part::owl, "award.given", {{"names", core::joined({names.begin(), names.end()})}});
+  act.say(Part::owl, "award.given", {{"names", act.setting.names(act.state, winners)}});
 }
 
 void perform(Act& act, const Ceremony& /*ceremony*/) {
@@ -112,7 +111,7 @@ void perform(Act& act, const Ceremony& /*ceremony*/) {
   act.out.kept_clear = half;
   act.show(floor + upwards(1.2F), act.look.stage);
   act.out.shot.framing.shade = act.look.close.shade;
-  act.out.shot.shift.x = -half / 2;
+  act.out.shot.shift.x = -half / 2 / picture_scale(act.setting.stage.ui);
   act.out.shot.yaw = -0.16F + 0.06F * std::sin(act.time.clock * 0.4F);
 }
 

@@ -18,9 +18,9 @@ void ride_gear(Act& act, const Journey& journey, const Gear& gear) {
   const float way = gear.clockwise == (act.state.clock.hour == Hour::day) ? 1 : -1;
   for (const Seat seat : all_seats) {
     if (journey.to[seat] == nowhere) continue;
-    const Vec2 from = on_board(act.feet(seat)) - gear.centre;
+    const Vec2 from = core::flat(act.feet(seat)) - gear.centre;
     const Vec3 exit = arrival(act, journey, seat);
-    const float gap = way * (core::angle_of(on_board(exit) - gear.centre) - core::angle_of(from));
+    const float gap = way * (core::angle_of(core::flat(exit) - gear.centre) - core::angle_of(from));
     const float sweep = core::tau + core::wrap_angle(gap - core::pi) + core::pi;
     const Vec2 arm = core::rotated(from, way * sweep * act.ease(0.08F, thrown));
     const float off = act.span(thrown - 0.05F, 0.92F);

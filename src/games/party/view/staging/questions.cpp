@@ -4,12 +4,10 @@
 namespace party::staging {
 namespace {
 
-constexpr float menu_width = 420;
-
-void make_room_for_menu(Act& act) {
+void make_room_for_menu(Act& act, float width = menu_width) {
   if (!act.state.mover().person) return;
-  act.out.kept_clear = menu_width;
-  act.out.shot.shift.x = -menu_width / 2;
+  act.out.kept_clear = width + 28;
+  act.out.shot.shift.x = -act.out.kept_clear / 2;
 }
 
 void hear_offer(Act& act, Part part, Topic topic) {
@@ -17,7 +15,7 @@ void hear_offer(Act& act, Part part, Topic topic) {
   act.cue(0, {id, act.meet(part).at});
   act.pawn(act.mover).clip = "think";
   act.say(part, id, {{"name", act.name(act.mover)}});
-  make_room_for_menu(act);
+  make_room_for_menu(act, topic == Topic::shop ? wide_menu_width : menu_width);
 }
 
 void hear_wish(Act& act) {
@@ -35,6 +33,13 @@ void weigh_bag(Act& act, Ref<Item> item) {
   act.narrate(act.theatre.cameo(act.state, act.mover), "bag_full", {{"name", act.name(act.mover)}});
   act.show(act.mover, act.look.near);
   make_room_for_menu(act);
+}
+
+void ponder_ways(Act& act) {
+  act.pawn(act.mover).play("think");
+  count_steps(act);
+  // A person's panel has the count, and the arrow of a way to the north is drawn where it would hang.
+  if (act.state.mover().person) act.out.numerals.clear();
 }
 
 }  // namespace
@@ -56,12 +61,13 @@ void perform(Act& act, const Question& question) {
       act.show(act.feet(act.mover) + upwards(0.5F), act.look.near);
       act.out.points_to_star = true;
       return spin_dice(act, act.mover, act.state.go.dice);
-    case Topic::path: act.pawn(act.mover).play("think"); return count_steps(act);
+    case Topic::path: return ponder_ways(act);
     case Topic::star: return hear_offer(act, Part::star_keeper, question.topic);
     case Topic::shop: return hear_offer(act, Part::shopkeeper, question.topic);
     case Topic::ghost: return hear_offer(act, Part::ghost, question.topic);
     case Topic::cart: return hear_offer(act, Part::carter, question.topic);
     case Topic::coach: return hear_offer(act, Part::coachman, question.topic);
+    case Topic::favour: return hear_offer(act, Part::owl, question.topic);
     case Topic::wish: return hear_wish(act);
     case Topic::discard: return weigh_bag(act, *question.item);
     case Topic::stake: square_up(act, question.rival); return make_room_for_menu(act);

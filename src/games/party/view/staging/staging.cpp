@@ -1,5 +1,6 @@
 #include "games/party/view/staging/staging.hpp"
 
+#include "games/party/view/common/phone.hpp"
 #include "games/party/view/staging/captions.hpp"
 #include "games/party/view/staging/dressing.hpp"
 #include "games/party/view/staging/moments.hpp"
@@ -34,6 +35,30 @@ Shot shot_of(const Theatre& theatre, const Gaze& gaze) {
 // Whatever must be seen from afar grows as the camera leaves.
 float emphasis(const gfx::Scene& scene) {
   return std::max(1.0F, scene.viewpoint().camera.distance / 36);
+}
+
+void draw_games_of_chance(const Theatre& theatre, const Instant& instant, float seconds) {
+  ui::Ui& ui = theatre.setting.stage.ui;
+  const State& state = instant.now;
+  std::optional<Reframed> smaller;
+  if (ui.phone()) smaller.emplace(ui, ui.screen().size(), 0.8F);
+  const float share = seconds / core::to_seconds(std::max(state.length, 1));
+  if (const auto* wheel = state.now<BaronsWheel>()) draw_wheel(theatre, *wheel, seconds, share);
+  if (const auto* chance = state.now<Chance>()) draw_reels(theatre, state, *chance, seconds, share);
+  if (const auto* clock = state.now<ClockStop>()) draw_dial(theatre, instant, *clock, seconds);
+}
+
+// On a phone, words keep clear of the buttons and the wheels, and give way to a person's menu.
+std::optional<Rect> speech_room(const Setting& setting, const State& state, Rect room) {
+  if (!setting.stage.ui.phone()) return room;
+  const auto* question = state.now<Question>();
+  if (question != nullptr && state.players[question->seat].person) return std::nullopt;
+  if (state.now<Ceremony>() != nullptr) return std::nullopt;
+  room = above_prompts(setting);
+  const bool wheel = state.now<BaronsWheel>() != nullptr || state.now<ClockStop>() != nullptr;
+  room.cut_right(wheel ? room.w / 2 - 80 : state.now<RollOff>() != nullptr ? 160 : 80);
+  room.cut_left(80);
+  return room;
 }
 
 }  // namespace
@@ -139,7 +164,7 @@ void Staging::update(const Instant& instant, float seconds, const std::optional<
 
   // In a hurried match the camera speeds up less than the play, to stay easy on the eye.
   crane_.follow(tableau_.shot, std::sqrt(seconds * ui.seconds()), cut);
-  camera_ = crane_.camera(ui.screen().size());
+  camera_ = crane_.camera(ui.screen().size() / picture_scale(ui));
   camera_.target += cues_.shake(camera_.distance * 0.02F);
 }
 
@@ -172,7 +197,7 @@ void Staging::draw_star(gfx::Scene& scene) const {
   if (star.scale.x <= 0) return;
   const float size = std::sqrt(emphasis(scene));
   const Color gold = theatre_.setting.theme().gold;
-  const Vec3 foot = theatre_.town.ground(on_board(star.at));
+  const Vec3 foot = theatre_.town.ground(core::flat(star.at));
   star.at.y += star.scale.y * (size - 1) / 2;
   star.scale *= size;
   draw_prop(scene, star);
@@ -204,12 +229,11 @@ void Staging::pin_pawns(const State& state, const gfx::Viewpoint& viewpoint) con
   ui::Ui& ui = theatre_.setting.stage.ui;
   const float shown = core::smoothstep(pin_distance - 8, pin_distance, crane_.shot().framing.distance);
   if (shown <= 0 || tableau_.shot.framing.distance < pin_distance) return;
-  const float opacity = std::exchange(ui.canvas.opacity, shown);
+  const gfx::Faded faded(ui.canvas, shown);
   for (const Seat seat : all_seats) {
     const Vec3 head = pawns_[seat].feet() + upwards(2 * theatre_.look.pawn_scale);
     draw_pin(ui, theatre_.cameo(state, seat), viewpoint.to_screen(head));
   }
-  ui.canvas.opacity = opacity;
 }
 
 void Staging::label(const Instant& instant, const gfx::Viewpoint& viewpoint) {
@@ -223,15 +247,13 @@ void Staging::label(const Instant& instant, const gfx::Viewpoint& viewpoint) {
   }
   if (blackout_ > 0) ui.canvas.fill(ui.screen(), gfx::black.faded(blackout_));
 
-  const float share = time_.now / core::to_seconds(std::max(state.length, 1));
-  if (const auto* wheel = state.now<BaronsWheel>()) draw_wheel(theatre_, *wheel, time_.now, share);
-  if (const auto* chance = state.now<Chance>()) draw_reels(theatre_, state, *chance, time_.now, share);
-  if (const auto* clock = state.now<ClockStop>()) draw_dial(theatre_, instant, *clock, time_.now);
+  draw_games_of_chance(theatre_, instant, time_.now);
 
   Rect room = ui.screen();
   room.cut_right(tableau_.kept_clear);
   if (tableau_.headline) draw_headline(ui, *tableau_.headline, room);
-  draw_speech(ui, speech_, room, speech_shown_);
+  if (const auto place = speech_room(theatre_.setting, state, room))
+    draw_speech(ui, speech_, *place, speech_shown_);
 }
 
 }  // namespace party::staging

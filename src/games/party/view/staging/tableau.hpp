@@ -11,10 +11,6 @@ constexpr Vec3 upwards(float metres) {
   return {0, metres, 0};
 }
 
-constexpr Vec2 on_board(Vec3 point) {
-  return {point.x, point.z};
-}
-
 // Where a figure should be, and what it should be doing.
 struct Blocking {
   Vec3 at{};

@@ -20,6 +20,7 @@ std::optional<Part> dealer_of(Cause cause) {
     case Cause::cart_refund: return Part::carter;
     case Cause::delivery: return Part::gull;
     case Cause::coach: return Part::coachman;
+    case Cause::favour: return Part::owl;
     default: return std::nullopt;
   }
 }

@@ -50,7 +50,8 @@ void draw_wheel(const Theatre& theatre, const BaronsWheel& wheel, float seconds,
   constexpr float radius = 190;
   ui::Ui& ui = theatre.setting.stage.ui;
   const Vec2 centre{ui.screen().centre().x + 270,
-                    ui.screen().centre().y - 16 - 640 * (1 - popped((share - baron_lands) / baron_lands))};
+                    ui.screen().centre().y + (ui.phone() ? 32.0F : -16.0F) -
+                        640 * (1 - popped((share - baron_lands) / baron_lands))};
   const bool stopped = share >= wheel_stops;
   ui.canvas.disc(centre, radius + 22, ui.theme().panel);
   ui.canvas.disc(centre, radius + 16, ui.theme().gold);

@@ -149,7 +149,7 @@ void Terrain::draw(gfx::Scene& scene) const {
   Vec2 high = target;
   for (const Vec2 corner : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1)}) {
     const Vec3 seen = view.to_plane(corner * view.screen, site_.theme.sea.level);
-    const Vec2 point = target + core::limit_length(Vec2(seen.x, seen.z) - target, range);
+    const Vec2 point = target + core::limit_length(core::flat(seen) - target, range);
     low = glm::min(low, point - 2.0F);
     high = glm::max(high, point + 2.0F);
   }
