@@ -7,7 +7,7 @@ namespace dash {
 
 using ui::MenuKey;
 
-constexpr std::array all_hands{ui::Device::keyboard, ui::Device::mouse, ui::Device::pad};
+inline constexpr std::array all_hands{ui::Device::keyboard, ui::Device::mouse, ui::Device::pad};
 
 // After that many stages of the story.
 inline Played camped(int stages, int bank = 0) {

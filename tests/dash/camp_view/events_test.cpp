@@ -8,7 +8,7 @@ TEST(FreePlay, EachShelfListsItsEventsAndALockedOneSaysWhatOpensIt) {
     const Played game = camped(1);
     Camper camper(game.state, hands);
     camper.turn_to("Free Play");
-    EXPECT_THAT(camper.text(), HasSubstr("The Turnip Show\nClear Captain Brine first."));
+    EXPECT_THAT(camper.text(), HasSubstr("The Turnip Show\nClear Old Thatch first."));
     camper.pick("Classics");
     EXPECT_THAT(camper.text(), HasSubstr("The First Night"));
     camper.pick("Fan");

@@ -66,6 +66,17 @@ struct Played {
     return *state.now<Activity>();
   }
 
+  void play_to_a_duel() {
+    play_until(
+        [](const State& now) { return now.now<Level>() != nullptr && now.now<Level>()->duel() != nullptr; });
+  }
+
+  // One that has only just begun.
+  void lose_the_duel() {
+    for (Fighter& hero : level().sides.heroes) hero.hp = 0;
+    play_to<Reckoning>();
+  }
+
   // As if the first stages of the story had been won.
   void clear_story(int stages) {
     for (const Ref<Stage> done : stages_on(content, Shelf::story) | std::views::take(stages))

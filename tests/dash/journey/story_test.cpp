@@ -85,10 +85,8 @@ TEST(Story, StarsFromDifferentWinsAddUp) {
 
 TEST(Rings, ThoseFromTheTrackAreTheDuelsAndWhatIsLeftIsBanked) {
   Played game;
-  game.play_until([](const State& state) {
-    const auto* level = state.now<Level>();
-    return level != nullptr && level->duel() != nullptr;
-  });
+  game.clear_story(1);
+  game.play_to_a_duel();
   const int gathered = game.level().sides.rings_gathered;
   EXPECT_GT(gathered, 10);
   EXPECT_EQ(game.level().sides.rings, gathered);
@@ -111,7 +109,7 @@ TEST(Types, AStageCannotBeStartedWithoutWhatItNeeds) {
 
 TEST(FleeingEnemies, WhenTheyBoltTheChaseGoesOnOverFreshTrack) {
   Played game({.mode = Mode::stage, .stage = rulebook().content.stage.find("stop_thief")});
-  game.play_until([](const State& state) { return state.now<Level>()->duel() != nullptr; });
+  game.play_to_a_duel();
   const int distance = game.level().metres();
   const Command guard{.verb = Verb::order, .order = {.ability = game.content.duel.guard}};
   for (int tick = 0; tick < 10'000 && game.level().duel() != nullptr; ++tick) game.command(guard);
@@ -149,6 +147,21 @@ TEST(FreePlay, AStageThatCouldNeverBePlayedIsRefusedWithItsCause) {
   EXPECT_THAT(cause("course = { length = 0 }"), testing::HasSubstr("a stage with no track needs some"));
   EXPECT_THAT(cause("opening = [{ who = 'tansy', says = 'Hi', does = 'chear' }]"),
               testing::HasSubstr("did you mean 'cheer'"));
+}
+
+TEST(Story, TheFirstStageForgivesThreeStumbles) {
+  Played game;
+  game.command({Verb::skip});
+  while (game.level().run()->phase < RunPhase::ending && game.level().sides.stumbles < 3) game.step();
+  EXPECT_EQ(game.level().run()->phase, RunPhase::running);
+}
+
+TEST(FreePlay, BothShelvesHaveAnEventOpenByTheEndOfTheFirstZone) {
+  Played game;
+  game.clear_story(5);
+  const auto is_open = [&](Ref<Stage> stage) { return !locked_by(game.content, game.state.progress, stage); };
+  for (const Shelf shelf : {Shelf::original, Shelf::classics})
+    EXPECT_TRUE(std::ranges::any_of(stages_on(game.content, shelf), is_open)) << core::name_of(shelf);
 }
 
 }  // namespace

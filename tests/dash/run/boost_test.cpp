@@ -93,5 +93,55 @@ TEST(Boost, IsNoSubstituteForAType) {
   EXPECT_EQ(trial.run.result, RunResult::lacked_type);
 }
 
+TEST(Boost, KnocksRingsOutOfWhatItSmashes) {
+  Trial trial;
+  trial.start_on({".x.", "...", ".h.", "...", "x.x"});
+  trial.run_to(-5);
+  boost(trial);
+  trial.run_to(18);
+  EXPECT_EQ(trial.sides.rings, 2 * trial.content.run.smash_rings);
+  EXPECT_GT(trial.sides.rings, 0);
+}
+
+// The share of the meter that a swerve earns, so many metres before the first row.
+float charge_for_swerving(const std::vector<std::string>& rows, float metres) {
+  Trial trial;
+  trial.start_on(rows);
+  trial.sides.rings = 5;
+  trial.run_to(-metres);
+  trial.press(Move::left);
+  trial.run_to(10);
+  return trial.runner().meter;
+}
+
+TEST(Boost, OnlyALateAndCleanDodgeIsACloseCallThatChargesIt) {
+  const RunRules rules = Trial().content.run;
+  EXPECT_FLOAT_EQ(charge_for_swerving({".x."}, 3),
+                  core::to_float(rules.close_charge) / core::to_float(rules.boost_rings));
+  EXPECT_EQ(charge_for_swerving({".x."}, 8), 0);
+  EXPECT_EQ(charge_for_swerving({"..x"}, 3), 0);
+  EXPECT_EQ(charge_for_swerving({"xx."}, 3), 0);
+}
+
+TEST(Boost, OneBegunInRangeRamsFoesWhoWaitAndFellsNone) {
+  for (const bool boosts : {false, true}) {
+    Trial trial;
+    trial.add_foe(10);
+    trial.add_foe(10);
+    trial.sides.foes[0].hp = 100;
+    trial.sides.foes[1].hp = 1;
+    trial.start({.course = {.length = 300, .red_rings = 0}, .finish = Finish::ambush});
+    trial.run.itinerary.patterns.clear();
+    trial.run.track.things.clear();
+    trial.run.track.stretches.clear();
+    while (trial.alive() && !is_in_ramming_range(trial.content, trial.sides, trial.run)) trial.step();
+    if (boosts) boost(trial);
+    while (trial.alive()) trial.step();
+    EXPECT_EQ(trial.run.rammed, boosts);
+    EXPECT_EQ(trial.sides.foes[0].hp, boosts ? 100 - trial.content.run.ram : 100);
+    EXPECT_EQ(trial.sides.foes[1].hp, 1);
+  }
+}
+
 }  // namespace
 }  // namespace dash

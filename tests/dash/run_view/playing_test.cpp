@@ -177,6 +177,44 @@ TEST(Lessons, NobodyIsToldToJumpWhatABoostWillSmash) {
   EXPECT_THAT(table.text(), Not(HasSubstr("Jump over")));
 }
 
+TEST(Lessons, AStageAllButStopsForAMoveUntilItIsFirstMade) {
+  for (const Mode mode : {Mode::stage, Mode::only_dash}) {
+    Played played = under_way(mode, "hedges_and_hay");
+    played.level().sides.rings = 5;
+    lay(played, "hurdle", 0, 20);
+    lay(played, "hurdle", 0, 50);
+    Table table(played.state);
+    const auto ticks_in_ten_frames = [&] {
+      const core::Tick before = table.tick();
+      table.wait(10);
+      return table.tick() - before;
+    };
+    wait_for_the_off(table);
+    run_until(table, 16);
+    EXPECT_EQ(ticks_in_ten_frames() < 4, mode == Mode::stage);
+    if (mode != Mode::stage) continue;
+    table.hold("Space", 8);
+    run_until(table, 46);
+    EXPECT_EQ(table.now().now<Level>()->sides.stumbles, 0);
+    EXPECT_EQ(ticks_in_ten_frames(), 10);
+  }
+}
+
+TEST(Boost, TheHudSaysWhenItWouldRamAndThatItDid) {
+  Played played = under_way(Mode::stage, "hedges_and_hay");
+  auto& run = run_of(played);
+  run.itinerary.patterns.clear();
+  run.track.end = 50'000;
+  run.runner.meter = 1;
+  Table table(played.state);
+  wait_for_the_off(table);
+  wait_for_words(table, "Ram them!");
+  table.hold("Left Shift", 2);
+  wait_for_words(table, "Rammed");
+  EXPECT_THAT(table.layout_faults(), IsEmpty());
+  EXPECT_THAT(table.app().audio.missing(), IsEmpty());
+}
+
 TEST(Obstacles, OneLooksAsItsZoneHasItOrElseAsItsKindDoes) {
   const Content& content = rulebook().content;
   const gfx::Models& models = support::collection().game("dash")->assets().models;

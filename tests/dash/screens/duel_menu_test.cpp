@@ -1,27 +1,8 @@
+#include "dash/screens/first_choice.hpp"
 #include "dash/screens/table.hpp"
 
 namespace dash {
 namespace {
-
-// Tansy is to act, against a soldier of paper and a brute, with rings to spend.
-State first_choice(std::initializer_list<std::string_view> grid = {"tansy", "pell", "skye"},
-                   std::initializer_list<std::string_view> foes = {"pip_soldier", "club_brute"},
-                   int rings = 14) {
-  Played game;
-  game.clear_story(0);
-  game.state.progress.owned = game.cards(grid);
-  game.command({.verb = Verb::save_team, .grids = {game.cards(grid)}});
-  game.command({.verb = Verb::set_out, .outing = {.rush = Rush::only_duel}});
-  std::vector<Ref<Enemy>> enemies;
-  enemies.reserve(foes.size());
-  for (const std::string_view id : foes) enemies.push_back(game.content.enemy.find(id).value());
-  Level& level = game.level();
-  face(game.content, level.sides, enemies, 300);
-  level.sides.rings = rings;
-  level.section = start_duel(game.content, level.sides, 1);
-  while (level.duel()->beat != Beat::choosing) game.step();
-  return game.state;
-}
 
 TEST(DuelOrder, EachDeviceChoosesAnAbilityAndThenItsTarget) {
   for (const ui::Device hands : {ui::Device::keyboard, ui::Device::mouse, ui::Device::pad}) {
@@ -87,6 +68,77 @@ TEST(DuelOrder, EveryoneIsNamedAndAShieldDoesNotHideAnIntentsForce) {
     EXPECT_THAT(table.text(), testing::AllOf(HasSubstr("Pip Soldier"), HasSubstr(std::to_string(force))));
     EXPECT_EQ(table.shows(takes), shield == 0);
   }
+}
+
+TEST(Abilities, EachCardShowsItsDamageWithoutBeingRaised) {
+  const State state = first_choice({"tansy"}, {"pip_soldier"}, 99);
+  const Level& level = *state.now<Level>();
+  const Option toss = options(rulebook().content, *level.duel(), level.sides).at(3);
+  const int damage =
+      forecast(rulebook().content, level.sides, {}, {toss.order.ability, Who{Side::foes, 0}}).front().damage;
+  Table table(state);
+  table.wait_for_page("duel_orders");
+  EXPECT_THAT(table.text(), HasSubstr(std::to_string(damage) + " damage\nSpanner Toss"));
+}
+
+TEST(Abilities, RaisingGuardShowsWhatTheHeroWouldThenTake) {
+  const State state = first_choice({"pell"}, {"pip_soldier"});
+  Level level = *state.now<Level>();
+  const auto blow = [&] {
+    return forecast(rulebook().content, level.sides, {Side::foes}, level.duel()->intents[0]).at(0).damage;
+  };
+  const int whole = blow();
+  level.sides.heroes[0].guarding = true;
+  Table table(state);
+  table.wait_for_page("duel_orders");
+  EXPECT_THAT(table.text(), HasSubstr("Saves " + std::to_string(whole - blow())));
+  table.reach("Guard");
+  table.wait(3);
+  EXPECT_THAT(table.text(), HasSubstr("Takes " + std::to_string(blow())));
+}
+
+TEST(Abilities, ScatteredHitsAreToldOneByOneAndGuardSaysWhatItMightSave) {
+  const Content& content = rulebook().content;
+  State state = first_choice({"pell", "tansy"}, {"pip_soldier"});
+  Level& level = std::get<Level>(state.activity);
+  level.sides.foes[0].might = 100;
+  const Intent crows{content.ability.find("murder_of_crows"), std::nullopt};
+  std::get<Duel>(level.section).intents[0] = crows;
+  Sides guarded = level.sides;
+  guarded.heroes[0].guarding = true;
+  const int whole = forecast(content, level.sides, {Side::foes}, crows).at(0).damage;
+  const int halved = forecast(content, guarded, {Side::foes}, crows).at(0).damage;
+  Table table(state);
+  table.wait_for_page("duel_orders");
+  EXPECT_THAT(table.text(), HasSubstr("4×" + std::to_string(whole / 4)));
+  EXPECT_THAT(table.text(), HasSubstr("Saves 0–" + std::to_string(whole - halved) + " HP"));
+  EXPECT_THAT(table.layout_faults(), IsEmpty());
+}
+
+TEST(Abilities, ACardWithNoFigureNamesItsStatusOrSaysThatItWouldBeWasted) {
+  Table table(first_choice({"skye"}, {"pip_soldier"}, 99));
+  table.wait_for_page("duel_orders");
+  EXPECT_THAT(table.text(), HasSubstr("Nimble\nTailwind"));
+  EXPECT_THAT(table.text(), HasSubstr("Heals 0\nCare Parcel"));
+}
+
+TEST(Criticals, TheOddsLeaveOutADodgeThatCannotHappen) {
+  Table table(first_choice({"tansy"}, {"old_thatch"}));
+  table.wait_for_page("duel_orders");
+  EXPECT_THAT(table.text(), testing::AllOf(HasSubstr("chance of a critical"), Not(HasSubstr("of a dodge"))));
+}
+
+TEST(DuelOrder, TheNextHerosAimStartsOnTheSameFoe) {
+  Table table(first_choice());
+  table.wait_for_page("duel_orders");
+  table.choose("Attack");
+  table.wait_for_page("duel_target");
+  table.choose("Club Brute");
+  table.wait_for_page("duel");
+  table.wait_for_page("duel_orders");
+  table.choose("Attack");
+  table.wait_for_page("duel_target");
+  EXPECT_EQ(table.focused(), "Club Brute");
 }
 
 TEST(Transformable, TheMenuSaysHowNearTheConditionIs) {

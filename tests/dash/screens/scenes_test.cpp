@@ -93,6 +93,23 @@ TEST(Story, EachWayOfLosingIsExplained) {
   }
 }
 
+TEST(Rematch, IsTheFirstWayOnFromALostDuel) {
+  Played game;
+  game.play_to_a_duel();
+  game.lose_the_duel();
+  Table table(game.state);
+  table.wait_for_page("reckoning");
+  EXPECT_THAT(table.text(), testing::AllOf(HasSubstr("of their HP"), HasSubstr("more to recruit")));
+  EXPECT_EQ(table.focused(), "Duel again");
+  table.choose("Duel again");
+  table.wait_for_page("duel_orders");
+}
+
+TEST(Story, OpensWithItsHeroesOnStage) {
+  const Line& first = lines_of(rulebook().content, *Played().state.now<Talk>()).front();
+  EXPECT_THAT(first.enter, Not(IsEmpty()));
+}
+
 TEST(InfiniteRush, ALossInOnlyDuelIsNotBlamedOnTheTrack) {
   Played game;
   game.state.activity = Reckoning{.outing = {.rush = Rush::only_duel}, .verdict = Verdict::beaten};

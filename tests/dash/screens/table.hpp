@@ -20,6 +20,10 @@ class Table : public support::Playtest {
   // Continues from that state, as from the person's own save.
   explicit Table(const State& saved, ui::Device hands = ui::Device::keyboard, Vec2 size = {1280, 720})
       : Table(hands, size) {
+    resume(saved);
+  }
+
+  void resume(const State& saved) {
     app::start_run(app(), game(), {game().setup_from({"mode=career"}), 1, app().player_name()}, 0);
     relaunch([&] {
       store::SaveHeader header = store::read_slots(folder(), rulebook().stamp)[0].header;

@@ -9,8 +9,7 @@ std::vector<Ref<Stage>> stages_on(const Content& content, Shelf shelf) {
 }
 
 const Cleared* cleared(const Progress& progress, Ref<Stage> stage) {
-  const auto found = std::ranges::find(progress.cleared, stage, &Cleared::stage);
-  return found == progress.cleared.end() ? nullptr : &*found;
+  return core::find_by(progress.cleared, stage, &Cleared::stage);
 }
 
 std::optional<Ref<Stage>> next_in_story(const Content& content, const Progress& progress) {

@@ -61,6 +61,7 @@ Refused level_refusal(const Content& content, const Level& level, const Command&
 
 bool may_follow(const Reckoning& reckoning, Mode mode, Verb verb) {
   if (verb == Verb::give_up) return mode == Mode::story && reckoning.verdict != Verdict::won;
+  if (verb == Verb::rematch) return reckoning.rematch.has_value();
   // A first win has a scene to come.
   return verb == Verb::next || (verb == Verb::retry && !reckoning.first_win);
 }

@@ -14,7 +14,8 @@ DW_ENUM(Verb,
         skip,       // a scene
         retry,      // from a reckoning
         give_up,    // a level; at a lost one's reckoning in the `story` mode, the story
-        order)      // in a duel
+        order,      // in a duel
+        rematch)    // from a reckoning: the duel again, without its track
 
 // Fields that the verb does not use keep their defaults.
 struct Command {

@@ -35,6 +35,10 @@ void go_on(const Content& content, State& state, Events& events) {
   }
 }
 
+void rematch(const Content& content, State& state) {
+  state.activity = start_rematch(content, state.progress, *state.now<Reckoning>(), state.random);
+}
+
 void give_up(const Content& content, State& state, Events& events) {
   if (state.now<Level>() != nullptr) return end_level(content, state, Verdict::gave_up, events);
   state.outcome = core::Outcome::lost;
@@ -80,6 +84,7 @@ void obey(const Content& content, State& state, const Command& command, Events& 
     case Verb::next: return go_on(content, state, events);
     case Verb::skip: return end_talk(content, state, *state.now<Talk>());
     case Verb::retry: return open_level(content, state, Outing(state.now<Reckoning>()->outing));
+    case Verb::rematch: return rematch(content, state);
     case Verb::give_up: return give_up(content, state, events);
     case Verb::order: return;
   }

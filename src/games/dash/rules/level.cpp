@@ -76,6 +76,7 @@ std::optional<Verdict> after_run(const Content& content, Level& level, core::Ran
   }
   if (level.sides.foes.empty()) return Verdict::won;
   close_section(level, events);
+  if (level.outing.stage) level.at_arrival = level.sides;
   open_duel(content, level, random);
   return std::nullopt;
 }
@@ -110,6 +111,19 @@ Level start_level(const Content& content, const Grids& grids, const Outing& outi
   } else {
     open_rush_leg(content, level, random);
   }
+  return level;
+}
+
+Level start_rematch(const Content& content, Progress& progress, const Reckoning& lost, core::Random& random) {
+  add_capped(progress.bank, -lost.banked);
+  add_capped(progress.distance, -lost.distance);
+  add_capped(progress.rings, -lost.gathered);
+  Level level{.outing = lost.outing,
+              .zone = lost.zone,
+              .sides = *lost.rematch,
+              .distance = lost.distance,
+              .at_arrival = lost.rematch};
+  open_duel(content, level, random);
   return level;
 }
 

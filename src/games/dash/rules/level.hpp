@@ -6,6 +6,9 @@
 namespace dash {
 
 Level start_level(const Content& content, const Grids& grids, const Outing& outing, core::Random& random);
+// The duel that `lost` tells of, from its start. The reckoning is taken back out of `progress`, or the same
+// rings could be banked again and again.
+Level start_rematch(const Content& content, Progress& progress, const Reckoning& lost, core::Random& random);
 // Returns a verdict once the level is over.
 std::optional<Verdict> step_level(const Content& content, Level& level, const Input& input,
                                   core::Random& random, Events& events);

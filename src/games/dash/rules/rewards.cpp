@@ -35,6 +35,23 @@ void reward_win(const Stage& stage, Progress& progress, const Level& level, Reck
   }
 }
 
+std::optional<int> headway_in(const Content& content, const Level& level) {
+  const auto percent = [](std::int64_t part, std::int64_t whole) {
+    return static_cast<int>(std::clamp<std::int64_t>(100 * part / std::max<std::int64_t>(whole, 1), 0, 99));
+  };
+  if (const Run* run = level.run()) {
+    if (!run->track.end) return std::nullopt;
+    return percent(run->runner.at, *run->track.end);
+  }
+  std::int64_t left = 0;
+  std::int64_t whole = 0;
+  for (int slot = 0; slot < std::ssize(level.sides.foes); ++slot) {
+    left += level.sides.foes[slot].hp;
+    whole += most_hp(content, level.sides, {Side::foes, slot});
+  }
+  return percent(whole - left, whole);
+}
+
 void keep_record(Rush rush, Progress& progress, Reckoning& reckoning) {
   const int reached = rush == Rush::only_dash ? reckoning.distance : reckoning.duels_won;
   int& record = progress.records[static_cast<int>(rush)];
@@ -57,6 +74,9 @@ Reckoning reckon(const Content& content, Progress& progress, const Level& level,
   if (level.outing.rush) keep_record(*level.outing.rush, progress, reckoning);
   if (level.outing.stage && verdict == Verdict::won)
     reward_win(content.stage[*level.outing.stage], progress, level, reckoning);
+  if (level.outing.stage && verdict != Verdict::won && verdict != Verdict::gave_up)
+    reckoning.headway = headway_in(content, level);
+  if (verdict == Verdict::beaten) reckoning.rematch = level.at_arrival;
   add_capped(progress.bank, reckoning.banked + reckoning.prize);
   add_capped(progress.distance, reckoning.distance);
   add_capped(progress.rings, reckoning.gathered);

@@ -15,9 +15,17 @@ bool is_one_thing(const Outing& outing) {
   return outing.stage.has_value() != outing.rush.has_value();
 }
 
+void validate_rematch(const Content& content, const Outing& outing, const std::optional<Sides>& sides,
+                      core::Problems& problems) {
+  if (!sides) return;
+  insist(problems, outing.stage && !sides->foes.empty(), "the rematch is of no stage's duel");
+  validate(content, *sides, problems);
+}
+
 void validate_level(const Content& content, const Level& level, core::Problems& problems) {
   insist(problems, is_one_thing(level.outing), "the level is neither a stage nor an endless mode");
   validate(content, level.sides, problems);
+  validate_rematch(content, level.outing, level.at_arrival, problems);
   if (!problems.empty()) return;
   std::visit([&](const auto& section) { validate(content, level.sides, section, problems); }, level.section);
 }
@@ -33,6 +41,7 @@ core::Problems activity_problems(const Content& content, const State& state) {
   if (const auto* reckoning = state.now<Reckoning>()) {
     insist(problems, is_one_thing(reckoning->outing) && (reckoning->outing.stage || !reckoning->first_win),
            "the reckoning is of no level");
+    validate_rematch(content, reckoning->outing, reckoning->rematch, problems);
   }
   return problems;
 }
@@ -86,9 +95,15 @@ void check(const Level& level, core::Check& that) {
     that.within(*count, 0, count_limit);
 }
 
+void check(const Reckoning& reckoning, core::Check& that) {
+  for (const int* count : {&reckoning.distance, &reckoning.gathered, &reckoning.banked})
+    that.within(*count, 0, count_limit);
+  that.holds(reckoning.headway, reckoning.headway.value_or(0) >= 0 && reckoning.headway.value_or(0) <= 100,
+             "must be a percentage");
+}
+
 core::Problems Dash::validate(const Content& content, const State& state) {
-  core::Problems problems;
-  core::audit(state, "state", core::catalog_of(content), problems);
+  core::Problems problems = core::audit_state(content, state);
   if (!problems.empty()) return problems;
   problems = activity_problems(content, state);
   insist(problems, !team_refusal(content, state.progress, state.progress.grids()),
@@ -98,9 +113,7 @@ core::Problems Dash::validate(const Content& content, const State& state) {
 
 // What the new content cannot go on with is given up for the camp, or begun again if there is no camp.
 void Dash::salvage(const Content& content, State& state, std::vector<core::Dormant>& dormant) {
-  core::Problems damage;
-  core::audit(state, "state", core::catalog_of(content), damage);
-  if (!damage.empty()) return;
+  if (!core::audit_state(content, state).empty()) return;
   tidy_cards(state.progress);
   // The story counts on these, and a mod may have begun it with others.
   take_cards(state.progress, content.camp.first_units);

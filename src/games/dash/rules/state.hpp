@@ -92,12 +92,13 @@ struct Level {
   int sections = 0;  // before this one
   int distance = 0;  // metres, in those
   int duels_won = 0;
+  std::optional<Sides> at_arrival;  // as a stage's track last gave way to its duel
 
   const Run* run() const { return std::get_if<Run>(&section); }
   const Duel* duel() const { return std::get_if<Duel>(&section); }
   int metres() const;
 };
-DW_FIELDS(Level, outing, zone, sides, section, sections, distance, duels_won)
+DW_FIELDS(Level, outing, zone, sides, section, sections, distance, duels_won, at_arrival)
 void check(const Level& level, core::Check& that);
 
 DW_ENUM(Verdict, won, no_rings, deadly, lacked_type, outrun, beaten, gave_up)
@@ -116,9 +117,14 @@ struct Reckoning {
   bool first_win = false;
   bool record = false;
   std::vector<Card> freed;
+  // How near a lost stage came: the percent of the foes' HP that was taken, or else of the track that was
+  // run.
+  std::optional<int> headway;
+  std::optional<Sides> rematch;  // from which a lost duel may be fought again
 };
 DW_FIELDS(Reckoning, outing, zone, verdict, distance, duels_won, gathered, banked, prize, medals, first_win,
-          record, freed)
+          record, freed, headway, rematch)
+void check(const Reckoning& reckoning, core::Check& that);
 
 struct State {
   Mode mode = Mode::story;

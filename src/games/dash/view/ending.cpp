@@ -35,16 +35,18 @@ bool lay_out_ending(const Setting& setting, const Progress& progress, float age)
   ui::Ui& ui = setting.ui();
   ui.page("ending");
   if (age < bow_seconds) ui.swallow_input();
-  Rect room = ui.screen().inset(ui::margin, 16);
-  const Rect plaque = room.cut_top(96).centred(384, 96).moved(0, 128 * (core::smoothstep(0, 0.8F, age) - 1));
+  Rect room = ui.phone() ? ui.screen().inset(ui::gap, 6) : ui.screen().inset(ui::margin, 16);
+  const float height = ui.phone() ? 60 : 96;
+  const Rect plaque =
+      room.cut_top(height).centred(4 * height, height).moved(0, 128 * (core::smoothstep(0, 0.8F, age) - 1));
   ui::panel(ui, plaque);
   ui::label(ui, plaque, ui.tr("ending.title"),
-            {.size = 64, .color = ui.theme().gold, .align = ui::Align::centre});
+            {.size = height * 2 / 3, .color = ui.theme().gold, .align = ui::Align::centre});
 
-  Rect box = room.cut_bottom(176).centred(1024, 176);
+  Rect box = room.cut_bottom(ui.phone() ? 152 : 176).centred(1024, 176);
   ui::panel(ui, box);
-  box = box.inset(16);
-  draw_prospects(setting, progress, box.cut_bottom(88, ui::gap));
+  box = box.inset(ui.phone() ? 8 : 16);
+  draw_prospects(setting, progress, box.cut_bottom(ui.phone() ? 80 : 88, ui::gap));
   const bool done = ui::button(ui, box.cut_right(208, 16), ui.tr("reckoning.next"));
   const ui::Fillers totals{
       {"metres", progress.distance}, {"rings", progress.rings}, {"duels", progress.duels_won}};

@@ -30,7 +30,7 @@ class Front final : public ui::SetupView<Dash> {
     const Color shade = ui.theme().well.faded(0.75F);
     ui.canvas.gradient(ui.screen().cut_bottom(120), {shade.faded(0), shade.faded(0), shade, shade});
     Rect panel = room.cut_left(440).centred(440, 368);
-    deal_hand(room.cut_top(300));
+    deal_hand(room.cut_top(ui.phone() ? 184 : 300));
     ui::panel(ui, panel);
     panel = panel.inset(32, 24);
     ui::label(ui, panel.cut_top(64, 8), ui.tr(setting_.assets.look.poster.name),
@@ -41,7 +41,8 @@ class Front final : public ui::SetupView<Dash> {
   }
 
   void draw(gfx::Scene& scene) override {
-    const gfx::Camera camera{.target = {-1.7F, 1.75F, 0}, .distance = 10.5F, .pitch = core::radians(8)};
+    const Vec3 target = setting_.ui().phone() ? Vec3(-2.6F, 2.1F, 0) : Vec3(-1.7F, 1.75F, 0);
+    const gfx::Camera camera{.target = target, .distance = 10.5F, .pitch = core::radians(8)};
     clearing_.draw(scene, {camera, setting_.ui().screen().size()});
     hero_.draw(scene, gfx::placed({0, 0, 0}, -0.3F), {.rim = 0.3F, .blob = 0.6F});
   }
@@ -49,8 +50,8 @@ class Front final : public ui::SetupView<Dash> {
  private:
   // The first heroes who wait to be freed.
   void deal_hand(const Rect& room) const {
-    constexpr float height = 216;
-    constexpr float width = height * card_aspect;
+    const float height = setting_.ui().phone() ? small_card : 216;
+    const float width = height * card_aspect;
     const Content& content = setting_.content;
     std::vector<Ref<Unit>> sealed;
     for (const Ref<Stage> stage : stages_on(content, Shelf::story))

@@ -1,5 +1,6 @@
 #include "games/dash/view/match_view.hpp"
 
+#include "games/dash/view/curtain.hpp"
 #include "games/dash/view/reckoning_screen.hpp"
 #include "games/dash/view/talk_screen.hpp"
 
@@ -7,6 +8,7 @@ namespace dash {
 namespace {
 
 constexpr float respite_seconds = 1.2F;
+constexpr float curtain_seconds = 0.55F;
 
 bool is_running(const State& state) {
   const auto* level = state.now<Level>();
@@ -32,7 +34,10 @@ void MatchView::choose_screen(const State& state) {
   const auto* level = state.now<Level>();
   const Showing wanted{state.activity.index(), level != nullptr ? level->sections : 0};
   if (screen_ && wanted == showing_) return;
-  if (screen_) setting_.stage.requests.save = true;
+  if (screen_) {
+    setting_.stage.requests.save = true;
+    setting_.stage.audio.play("card_flip");
+  }
   showing_ = wanted;
   screen_ = screen_for(setting_, look_, state);
   setting_.ui().forget_focus();
@@ -83,34 +88,11 @@ void MatchView::keep_pace(const State& state) {
   respite_ = racing ? core::approach(respite_, 0, ui.seconds()) : 0;
   if (respite_ > 0) {
     setting_.stage.requests.speed = 0;
-    ui::label(ui, ui.screen().centred(640, 72).moved(0, -120), ui.tr("hud.get_ready"),
+    ui::label(ui, ui.screen().centred(640, 72).moved(0, ui.phone() ? -64 : -120), ui.tr("hud.get_ready"),
               {.size = 56, .align = ui::Align::centre, .shadow = true});
   }
   if (!racing && state.now<Level>() != nullptr && setting_.stage.seating.anyone_holds("hurry"))
     setting_.stage.requests.speed = look_.hurry;
-}
-
-// A hand of cards that fills the screen, and is dealt away from left to right.
-void MatchView::draw_curtain(float seconds) {
-  constexpr float opening_seconds = 0.45F;
-  constexpr Vec2 card{160, 240};
-  curtain_ = core::approach(curtain_, 0, seconds / opening_seconds);
-  if (curtain_ <= 0) return;
-  ui::Ui& ui = setting_.ui();
-  const Rect screen = ui.screen();
-  const float opacity = std::exchange(ui.canvas.opacity, 1.0F);
-  for (int column = 0; core::to_float(column) * card.x < screen.w; ++column) {
-    for (int row = 0; core::to_float(row) * card.y < screen.h; ++row) {
-      const Vec2 centre = (Vec2(column, row) + 0.5F) * card;
-      const float turned =
-          core::saturate(curtain_ * 2 - 1 + (centre.x + centre.y) / (screen.w + screen.h) * 0.9F);
-      const Rect back = Rect::around(centre, card.x * turned + 1, card.y + 1);
-      if (back.w < 24) continue;
-      ui.canvas.fill(back, ui.theme().panel);
-      ui.canvas.outline(back.inset(8 * turned, 8), ui.theme().border, 4, 2);
-    }
-  }
-  ui.canvas.opacity = opacity;
 }
 
 void MatchView::update(const Instant& instant, float seconds, ui::Attention attention) {
@@ -127,10 +109,13 @@ void MatchView::update(const Instant& instant, float seconds, ui::Attention atte
     offer_to_leave(*level);
   } else {
     if (auto command = screen_->lay_out(instant, live)) command_ = std::move(command);
+    // A bot needs no time to read a lesson.
+    if (attention == ui::Attention::watching) setting_.stage.requests.speed = 1;
     leaving_ = live && level != nullptr && setting_.stage.seating.controls(0).pressed("leave");
     if (live) keep_pace(state);
   }
-  draw_curtain(std::max(seconds, setting_.ui().seconds()));
+  curtain_ = core::approach(curtain_, 0, std::max(seconds, setting_.ui().seconds()) / curtain_seconds);
+  if (curtain_ > 0) draw_curtain(setting_, look_.cards, curtain_);
 }
 
 ui::SeatCard MatchView::seat_card(const State& state, core::Seat /*seat*/) const {

@@ -23,7 +23,6 @@ class MatchView final : public ui::GameView<Dash> {
   void choose_screen(const State& state);
   void offer_to_leave(const Level& level);
   void keep_pace(const State& state);
-  void draw_curtain(float seconds);
 
   Setting setting_;
   const ViewLook& look_;

@@ -1,6 +1,7 @@
 #include "games/dash/view/talk_screen.hpp"
 
 #include "games/dash/rules/journey.hpp"
+#include "games/dash/view/common/top_row.hpp"
 #include "games/dash/view/common/troupe.hpp"
 #include "games/dash/view/ending.hpp"
 #include "ui/prompts.hpp"
@@ -74,11 +75,15 @@ class TalkScreen final : public Screen {
  private:
   struct Actor {
     Ref<Speaker> who;
-    int entrance = 0;  // its first line
+    int entrance = 0;  // the first line that it is on for
+    int exit = 0;      // and the first that it is not
     Vec3 at{};
+    float reach = 0;  // from the middle to its far side
     float turn = 0;
     Troupe troupe;
     float presence = 0;
+
+    bool is_on(int line) const { return entrance <= line && line < exit; }
   };
 
   const Line& line() const { return lines_[line_]; }
@@ -87,24 +92,38 @@ class TalkScreen final : public Screen {
   std::optional<Verb> lay_out_line(bool live) {
     ui::Ui& ui = setting_.ui();
     if (live) ui.page("scene");
-    Rect room = ui.screen().inset(ui::margin, 16);
+    Rect room = ui.phone() ? ui.screen().inset(ui::gap, 6) : ui.screen().inset(ui::margin, 16);
     const std::string name = ui.tr(stage_.name);
     const Rect plaque = room.cut_top(44).cut_left(std::min(ui::text_width(ui, name, 24) + 40, room.w));
     ui::panel(ui, plaque);
     ui::label(ui, plaque, name, {.size = 24, .color = ui.theme().gold, .align = ui::Align::centre});
     if (!live) room.cut_bottom(replay_room);
-    Rect box = room.cut_bottom(176).centred(960, 176);
-    const Rect whole = box;
-    ui::panel(ui, box);
-    box = box.inset(32, 12);
-    ui::Footer footer(ui, box);
+    const float height = ui.phone() ? 112 : 176;
+    const Rect whole = room.cut_bottom(height).centred(960, height);
+    ui::panel(ui, whole);
+    Rect box = whole.inset(32, ui.phone() ? 8 : 12);
+    Rect corner = clear_of_pause(ui, phone_top_row(ui)).cut_right(160);
+    if (live && ui.phone() && !ui.by_touch()) ui::panel(ui, corner.inset(-ui::gap, 0));
+    ui::Footer footer(ui, ui.phone() ? corner : box);
     draw_speech(box);
     point_at_speaker();
     if (!live) return std::nullopt;
-    const bool asked = footer.offer(ui::MenuKey::accept, "scene.next");
+    const bool next = !ui.phone() && footer.offer(ui::MenuKey::accept, "scene.next");
     if (footer.offer(ui::MenuKey::extra, "scene.skip")) return Verb::skip;
-    if (!asked && !ui.clicked(whole)) return std::nullopt;
-    return speech_.finish() ? std::optional(Verb::next) : std::nullopt;
+    const bool asked = ui.phone() ? offer_next_line(whole) : next || ui.clicked(whole);
+    return asked && speech_.finish() ? std::optional(Verb::next) : std::nullopt;
+  }
+
+  // On a phone, a tap anywhere under the top row will do.
+  bool offer_next_line(const Rect& box) const {
+    ui::Ui& ui = setting_.ui();
+    Rect corner = box.inset(16, 8).cut_top(28);
+    ui::arrow(ui, corner.cut_right(24).centre() + Vec2(2 * std::sin(ui.clock() * 5), 0), {1, 0}, 14,
+              ui.theme().gold);
+    ui::label(ui, corner.cut_right(160), ui.tr("scene.go_on"),
+              {.size = 16, .color = ui.theme().quiet, .align = ui::Align::right});
+    return ui.clicked(ui.screen().cut_bottom(ui.screen().h - ui::finger_room)) ||
+           ui.keys.take(ui::MenuKey::accept);
   }
 
   void set_scene() {
@@ -122,20 +141,28 @@ class TalkScreen final : public Screen {
     setting_.stage.audio.play("victory");
   }
 
-  // Each side fills from the middle outwards, and each actor comes on with its first line.
+  // Each side fills from the middle outwards, and from the middle again once all of it has left.
+  void bring_on(Ref<Speaker> ref, int entrance) {
+    const Speaker& who = setting_.content.speaker[ref];
+    if (who.models.empty() || std::ranges::count(actors_, ref, &Actor::who) > 0) return;
+    const auto leaves = std::ranges::find_if(lines_, [&](const Line& said) { return has(said.leave, ref); });
+    Actor actor{ref, entrance, static_cast<int>(leaves - lines_.begin())};
+    actor.troupe.play(setting_, who.models, "idle", 0);
+    actor.presence = actor.is_on(line_) ? 1.0F : 0.0F;
+    float edge = 0.5F;
+    for (const Actor& other : actors_) {
+      if (speaker(other).side == who.side && other.exit > entrance) edge = other.reach;
+    }
+    const float width = 0.9F * actor.troupe.height() + 0.5F * core::to_float(who.models.size() - 1);
+    actor.at = {(edge + width / 2) * (who.side == Side::heroes ? -1.0F : 1.0F), 0, 0.15F * edge};
+    actor.reach = edge + width;
+    actors_.push_back(std::move(actor));
+  }
+
   void cast() {
-    std::array<float, 2> edges{0.5F, 0.5F};
     for (int index = 0; index < std::ssize(lines_); ++index) {
-      const Speaker& who = setting_.content.speaker[lines_[index].who];
-      if (who.models.empty() || std::ranges::count(actors_, lines_[index].who, &Actor::who) > 0) continue;
-      Actor actor{lines_[index].who, index};
-      actor.troupe.play(setting_, who.models, "idle", 0);
-      actor.presence = actor.entrance <= line_ ? 1.0F : 0.0F;
-      float& edge = edges[static_cast<int>(who.side)];
-      const float width = 0.9F * actor.troupe.height() + 0.5F * core::to_float(who.models.size() - 1);
-      actor.at = {(edge + width / 2) * (who.side == Side::heroes ? -1.0F : 1.0F), 0, 0.15F * edge};
-      edge += width;
-      actors_.push_back(std::move(actor));
+      for (const Ref<Speaker> extra : lines_[index].enter) bring_on(extra, index);
+      bring_on(lines_[index].who, index);
     }
     // Friends who have no foe to face turn to one another.
     const auto is_foe = [&](const Actor& actor) { return speaker(actor).side == Side::foes; };
@@ -146,9 +173,10 @@ class TalkScreen final : public Screen {
   }
 
   void act(Actor& actor, float seconds) {
-    if (actor.entrance > line_) return;
-    if (actor.presence == 0 && seconds > 0) particles_.play("dust_cloud", actor.at);
-    actor.presence = core::approach(actor.presence, 1, seconds * 5);
+    const float wanted = actor.is_on(line_) ? 1.0F : 0.0F;
+    if (actor.presence == 1 - wanted && seconds > 0) particles_.play("dust_cloud", actor.at);
+    actor.presence = core::approach(actor.presence, wanted, seconds * 5);
+    if (actor.presence == 0) return;
     const Gesture gesture = actor.who == line().who && age_ < gesture_seconds ? line().does : Gesture::idle;
     actor.troupe.play(setting_, speaker(actor).models, core::name_of(ended_ ? Gesture::cheer : gesture),
                       seconds);
@@ -160,7 +188,7 @@ class TalkScreen final : public Screen {
     float tallest = 1.8F;
     std::optional<float> speaking;
     for (const Actor& actor : actors_) {
-      if (actor.entrance > line_) continue;
+      if (!actor.is_on(line_)) continue;
       across = {std::min(across.x, actor.at.x), std::max(across.y, actor.at.x)};
       tallest = std::max(tallest, actor.troupe.height());
       if (actor.who == line().who) speaking = actor.at.x;

@@ -3,6 +3,7 @@
 
 #include "core/check.hpp"
 #include "core/contract.hpp"
+#include "core/find.hpp"
 #include "core/random.hpp"
 #include "core/ref.hpp"
 #include "core/time.hpp"

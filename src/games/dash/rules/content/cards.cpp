@@ -50,7 +50,7 @@ void check(const Change& change, core::Check& that) {
 void check(const Form& form, core::Check& that) {
   that.holds(form.models, !form.models.empty() && form.models.size() <= 3, "must list 1 to 3 models");
   that.within(form.scale, 0.1, 5);
-  that.holds(form.abilities, form.abilities.size() <= 16, "may list at most 16");
+  that.at_most(form.abilities, 16);
 }
 
 void check(const Unit& unit, core::Check& that) {

@@ -6,7 +6,7 @@ namespace {
 constexpr int longest_trait_list = 12;
 
 void check_list(const auto& list, core::Check& that) {
-  that.holds(list, std::ssize(list) <= longest_trait_list, "may list at most 12");
+  that.at_most(list, longest_trait_list);
 }
 
 void check_reading(const auto& reading, core::Check& that) {

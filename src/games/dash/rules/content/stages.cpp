@@ -12,7 +12,7 @@ void check_grid(core::Check& that, const std::vector<Ref<Unit>>& units) {
 }  // namespace
 
 void check(const Speaker& speaker, core::Check& that) {
-  that.holds(speaker.models, speaker.models.size() <= 3, "takes at most three");
+  that.at_most(speaker.models, 3);
   that.within(speaker.voice, 0.25, 4);
 }
 
@@ -20,11 +20,12 @@ void check(const Line& line, core::Check& that) {
   constexpr std::size_t longest = 400;
   that.holds(line.says, !line.says.empty() && line.says.size() <= longest,
              "needs from 1 to 400 bytes of text");
+  that.holds(line.enter, line.enter.size() <= 4, "takes at most four");
 }
 
 void check(const Stage& stage, core::Check& that) {
   that.not_empty(stage.name);
-  that.holds(stage.enemies, std::ssize(stage.enemies) <= most_foes, "takes at most four");
+  that.at_most(stage.enemies, most_foes);
   that.holds(stage.enemies, stage.has_track() || !stage.enemies.empty(), "a stage with no track needs some");
   that.within(stage.might, 10, most_might);
   that.within(stage.head_start, 0, 1000);
@@ -32,7 +33,7 @@ void check(const Stage& stage, core::Check& that) {
              "a chase needs a track and enemies");
   that.holds(stage.after, !stage.after || stage.shelf != Shelf::story,
              "the story's stages open in their order");
-  that.holds(stage.frees, std::ssize(stage.frees) <= grid_size, "takes at most three");
+  that.at_most(stage.frees, grid_size);
   that.within(stage.purse, 0, 1000);
   that.within(stage.prize, 0, 100'000);
 }

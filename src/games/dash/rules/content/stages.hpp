@@ -23,9 +23,11 @@ struct Line {
   Ref<Speaker> who;
   std::string says;
   Gesture does = Gesture::idle;
-  std::optional<Ref<Zone>> zone;  // the scene moves there. It starts in the stage's own.
+  std::optional<Ref<Zone>> zone;    // the scene moves there. It starts in the stage's own.
+  std::vector<Ref<Speaker>> enter;  // come on without a word; anyone else does with their first line
+  std::vector<Ref<Speaker>> leave;  // for the rest of the scene
 };
-DW_FIELDS(Line, who, says, does, zone)
+DW_FIELDS(Line, who, says, does, zone, enter, leave)
 void check(const Line& line, core::Check& that);
 
 // Where the menu lists a stage. The story's come in the order in which they are written.

@@ -33,7 +33,7 @@ void check(const Zone& zone, core::Check& that) {
 
 void check(const Course& course, core::Check& that) {
   const auto once = [&](Type type) { return std::ranges::count(course.needs, type) == 1; };
-  that.holds(course.patterns, course.patterns.size() <= 100, "takes at most 100");
+  that.at_most(course.patterns, 100);
   that.within(course.length, 0, 10'000);
   that.within(course.difficulty, 1, hardest_difficulty);
   that.holds(course.needs, std::ranges::all_of(course.needs, once), "names a type twice");
@@ -49,6 +49,10 @@ void check(const RunRules& rules, core::Check& that) {
   that.within(rules.swap_seconds, 0.25, 3);
   that.within(rules.toll, 1, 1000);
   that.within(rules.boost_rings, 1, 1000);
+  that.within(rules.close_seconds, 0, 1);
+  that.within(rules.close_charge, 0, 1000);
+  that.within(rules.smash_rings, 0, 100);
+  that.within(rules.ram, 0, 90);
   that.within(rules.stumble_seconds, 0.2F, 2);
   that.within(rules.stumble_speed, 30, 100);
   that.within(rules.burst_seconds, 0, 5);

@@ -90,6 +90,10 @@ struct RunRules {
   float swap_seconds = 2;
   int toll = 10;  // rings
   int boost_rings = 55;
+  float close_seconds = 0.25F;  // a dodge with less than this to spare is a close call
+  int close_charge = 6;         // which charges the boost as this many rings would
+  int smash_rings = 2;          // for each obstacle that a boost smashes
+  int ram = 15;                 // percent of their HP, from waiting foes who are reached in a boost
   float stumble_seconds = 0.75F;
   int stumble_speed = 60;  // percent
   float burst_seconds = 1.2F;
@@ -102,9 +106,9 @@ struct RunRules {
   int fastest_metres = 9000;
   int red_ring_metres = 700;
 };
-DW_FIELDS(RunRules, slowest, fastest, fastest_boost, swap_seconds, toll, boost_rings, stumble_seconds,
-          stumble_speed, burst_seconds, burst_speed, widest_gap, route_chance, need_chance, zone_metres,
-          harder_metres, fastest_metres, red_ring_metres)
+DW_FIELDS(RunRules, slowest, fastest, fastest_boost, swap_seconds, toll, boost_rings, close_seconds,
+          close_charge, smash_rings, ram, stumble_seconds, stumble_speed, burst_seconds, burst_speed,
+          widest_gap, route_chance, need_chance, zone_metres, harder_metres, fastest_metres, red_ring_metres)
 void check(const RunRules& rules, core::Check& that);
 
 }  // namespace dash

@@ -23,6 +23,7 @@ void set_speed(const Step& step);
 void cross_stretches(const Step& step);
 void gather(const Step& step);
 void meet_obstacles(const Step& step);
+void count_close_calls(const Step& step);
 void fire_shots(const Step& step);
 void give_chase(const Step& step);
 

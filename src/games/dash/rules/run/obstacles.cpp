@@ -21,22 +21,23 @@ void stumble(const Step& step, Thing& thing, const Obstacle& obstacle) {
   step.events.push_back({.kind = EventKind::stumbled, .subject = thing.id, .amount = lost});
 }
 
-void smash(const Step& step, Thing& thing) {
+void smash(const Step& step, Thing& thing, int rings) {
   thing.spent = true;
-  step.events.push_back({.kind = EventKind::smashed, .subject = thing.id});
+  gain_rings(step.content, step.sides, rings);
+  step.events.push_back({.kind = EventKind::smashed, .subject = thing.id, .amount = rings});
 }
 
 void meet(const Step& step, Thing& thing) {
   const Runner& runner = step.run.runner;
   const Obstacle& obstacle = step.content.obstacle[*thing.obstacle];
   if (runner.boosting > 0) {
-    if (!obstacle.hole && runner.y <= obstacle.height) smash(step, thing);
+    if (!obstacle.hole && runner.y <= obstacle.height) smash(step, thing, step.content.run.smash_rings);
     return;
   }
   if (!hurts(obstacle, runner)) return;
   if (obstacle.deadly) return crash(step, RunResult::deadly, thing.id, obstacle.hole);
   if (runner.stumbling == 0) return stumble(step, thing, obstacle);
-  if (!obstacle.flat()) smash(step, thing);
+  if (!obstacle.flat()) smash(step, thing, 0);
 }
 
 // From 0 while it is `far` metres off to 1 once it is `near`.
@@ -53,6 +54,25 @@ void meet_obstacles(const Step& step) {
     // The whole stride counts, or a thin obstacle could fall between two ticks.
     const HurtSpan span = hurt_span(step.content, thing);
     if (span.from <= runner.at && (span.to >= runner.at || step.crossed(span.from))) meet(step, thing);
+  }
+}
+
+// It pays only as the obstacle goes by, so a swerve into another, or back again, earns nothing.
+void count_close_calls(const Step& step) {
+  const RunRules& rules = step.content.run;
+  Runner& runner = step.run.runner;
+  if (step.run.phase != RunPhase::running || runner.boosting > 0 || runner.stumbling > 0 || runner.thrown)
+    return;
+  const Span near = runner.at + to_span(runner.speed * rules.close_seconds);
+  for (const Thing& thing : things_between(step.run.track, step.before - to_span(longest_obstacle), near)) {
+    if (!thing.obstacle || thing.spent) continue;
+    const Span from = hurt_span(step.content, thing).from;
+    if (thing.lane == lane_of(runner)) {
+      if (from > runner.at) runner.threat = thing.id;
+    } else if (thing.id == runner.threat && step.crossed(from)) {
+      step.events.push_back({.kind = EventKind::close_call, .subject = thing.id});
+      charge_boost(step, core::to_float(rules.close_charge));
+    }
   }
 }
 

@@ -39,6 +39,20 @@ bool has_arrived(const Run& run) {
   return run.runner.at + short_by >= *run.track.end;
 }
 
+// It fells nobody: there is always a duel.
+void ram(const Step& step) {
+  for (Fighter& foe : step.sides.foes)
+    foe.hp -= static_cast<int>(std::int64_t{foe.hp} * step.content.run.ram / 100);
+  step.run.rammed = true;
+  step.events.push_back({.kind = EventKind::rammed, .amount = step.content.run.ram});
+}
+
+void arrive(const Step& step) {
+  const Run& run = step.run;
+  if (run.phase == RunPhase::running && run.finish == Finish::ambush && run.runner.boosting > 0) ram(step);
+  end_run(step, RunResult::arrived);
+}
+
 void race(const Step& step, Moves moves) {
   Run& run = step.run;
   swap_runner(step);
@@ -48,9 +62,10 @@ void race(const Step& step, Moves moves) {
   cross_stretches(step);
   gather(step);
   meet_obstacles(step);
+  count_close_calls(step);
   fire_shots(step);
   if (run.finish == Finish::chase) give_chase(step);
-  if (has_arrived(run)) end_run(step, RunResult::arrived);
+  if (has_arrived(run)) arrive(step);
   for (const Region& region : run.track.regions) {
     if (step.crossed(region.from)) step.events.push_back({.kind = EventKind::zone_entered});
   }

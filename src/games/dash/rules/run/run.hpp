@@ -128,10 +128,11 @@ struct Runner {
   Tick bursting = 0;                       // ticks left of a dash pad's burst
   std::optional<Span> thrown;              // from a spring at this place
   core::Id stretch = 0;                    // that it is on
+  core::Id threat = 0;                     // the last obstacle that it came within a close call of
   std::array<Tick, move_count> waiting{};  // how much longer each press is kept
 };
 DW_FIELDS(Runner, slot, at, speed, lane, x, y, gait, stumbling, boosting, swap_wait, meter, rise, diving,
-          sinking, sliding, bursting, thrown, stretch, waiting)
+          sinking, sliding, bursting, thrown, stretch, threat, waiting)
 void check(const Runner& runner, core::Check& that);
 
 DW_ENUM(Finish, goal, ambush, chase, endless)
@@ -147,9 +148,10 @@ struct Run {
   Track track;
   Span gap = 0;  // to the foes, in a chase
   float foes_speed = 0;
+  bool rammed = false;  // it ended in a boost, among foes who waited
   Itinerary itinerary;
 };
-DW_FIELDS(Run, finish, phase, age, result, runner, track, gap, foes_speed, itinerary)
+DW_FIELDS(Run, finish, phase, age, result, runner, track, gap, foes_speed, rammed, itinerary)
 void check(const Run& run, core::Check& that);
 
 constexpr Tick countdown_ticks = 90;
@@ -181,6 +183,8 @@ Placing placing_of(const Content& content, const Run& run, const Thing& thing);
 // The speed of a hero who is neither boosting nor stumbling.
 float cruising_speed(const Content& content, const Sides& sides, const Run& run, int slot);
 const Types& hero_types(const Content& content, const Sides& sides, int slot);
+// Whether a boost that began now would last until it rammed the foes.
+bool is_in_ramming_range(const Content& content, const Sides& sides, const Run& run);
 // How far before a stretch it is signed. Stretches are at least as far apart.
 Span sign_span(const Content& content);
 // The one that the runner is on.

@@ -15,13 +15,16 @@ float share(int percent) {
   return core::to_float(percent) / 100;
 }
 
+float boosted_speed(const RunRules& rules, float cruise, float percent) {
+  return std::clamp(cruise * percent / 100, cruise, rules.fastest_boost);
+}
+
 float wanted_speed(const Step& step) {
   const RunRules& rules = step.content.run;
   const Runner& runner = step.run.runner;
   const float cruise = cruising_speed(step.content, step.sides, step.run, runner.slot);
   // On its last tick, which it may hold for a while, a boost only protects.
-  if (runner.boosting > 1)
-    return std::clamp(cruise * step.runner_stat(Stat::boost) / 100, cruise, rules.fastest_boost);
+  if (runner.boosting > 1) return boosted_speed(rules, cruise, step.runner_stat(Stat::boost));
   // Never so slow that a pit is too long to jump.
   if (runner.stumbling > 0) return std::max(cruise * share(rules.stumble_speed), rules.slowest * 0.75F);
   const Stretch* stretch = stretch_under(step.run);
@@ -91,6 +94,14 @@ float cruising_speed(const Content& content, const Sides& sides, const Run& run,
   if (run.finish != Finish::endless) return own;
   const float progress = core::saturate(to_metres(run.runner.at) / core::to_float(rules.fastest_metres));
   return std::min(core::mix(own, rules.fastest, progress), rules.fastest);
+}
+
+bool is_in_ramming_range(const Content& content, const Sides& sides, const Run& run) {
+  if (run.finish != Finish::ambush || !run.track.end) return false;
+  const Who hero{Side::heroes, run.runner.slot};
+  const float speed = running::boosted_speed(content.run, cruising_speed(content, sides, run, hero.slot),
+                                             stat(content, sides, hero, Stat::boost));
+  return to_metres(*run.track.end - run.runner.at) <= speed * stat(content, sides, hero, Stat::length);
 }
 
 }  // namespace dash

@@ -105,8 +105,7 @@ Span sign_span(const Content& content) {
 }
 
 const Stretch* stretch_under(const Run& run) {
-  const auto found = std::ranges::find(run.track.stretches, run.runner.stretch, &Stretch::id);
-  return found == run.track.stretches.end() ? nullptr : &*found;
+  return core::find_by(run.track.stretches, run.runner.stretch, &Stretch::id);
 }
 
 const Stretch* stretch_ahead(const Content& content, const Run& run) {

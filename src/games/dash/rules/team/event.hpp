@@ -9,9 +9,11 @@ DW_ENUM(EventKind,
         counted, started, lane_changed, jumped, landed, slid, dived, ring, red_ring,
         stumbled,  // `amount` rings are lost
         bumped,    // off the side of something
-        smashed, sprang, dashed, boost_ready, boosted, boost_ended, swapped,
+        close_call,
+        smashed,  // and `amount` rings fall out
+        sprang, dashed, boost_ready, boosted, boost_ended, swapped,
         warned,  // of a stretch
-        stretch_entered, stretch_left, shot_fired, zone_entered, arrived, run_lost,
+        stretch_entered, stretch_left, shot_fired, zone_entered, rammed, arrived, run_lost,
         // In a duel. `who` is the one to whom it happens, and `by` the one who does it.
         duel_began, round_began, turn_began,
         acted,  // `who` starts on `ability`

@@ -94,8 +94,8 @@ void check(const Fighter& fighter, core::Check& that) {
 
 void check(const Sides& sides, core::Check& that) {
   that.holds(sides.heroes, !sides.heroes.empty() && std::ssize(sides.heroes) <= grid_size, "must be 1 to 3");
-  that.holds(sides.support, std::ssize(sides.support) <= grid_size, "must be at most 3");
-  that.holds(sides.foes, std::ssize(sides.foes) <= most_foes, "must be at most 4");
+  that.at_most(sides.support, grid_size);
+  that.at_most(sides.foes, most_foes);
   for (const int* count : {&sides.rings, &sides.red_rings, &sides.round, &sides.escapes,
                            &sides.rings_gathered, &sides.red_rings_gathered, &sides.boosts, &sides.stumbles})
     that.within(*count, 0, count_limit);

@@ -60,9 +60,11 @@ void Album::lay_out_filters(Rect row) {
 }
 
 Album::Leaf Album::lay_out_cards(Rect room) {
-  constexpr float width = small_card * card_aspect;
   constexpr float scroll_bar = 20;
   ui::Ui& ui = site_.ui();
+  // Two rows fit on the shortest phone.
+  const float height = ui.phone() ? 156 : small_card;
+  const float width = height * card_aspect;
   ui::panel(ui, room);
   room = room.inset(12, 10);
   std::vector<Leaf> leaves;
@@ -76,17 +78,17 @@ Album::Leaf Album::lay_out_cards(Rect room) {
   }
   const int count = static_cast<int>(leaves.size());
   const int columns = std::max(1, core::floor_to_int((room.w - scroll_bar) / (width + ui::gap)));
-  const ui::List list(ui, room, (count + columns - 1) / columns, small_card, columns);
+  const ui::List list(ui, room, (count + columns - 1) / columns, height, columns);
   for (int index = 0; index < count; ++index) {
     Leaf& leaf = leaves[index];
     const ui::List::Row row = list[index / columns];
     const float step = row.rect.w / core::to_float(columns);
     const Rect cell{row.rect.x + step * core::to_float(index % columns), row.rect.y, step, row.rect.h};
-    const Rect card = cell.centred(width, small_card);
+    const Rect card = cell.centred(width, height);
     const ui::Response response =
         ui.interact(reach_of({card}, room.moved(0, -1)),
                     leaf.unit ? ui.tr(site_.content.unit[*leaf.unit].name) : leaf.flaw->id,
-                    {.enabled = leaf.unit.has_value(), .hidden = row.hidden});
+                    {.enabled = leaf.unit.has_value(), .hidden = row.hidden, .previews = true});
     leaf.pressed = response.pressed;
     if (response.focused) focused_ = index;
     if (row.hidden) continue;
@@ -131,7 +133,7 @@ std::string how_to_get(const Campsite& site, Ref<Unit> unit) {
                : site.ui().tr(*recruit_refusal(site.content, site.progress(), unit));
 }
 
-void draw_leaf_notes(const Campsite& site, Rect room, const Album::Leaf& leaf) {
+Rect draw_leaf_notes(const Campsite& site, Rect room, const Album::Leaf& leaf) {
   constexpr float large_card = 320;
   ui::Ui& ui = site.ui();
   ui::panel(ui, room);
@@ -139,7 +141,8 @@ void draw_leaf_notes(const Campsite& site, Rect room, const Album::Leaf& leaf) {
   if (leaf.flaw != nullptr)
     draw_passage(ui, room, ui.tr("flaw.left_out", {{"mod", leaf.flaw->mod}}), leaf.flaw->cause,
                  ui.theme().refusal);
-  if (!leaf.unit) return;
+  if (!leaf.unit) return {};
+  const Rect buttons = ui.phone() ? room.cut_bottom(ui::row_height, ui::gap) : Rect{};
   const Unit& unit = site.content.unit[*leaf.unit];
   const bool owned = owns(site.progress(), *leaf.unit);
   if (room.h > large_card + 180) {
@@ -149,11 +152,13 @@ void draw_leaf_notes(const Campsite& site, Rect room, const Album::Leaf& leaf) {
     if (owned) ui::label(ui, room.cut_top(ui::text_height(ui, about, 16, room.w), 10), about, {.size = 16});
   } else {
     ui::label(ui, room.cut_top(48, 4), ui.tr(unit.name), {.size = 26, .color = ui.theme().gold});
-    draw_passage(ui, room, ui.tr(unit.title), ui.tr(unit.about), ui.theme().text);
+    if (!ui.phone() || room.h > 360)
+      draw_passage(ui, room, ui.tr(unit.title), ui.tr(unit.about), ui.theme().text);
   }
   if (!owned) ui::label(ui, room.cut_bottom(38), how_to_get(site, *leaf.unit), {.color = ui.theme().gold});
   draw_passage(ui, room, ui.tr("album.support", {{"name", ui.tr(unit.support.name)}}),
                ui.tr(unit.support.about), ui.theme().shield);
+  return buttons;
 }
 
 }  // namespace dash

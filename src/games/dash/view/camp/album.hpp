@@ -35,8 +35,8 @@ class Album {
   int focused_ = 0;
 };
 
-// The panel beside an album.
-void draw_leaf_notes(const Campsite& site, Rect room, const Album::Leaf& leaf);
+// The panel beside an album. On a phone it has room at its foot for buttons, which is returned.
+Rect draw_leaf_notes(const Campsite& site, Rect room, const Album::Leaf& leaf);
 // Its price, or the stage that frees it.
 std::string how_to_get(const Campsite& site, Ref<Unit> unit);
 

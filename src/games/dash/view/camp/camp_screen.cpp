@@ -3,6 +3,7 @@
 #include "games/dash/view/camp/pages.hpp"
 #include "games/dash/view/camp/tokens.hpp"
 #include "games/dash/view/common/badges.hpp"
+#include "games/dash/view/common/top_row.hpp"
 
 namespace dash {
 namespace {
@@ -39,19 +40,21 @@ class CampScreen final : public Screen {
   std::optional<Command> lay_out(const Instant& instant, bool live) override {
     site_.follow(instant.now);
     grant_wishes();
-    const Rect screen = site_.ui().screen();
-    Rect room = screen.centred(widest_camp, screen.h).inset(ui::margin, 12);
-    Rect header = room.cut_top(52, ui::gap);
-    draw_bank(header.cut_right(160, ui::gap));
+    const ui::Ui& ui = site_.ui();
+    Rect room = ui.phone() ? ui.screen().inset(ui::gap, 4)
+                           : ui.screen().centred(widest_camp, ui.screen().h).inset(ui::margin, 12);
+    Rect header = clear_of_pause(ui, room.cut_top(ui.phone() ? 48 : 52, ui::gap));
+    draw_bank(header.cut_right(ui.phone() ? 136 : 160, ui::gap));
     if (live) {
       lay_out_header(header);
-      site_.begin_foot(room.cut_bottom(40, ui::gap));
+      if (!ui.phone()) site_.begin_foot(room.cut_bottom(40, ui::gap));
       showing_ = opened_.empty() ? &tab_page() : opened_.back().get();
     } else {
       if (!idle_) idle_ = idle_map_page(site_, last_);
       showing_ = idle_.get();
     }
     showing_->lay_out(room);
+    if (live && ui.phone()) draw_notice_or_title(header, room);
     return std::exchange(site_.wishes.command, std::nullopt);
   }
 
@@ -99,8 +102,25 @@ class CampScreen final : public Screen {
               {.size = 24, .color = ui.theme().gold, .align = ui::Align::right});
   }
 
-  void lay_out_header(const Rect& rect) {
+  void draw_notice_or_title(const Rect& header, Rect room) {
+    if (opened_.empty()) {
+      site_.draw_notice(Rect(room).cut_bottom(44), room.cut_top(44));
+    } else if (!site_.draw_notice(header, header)) {
+      ui::panel(site_.ui(), header);
+      ui::label(site_.ui(), header.inset(16, 6), opened_.back()->title(),
+                {.size = 26, .color = site_.theme().gold});
+    }
+  }
+
+  // On a phone, leaves in `rect` the place for an opened page's title.
+  void lay_out_header(Rect& rect) {
     ui::Ui& ui = site_.ui();
+    if (ui.phone() && !opened_.empty()) {
+      Rect corner = rect.cut_left(96, ui::gap).inset(0, 2);
+      if (!ui.by_touch()) ui::panel(ui, corner);
+      if (ui::Footer(ui, corner).back()) opened_.pop_back();
+      return;
+    }
     ui::panel(ui, rect);
     Rect room = rect.inset(16, 6);
     if (opened_.empty()) {

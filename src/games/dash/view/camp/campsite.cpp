@@ -55,6 +55,26 @@ void Campsite::begin_foot(const Rect& strip) {
 
 void Campsite::teach(std::string_view lesson) {
   if (footer_ && tutor.show(lesson)) footer_.reset();
+  if (ui().phone() && lesson_.empty() && !tutor.knows(lesson)) lesson_ = lesson;
+}
+
+bool Campsite::draw_notice(const Rect& for_remark, const Rect& for_lesson) {
+  constexpr float seconds_to_read = 14;
+  const std::string_view lesson = std::exchange(lesson_, {});
+  footer_.reset();
+  remark_left_ = core::approach(remark_left_, 0, ui().seconds());
+  const bool remarks = remark_left_ > 0;
+  if (!remarks && lesson.empty()) return false;
+  if (!remarks) {
+    taught_for_[lesson] += ui().seconds();
+    if (taught_for_[lesson] > seconds_to_read) tutor.learn(lesson);
+  }
+  const std::string text = remarks ? remark_ : ui().tr("lesson." + std::string(lesson));
+  const Rect bubble = (remarks ? for_remark : for_lesson).centred(ui::text_width(ui(), text, 18) + 32, 44);
+  ui::panel(ui(), bubble);
+  ui::label(ui(), bubble.inset(12, 2), text,
+            {.color = remarks ? remark_color_ : theme().text, .align = ui::Align::centre});
+  return true;
 }
 
 void Campsite::hint(ui::MenuKey key, std::string_view text_key) {

@@ -57,6 +57,8 @@ class Campsite : public Setting {
   void teach(std::string_view lesson);
   void hint(ui::MenuKey key, std::string_view text_key);
   bool offer(ui::MenuKey key, std::string_view text_key);
+  // A phone has no such strip. Call after the page instead. Returns whether there was anything to say.
+  bool draw_notice(const Rect& for_remark, const Rect& for_lesson);
 
   const ZoneLooks& zones;
   const CardLook& cards;
@@ -71,6 +73,8 @@ class Campsite : public Setting {
   std::string remark_;
   Color remark_color_;
   float remark_left_ = 0;
+  std::string_view lesson_;  // that waits for `draw_notice`
+  std::map<std::string_view, float> taught_for_;
 };
 
 }  // namespace dash

@@ -66,13 +66,17 @@ class CardPage final : public Page {
 
   void lay_out(Rect room) override {
     site.ui().page("card");
-    const float height = room.h > 520 ? 440 : 320;
-    lay_out_sheet(site, site.cards, room.cut_right(512, ui::gap), unit_, form_, tab_);
+    const bool phone = site.ui().phone();
+    const bool owned = owns(site.progress(), ref_);
+    float height = room.h > 520 && !phone ? 440 : 320;
     Rect column = room.cut_left(height * card_aspect, ui::gap).inset(0, 4);
-    draw_turning_card(column.cut_top(height, 12));
-    if (!owns(site.progress(), ref_)) offer_to_recruit(column.cut_top(52, ui::gap));
+    // On a phone the sheet needs the room in which the card's figure would stand.
+    lay_out_sheet(site, site.cards, room.cut_right(phone ? room.w : 512, ui::gap), unit_, form_, tab_);
+    if (phone && !owned && unit_.forms.size() > 1) height = std::min(height, column.h - 120);
+    draw_turning_card(column.cut_top(height, 12).centred(height * card_aspect, height));
+    if (!owned) offer_to_recruit(column.cut_top(52, ui::gap));
     if (unit_.forms.size() > 1) offer_forms(column.cut_top(ui::row_height));
-    pose(room.inset(0, room.h * 0.2F));
+    phone ? site.tableau.show(site.tableau.zone()) : pose(room.inset(0, room.h * 0.2F));
     if (site.ui().had_focus()) site.hint(ui::MenuKey::accept, "ui.choose");
     site.hint(ui::MenuKey::next_tab, "card.next_tab");
   }

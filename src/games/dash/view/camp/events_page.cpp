@@ -23,7 +23,7 @@ class EventsPage final : public Page {
     Rect column = room.cut_left(room.w * 0.5F, ui::gap);
     ui::panel(ui, column);
     column = column.inset(12);
-    lay_out_shelves(column.cut_top(pill_height, 12));
+    lay_out_shelves(column.cut_top(pill_height(ui), 12));
 
     const std::vector<Ref<Stage>> stages = stages_on(site.content, shelf_);
     const auto flaws = shelf_ == Shelf::fan ? std::span(site.assets.flaws) : std::span<const content::Flaw>();

@@ -15,7 +15,7 @@ class GridsPage final : public Page {
     ui::Ui& ui = site.ui();
     ui.page("grids");
     site.tableau.show(site.tableau.zone());
-    Rect row = room.cut_top(pill_height, ui::gap);
+    Rect row = room.cut_top(pill_height(ui), ui::gap);
     Rect main = room.cut_left((room.w - ui::gap) / 2, ui::gap);
     lay_out_grid(main, false);
     lay_out_grid(room, true);
@@ -25,7 +25,7 @@ class GridsPage final : public Page {
     lay_out_teams(row);
 
     const Grids& grids = site.progress().grids();
-    if (grids.support.empty() && site.progress().owned.size() > grids.main.size()) site.teach("camp_support");
+    if (grids.support.empty() && has_spare_cards() && !ui.phone()) site.teach("camp_support");
     site.hint(ui::MenuKey::accept, "ui.choose");
     const std::optional<Card> card = card_in(grids, berth_);
     if (!card) return;
@@ -34,15 +34,17 @@ class GridsPage final : public Page {
   }
 
  private:
+  bool has_spare_cards() const { return site.progress().owned.size() > site.progress().grids().main.size(); }
+
   // Leaves in `room` what lies under the cards.
   void lay_out_grid(Rect& room, bool support) {
     ui::Ui& ui = site.ui();
     ui::panel(ui, room);
-    room = room.inset(20, 10);
+    room = ui.phone() ? room.inset(12, 6) : room.inset(20, 10);
     const float height = room.h > 480 ? 240 : small_card;
     Rect heading = room.cut_top(height > small_card ? 40 : 28, ui::gap);
-    ui::label(ui, heading.cut_left(152), ui.tr(support ? "grids.support" : "grids.main"),
-              {.size = 24, .color = ui.theme().gold});
+    ui::label(ui, heading.cut_left(ui.phone() && !support ? 116 : 152),
+              ui.tr(support ? "grids.support" : "grids.main"), {.size = 24, .color = ui.theme().gold});
     ui::label(ui, heading, ui.tr(support ? "grids.support_about" : "grids.main_about"),
               {.size = 16, .color = ui.theme().quiet, .align = ui::Align::right});
     Rect row = room.cut_top(height, height > small_card ? 20 : 10);
@@ -99,16 +101,19 @@ class GridsPage final : public Page {
   void draw_passives(Rect room) const {
     ui::Ui& ui = site.ui();
     const std::vector<Card>& support = site.progress().grids().support;
+    // A phone has no strip for the lesson.
     if (support.empty())
-      ui::label(ui, room, ui.tr("grids.no_passives"),
+      ui::label(ui, room,
+                ui.tr(ui.phone() && has_spare_cards() ? "lesson.camp_support" : "grids.no_passives"),
                 {.color = ui.theme().quiet, .align = ui::Align::centre});
     const float height = room.h / grid_size;
     for (const Card card : support) {
       const Passive& passive = site.content.unit[card.unit].support;
-      Rect row = room.cut_top(height).inset(3);
+      Rect row = room.cut_top(height).inset(3, ui.phone() ? 1 : 3);
       ui.canvas.fill(row, ui.theme().row, 8);
-      row = row.inset(10, 1);
-      ui::label(ui, row.cut_left(row.w * 0.3F, ui::gap), ui.tr(passive.name), {.color = ui.theme().shield});
+      row = row.inset(10, ui.phone() ? 0 : 1);
+      if (!ui.phone())
+        ui::label(ui, row.cut_left(row.w * 0.3F, ui::gap), ui.tr(passive.name), {.color = ui.theme().shield});
       ui::label(ui, row, ui.tr(passive.about));
     }
   }

@@ -23,7 +23,7 @@ class MapPage final : public Page {
   void lay_out(Rect room) override {
     ui::Ui& ui = site.ui();
     ui.page("map");
-    Rect banner = room.cut_bottom(88, 4).centred(864, 88);
+    Rect banner = ui.phone() ? room.cut_bottom(80, 4) : room.cut_bottom(88, 4).centred(864, 88);
     const int before = map_.chosen();
     const int turned =
         int{turner(banner.cut_right(48, ui::gap), 1)} - int{turner(banner.cut_left(48, ui::gap), -1)};
@@ -31,12 +31,13 @@ class MapPage final : public Page {
     const Ref<Stage> stage = map_.stages()[before];
     const ui::Response response =
         ui::slab(ui, banner, ui.tr(site.content.stage[stage].name), {.adjusts = true});
-    describe(banner.inset(16, 8), stage);
+    if (ui.by_touch()) draw_open_button(banner.cut_right(104).inset(12));
+    describe(banner.inset(16, ui.phone() ? 4 : 8), stage);
     if (response.pressed || clicked == before) {
       ui.sound("ui_accept");
       site.open(stage_page(site, stage));
     }
-    map_.choose(clicked.value_or(before + response.step + turned + ui.wheel()));
+    map_.choose(clicked.value_or(before + response.step + turned + ui.wheel() + stages_dragged()));
     if (ui.keys.take(ui::MenuKey::up)) leap(1);
     if (ui.keys.take(ui::MenuKey::down)) leap(-1);
 
@@ -47,6 +48,22 @@ class MapPage final : public Page {
   }
 
  private:
+  // All of the banner opens the stage, but a finger looks for a button.
+  void draw_open_button(const Rect& rect) const {
+    ui::Ui& ui = site.ui();
+    ui.canvas.fill(rect, ui.theme().gold, 10);
+    ui::label(ui, rect, ui.tr("map.open"),
+              {.size = 20, .color = ui.theme().well, .align = ui::Align::centre});
+  }
+
+  int stages_dragged() {
+    constexpr float stride = 96;
+    dragged_ = site.ui().touch.sliding_from() ? dragged_ - site.ui().touch.drag().x : 0;
+    const int stages = core::round_to_int(dragged_ / stride);
+    dragged_ -= core::to_float(stages) * stride;
+    return stages;
+  }
+
   // An arrow for the pointer.
   bool turner(const Rect& rect, float way) const {
     ui::Ui& ui = site.ui();
@@ -82,6 +99,7 @@ class MapPage final : public Page {
   }
 
   StoryMap map_;
+  float dragged_ = 0;  // in units, since the last stage
 };
 
 class IdleMapPage final : public Page {

@@ -30,7 +30,7 @@ class StagePage final : public Page {
   void draw_briefing(Rect room) {
     ui::Ui& ui = site.ui();
     ui::panel(ui, room);
-    room = room.inset(20, 14);
+    room = ui.phone() ? room.inset(16, 10) : room.inset(20, 14);
     roomy_ = room.h > 500;
     ui::label(ui, room.cut_top(24, 6), ui.tr(site.content.zone[stage_.zone].name),
               {.size = 20, .color = ui.theme().shield});
@@ -51,7 +51,8 @@ class StagePage final : public Page {
   // Cuts a line off `room`, writes on it, and returns the place for its icon.
   Rect line(Rect& room, const std::string& text, std::optional<bool> good = {}, bool faint = false) const {
     ui::Ui& ui = site.ui();
-    Rect row = room.cut_top(roomy_ ? 34 : 28);
+    const float tight = ui.phone() ? 26 : 28;
+    Rect row = room.cut_top(roomy_ ? 34 : tight);
     const Rect icon = row.cut_left(28, ui::gap).centred(26, 26);
     if (good) draw_check(ui, row.cut_right(20, 4).centre(), *good);
     ui::label(ui, row, text, {.color = faint ? ui.theme().quiet : ui.theme().text});
@@ -143,11 +144,17 @@ class StagePage final : public Page {
   void lay_out_team(Rect room, const Refused& refused) {
     ui::Ui& ui = site.ui();
     ui::panel(ui, room);
-    room = room.inset(12);
+    room = room.inset(ui.phone() ? 8 : 12);
+    Rect cards = room;
     draw_main_grid(site, room);
+    cards.w = room.x - cards.x;
+    const bool tapped = ui.by_touch() && ui.clicked(cards);
     room.cut_left(4);
-    const Rect suggest = room.cut_bottom(36, 6);
-    const Rect edit = room.cut_bottom(36, 6);
+    const auto cut_pill = [&] {
+      return ui.phone() ? room.cut_bottom(ui::row_height, ui::gap) : room.cut_bottom(36, 6);
+    };
+    const Rect suggest = cut_pill();
+    const Rect edit = cut_pill();
     const ui::Response start = ui::slab(ui, room, ui.tr("stage.start"), {.enabled = !refused});
     if (refused) {
       ui::label(ui, room.inset(6, 2), ui.tr(*refused),
@@ -158,7 +165,7 @@ class StagePage final : public Page {
                 {.size = 34, .color = ui.theme().well, .align = ui::Align::centre});
     }
     if (start.pressed) site.ask({.verb = Verb::set_out, .outing = {ref_}});
-    if (pill(ui, edit, ui.tr("stage.edit"), false)) site.open(grids_page(site, Outing{ref_}));
+    if (pill(ui, edit, ui.tr("stage.edit"), false) || tapped) site.open(grids_page(site, Outing{ref_}));
     if (pill(ui, suggest, ui.tr("stage.suggest"), false)) suggest_a_team();
   }
 

@@ -35,7 +35,7 @@ void StoryMap::choose(int index) {
 
 void StoryMap::advance(float seconds) {
   clock_ += seconds;
-  viewed_ = core::mix(viewed_, core::to_float(chosen_), gfx::damping(seconds, 0.15F));
+  gfx::ease(viewed_, core::to_float(chosen_), seconds, 0.15F);
   const float goal = core::to_float(std::min(chosen_, frontier()));
   const float before = walked_;
   walked_ = core::approach(walked_, goal,
@@ -43,7 +43,7 @@ void StoryMap::advance(float seconds) {
   if (core::floor_to_int(before * 2) != core::floor_to_int(walked_ * 2)) site_.ui().sound("map_step");
   const Vec3 heading = road_point(core::approach(walked_, goal, 0.05F)) - road_point(walked_);
   const float facing = walked_ == goal ? 0.3F : gfx::yaw_towards({heading.x, heading.z});
-  yaw_ += core::wrap_angle(facing - yaw_) * gfx::damping(seconds, 0.05F);
+  gfx::ease_yaw(yaw_, facing, seconds, 0.05F);
   leader_.play(site_, site_.leader().forms.front().models, walked_ == goal ? "idle" : "run", seconds);
 }
 
@@ -51,7 +51,11 @@ gfx::Viewpoint StoryMap::viewpoint() const {
   // The camera keeps to the island, and does not sway with the road.
   const float end = core::to_float(stages_.size() - 1);
   const float x = road_point(end).x * std::min(std::max(viewed_, 1.7F), end - 0.6F) / std::max(end, 1.0F);
-  return {{.target = {x, 0, -2.2F}, .distance = 35, .pitch = core::radians(34)}, site_.ui().screen().size()};
+  const ui::Ui& ui = site_.ui();
+  // On a phone it comes nearer, so that each stage has room for a finger.
+  const float distance = ui.phone() ? std::min(35.0F, 25 * ui.screen().h / ui::phone_room.y) : 35;
+  return {{.target = {x, 0, ui.phone() ? -0.8F : -2.2F}, .distance = distance, .pitch = core::radians(34)},
+          ui.screen().size()};
 }
 
 std::optional<int> StoryMap::lay_out_tags(const Rect& room) const {
@@ -63,7 +67,9 @@ std::optional<int> StoryMap::lay_out_tags(const Rect& room) const {
     const bool locked = !!locked_by(site_.content, site_.progress(), stages_[index]);
     Rect tag = Rect::around(foot + Vec2(0, 26), locked ? 56 : 88, 26);
     if (!room.contains({tag.x, tag.y}) || !room.contains({tag.right(), tag.bottom()})) continue;
-    const Rect target{foot.x - 44, foot.y - 56, 88, 96};
+    const Rect target = ui.phone() ? Rect::around(foot + Vec2(0, 12), ui::finger_room, ui::finger_room)
+                                   : Rect{foot.x - 44, foot.y - 56, 88, 96};
+    if (ui.phone() && target.y < room.y) continue;
     if (ui.clicked(target)) clicked = index;
     const bool lit = index == chosen_ || ui.hovered(target);
     ui.canvas.fill(tag, ui.theme().panel.faded(locked ? 0.8F : 1), 13);

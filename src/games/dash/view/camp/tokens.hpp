@@ -5,7 +5,9 @@
 
 namespace dash {
 
-constexpr float pill_height = 40;
+inline float pill_height(const ui::Ui& ui) {
+  return ui.phone() ? ui::row_height : 40;
+}
 
 // One of a row of choices. The one that is `chosen` is underlined.
 bool pill(ui::Ui& ui, const Rect& rect, const std::string& text, bool chosen);

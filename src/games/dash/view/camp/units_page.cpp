@@ -16,13 +16,14 @@ class UnitsPage final : public Page {
     constexpr int first_card = 6;
     site.ui().page("units", first_card);
     site.tableau.show(site.tableau.zone());
-    Rect row = room.cut_top(pill_height, ui::gap);
+    Rect row = room.cut_top(pill_height(site.ui()), ui::gap);
     offer_collections(site, row, true);
     album_.lay_out_filters(row);
     const Rect notes = room.cut_right(notes_width, ui::gap);
     const Album::Leaf leaf = album_.lay_out_cards(room);
-    draw_leaf_notes(site, notes, leaf);
-    if (leaf.pressed) site.open(card_page(site, *leaf.unit));
+    const Rect buttons = draw_leaf_notes(site, notes, leaf);
+    const bool asked = buttons.w > 0 && ui::button(site.ui(), buttons, site.tr("grids.details"));
+    if (leaf.pressed || asked) site.open(card_page(site, *leaf.unit));
     site.tutor.learn("camp_recruit");
     site.hint(ui::MenuKey::accept, "map.open");
   }
@@ -42,19 +43,27 @@ class PickPage final : public Page {
     ui::Ui& ui = site.ui();
     ui.page("pick", first_card + first_spare());
     site.tableau.show(site.tableau.zone());
-    Rect row = room.cut_top(pill_height, ui::gap);
+    Rect row = room.cut_top(pill_height(ui), ui::gap);
     const Rect empty = row.cut_right(notes_width, ui::gap);
     album_.lay_out_filters(row);
     if (pill(ui, empty, ui.tr("grids.leave_empty"), false)) pick(std::nullopt);
     const Rect notes = room.cut_right(notes_width, ui::gap);
     const Album::Leaf leaf = album_.lay_out_cards(room);
-    draw_leaf_notes(site, notes, leaf);
+    if (const Rect buttons = draw_leaf_notes(site, notes, leaf); buttons.w > 0)
+      offer_buttons(buttons, *leaf.unit);
     if (leaf.pressed) pick(Card{*leaf.unit});
     site.hint(ui::MenuKey::accept, "ui.choose");
     if (leaf.unit && site.offer(ui::MenuKey::extra, "grids.details")) site.open(card_page(site, *leaf.unit));
   }
 
  private:
+  void offer_buttons(Rect row, Ref<Unit> unit) {
+    ui::Ui& ui = site.ui();
+    if (ui::button(ui, row.cut_left((row.w - ui::gap) / 2, ui::gap), ui.tr("grids.details")))
+      site.open(card_page(site, unit));
+    if (ui::button(ui, row, ui.tr("ui.choose"))) pick(Card{unit});
+  }
+
   // The first card that is in neither grid, or else the first of all.
   int first_spare() const {
     const std::vector<Card>& owned = site.progress().owned;

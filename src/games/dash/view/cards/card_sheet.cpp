@@ -66,9 +66,9 @@ void draw_clause_price(const Setting& setting, Rect room, const Clause& clause) 
 }
 
 void draw_clauses(const Setting& setting, Rect room, const Clauses& clauses) {
-  constexpr float indent = 60;
-  constexpr float heading = 24;
   ui::Ui& ui = setting.ui();
+  const float indent = ui.phone() ? 52 : 60;
+  const float heading = ui.phone() ? 22 : 24;
   const ui::Theme& theme = ui.theme();
   const float size = room.h > 440 ? 18 : 16;
   const auto height_of = [&](const Clause& clause) {
@@ -112,7 +112,7 @@ void draw_stats(const Setting& setting, Rect room, const Stats& stats) {
   for (int index = 0; index < std::ssize(figures); ++index) {
     const auto stat = static_cast<Stat>(index);
     Rect row = room.cut_top(height).centred(room.w, 40);
-    Rect top = row.cut_top(21);
+    Rect top = ui.phone() ? row.cut_left(288, ui::gap) : row.cut_top(21);
     ui::label(ui, top.cut_left(88), setting.word("card.stat", stat));
     ui::label(ui, top.cut_right(72, 8),
               setting.word("card.figure", stat, {{"number", fmt::format("{:g}", figures[index])}}),
@@ -129,7 +129,7 @@ void lay_out_sheet(const Setting& setting, const CardLook& look, Rect room, cons
                    int& tab) {
   ui::Ui& ui = setting.ui();
   ui::panel(ui, room);
-  room = room.inset(16, 12);
+  room = ui.phone() ? room.inset(12, 8) : room.inset(16, 12);
   std::vector<std::string> names;
   names.reserve(core::enum_values<SheetTab>.size());
   for (const SheetTab each : core::enum_values<SheetTab>) names.push_back(setting.word("card.tab", each));

@@ -104,7 +104,7 @@ void Actor::advance(const Direction& direction, float seconds) {
     *age = std::min(*age + seconds, long_ago);
   side_ = direction.who.side;
   const bool choosing = direction.duel.beat == Beat::choosing && direction.duel.actor == direction.who;
-  forward_ = core::mix(forward_, choosing ? 1.0F : 0.0F, gfx::damping(seconds, 0.05F));
+  gfx::ease(forward_, choosing ? 1.0F : 0.0F, seconds, 0.05F);
 
   Posture posture = direction.part && !direction.down ? *direction.part : own_part(direction);
   recoil(posture, direction);

@@ -56,10 +56,12 @@ void Callouts::arrange(const ui::Ui& ui, const gfx::Viewpoint& viewpoint) {
 }
 
 void Callouts::draw(ui::Ui& ui) const {
+  const float scoreboard = ui.phone() ? 24 : 60;
   for (const Callout& callout : callouts_) {
     // It lands large. Each size costs room among the glyphs, so there are only three.
     const float pop = callout.age < 0.04F ? 1.4F : callout.age < 0.08F ? 1.2F : 1.0F;
-    const float shown = core::smoothstep(1, 0.8F, callout.age) * core::smoothstep(60, 110, callout.rect.y);
+    const float shown = core::smoothstep(1, 0.8F, callout.age) *
+                        core::smoothstep(scoreboard, scoreboard + 50, callout.rect.y);
     draw_lettered(ui, callout.rect.centre(), callout.text,
                   {callout.lettering.color.faded(shown), callout.lettering.size * pop});
   }

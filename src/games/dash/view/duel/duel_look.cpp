@@ -12,9 +12,8 @@ void check(const DuelLook& look, core::Check& that) {
 }
 
 const Manner* manner_of(const DuelLook& look, const Form& form) {
-  const auto found = std::ranges::find_if(
-      look.manners, [&](const Manner& manner) { return has(manner.models, form.models.front()); });
-  return found == look.manners.end() ? nullptr : &*found;
+  return core::find_where(look.manners,
+                          [&](const Manner& manner) { return has(manner.models, form.models.front()); });
 }
 
 const ShowId& show_of(const Content& content, const DuelLook& look, const Ability& ability,

@@ -10,7 +10,7 @@ namespace dash {
 
 // At rest the heroes are on the left and the foes on the right, with their heads below y = 170 and their feet
 // above y = 470 of a screen 720 high, and their feet at least 130 apart across it: the HUD has the rest. On a
-// taller screen that room is in the middle.
+// taller screen that room is in the middle. A phone has less: see formation.cpp.
 class DuelStage {
  public:
   DuelStage(const Setting& setting, const ZoneLooks& zones, const DuelLook& look, const Shows& shows,

@@ -4,18 +4,36 @@ namespace dash {
 namespace {
 
 // In units of the screen.
-constexpr float feet_below_centre = 106;
-constexpr float headroom = 284;
-constexpr float narrowest_file = 136;
-constexpr float narrowest_gap = 72;
-constexpr float side_margin = 44;
+struct Framing {
+  float feet_below_centre = 106;
+  float headroom = 284;
+  float narrowest_file = 136;
+  float narrowest_gap = 72;
+  float side_margin = 44;
+  float back_row_rise = 10;
+  float largest_metre = 124;
+  float focal_length = 1400;
+};
 constexpr float widest_line = 1640;
-constexpr float back_row_rise = 10;
-constexpr float largest_metre = 124;
 constexpr float smallest_metre = 8;
-constexpr float focal_length = 1400;
 
 constexpr float resting_pitch = core::radians(10);
+
+// A phone's HUD takes the same room above and below, however tall the screen.
+Framing phone_framing(Vec2 screen) {
+  constexpr float over_heads = 100;
+  constexpr float under_feet = 208;
+  const Framing usual;
+  const float headroom = std::min(screen.y - over_heads - under_feet, usual.headroom);
+  return {.feet_below_centre = screen.y / 2 - under_feet,
+          .headroom = headroom,
+          .narrowest_file = 128,
+          .narrowest_gap = 28,
+          .side_margin = 12,
+          .back_row_rise = 4,
+          .largest_metre = std::min(headroom / 2, usual.largest_metre),
+          .focal_length = usual.focal_length * screen.y / 720};
+}
 
 // Across and up. A weapon or a wing may reach over a neighbour, so the width is less than the whole.
 Vec2 bulk_of(const Setting& setting, const Form& form) {
@@ -71,25 +89,26 @@ Files files_of(const Setting& setting, const Sides& sides) {
   return files;
 }
 
-float file_width(Vec2 bulk, float metre) {
-  return std::max(narrowest_file, (bulk.x + 0.12F) * metre);
+float file_width(const Framing& framing, Vec2 bulk, float metre) {
+  return std::max(framing.narrowest_file, (bulk.x + 0.12F) * metre);
 }
 
-float line_width(const Files& files, float metre) {
+float line_width(const Framing& framing, const Files& files, float metre) {
   float width = 0;
   for (const std::vector<Vec2>& side : files) {
-    for (const Vec2 bulk : side) width += file_width(bulk, metre);
+    for (const Vec2 bulk : side) width += file_width(framing, bulk, metre);
   }
   return width;
 }
 
 // How many units of the screen a metre takes.
-float metre_for(const Files& files, float room) {
-  float metre = largest_metre;
+float metre_for(const Framing& framing, const Files& files, float room) {
+  float metre = framing.largest_metre;
   for (const std::vector<Vec2>& side : files) {
-    for (const Vec2 bulk : side) metre = std::min(metre, headroom / bulk.y);
+    for (const Vec2 bulk : side) metre = std::min(metre, framing.headroom / bulk.y);
   }
-  while (metre > smallest_metre && line_width(files, metre) + narrowest_gap > room) metre -= 1;
+  while (metre > smallest_metre && line_width(framing, files, metre) + framing.narrowest_gap > room)
+    metre -= 1;
   return metre;
 }
 
@@ -97,20 +116,21 @@ float metre_for(const Files& files, float room) {
 
 Formation::Formation(const Setting& setting, const Sides& sides, Vec2 screen) : setting_(&setting) {
   const Files files = files_of(setting, sides);
-  const float room = std::min(screen.x - 2 * side_margin, widest_line);
-  const float metre = metre_for(files, room);
-  viewpoint_ = {{.target = {0, feet_below_centre / metre, 0},
-                 .distance = focal_length / metre,
+  const Framing framing = setting.ui().phone() ? phone_framing(screen) : Framing{};
+  const float room = std::min(screen.x - 2 * framing.side_margin, widest_line);
+  const float metre = metre_for(framing, files, room);
+  viewpoint_ = {{.target = {0, framing.feet_below_centre / metre, 0},
+                 .distance = framing.focal_length / metre,
                  .pitch = resting_pitch,
-                 .lens = 2 * std::atan(screen.y / 2 / focal_length)},
+                 .lens = 2 * std::atan(screen.y / 2 / framing.focal_length)},
                 screen};
 
   // Spare room goes to the gap between the sides, then a little between neighbours.
-  const float spare = room - line_width(files, metre);
-  const float gap = std::clamp(spare * 0.6F, narrowest_gap, 2.6F * metre + narrowest_gap);
+  const float spare = room - line_width(framing, files, metre);
+  const float gap = std::clamp(spare * 0.6F, framing.narrowest_gap, 2.6F * metre + framing.narrowest_gap);
   const float count = core::to_float(files[0].size() + files[1].size());
   const float elbow_room = std::clamp((spare - gap) / (count + 2), 0.0F, 32.0F);
-  float x = (screen.x - (line_width(files, metre) + gap + elbow_room * count)) / 2;
+  float x = (screen.x - (line_width(framing, files, metre) + gap + elbow_room * count)) / 2;
   for (const Side side : core::enum_values<Side>) {
     const std::vector<Vec2>& bulks = files[static_cast<int>(side)];
     std::vector<Vec3>& places = places_[static_cast<int>(side)];
@@ -118,8 +138,9 @@ Formation::Formation(const Setting& setting, const Sides& sides, Vec2 screen) : 
     for (std::size_t file = 0; file < bulks.size(); ++file) {
       // The first of each side is nearest to the other.
       const std::size_t slot = side == Side::heroes ? bulks.size() - 1 - file : file;
-      const float width = file_width(bulks[slot], metre) + elbow_room;
-      const float y = screen.y / 2 + feet_below_centre - back_row_rise * core::to_float(slot % 2);
+      const float width = file_width(framing, bulks[slot], metre) + elbow_room;
+      const float y =
+          screen.y / 2 + framing.feet_below_centre - framing.back_row_rise * core::to_float(slot % 2);
       places[slot] = viewpoint_.to_plane({x + width / 2, y}, 0);
       x += width;
     }

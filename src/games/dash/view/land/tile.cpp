@@ -47,10 +47,9 @@ class TileMaker {
 
   // The cut through all the land that comes within `margin` of z.
   const Cut* crossing(float z, float margin = 0) const {
-    const auto found = std::ranges::find_if(plan_.cuts, [&](const Cut& cut) {
+    return core::find_where(plan_.cuts, [&](const Cut& cut) {
       return !cut.lane && z < z_of(cut.from) + margin && z > z_of(cut.to) - margin;
     });
-    return found == plan_.cuts.end() ? nullptr : &*found;
   }
 
   // The land is retraced back and forth, which keeps its coordinates small enough for floats.

@@ -52,7 +52,7 @@ std::vector<Entry> entries_of(const Setting& setting, const Duel& duel, const Si
 void draw_figures(const Setting& setting, const Sides& sides, Who who, Rect column) {
   ui::Ui& ui = setting.ui();
   const Fighter& fighter = sides[who];
-  const Rect art = column.cut_top(176, 8);
+  const Rect art = column.cut_top(ui.phone() ? std::min(column.h - 216, 176.0F) : 176, 8);
   ui.canvas.fill(art, ui.theme().row, 10);
   portrait(setting, art.inset(4), form_of(setting.content, fighter).models);
   const Sign sign = sign_of(setting.content, fighter);
@@ -77,9 +77,9 @@ void draw_figures(const Setting& setting, const Sides& sides, Who who, Rect colu
 std::optional<Who> lay_out_dossier(const Setting& setting, const Duel& duel, const Sides& sides, Who who) {
   ui::Ui& ui = setting.ui();
   ui.page("duel_dossier");
-  Rect room = ui::window(ui, ui.tr(name_of(setting.content, sides[who])), 944, 544);
+  Rect room = ui::window(ui, ui.tr(name_of(setting.content, sides[who])), ui.phone() ? 832 : 944, 544);
   ui::Footer footer(ui, room);
-  draw_figures(setting, sides, who, room.cut_left(256, 24));
+  draw_figures(setting, sides, who, room.cut_left(ui.phone() ? 232 : 256, 24));
   const std::vector<Entry> entries = entries_of(setting, duel, sides, who);
   const ui::List list(ui, room, static_cast<int>(entries.size()), 72);
   for (int index = 0; index < std::ssize(entries); ++index) {

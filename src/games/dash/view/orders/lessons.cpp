@@ -61,11 +61,11 @@ std::optional<ui::Lesson> DuelLessons::pick(const Level& level, const std::vecto
   return std::nullopt;
 }
 
-void DuelLessons::show(const Level& level, const std::vector<Option>& all, const Rect& row) {
+bool DuelLessons::show(const Level& level, const std::vector<Option>& all, const Rect& row) {
   const std::optional<ui::Lesson> lesson = pick(level, all, row);
-  if (!lesson) return;
+  if (!lesson) return false;
   showing_ = lesson->id;
-  tutor_.show(*lesson);
+  return tutor_.show(*lesson);
 }
 
 }  // namespace dash

@@ -5,9 +5,9 @@
 namespace dash {
 namespace {
 
-constexpr float plate_width = 132;
-// The scoreboard and a lesson have the screen above this.
-constexpr float highest_tag = 116;
+float plate_width(const ui::Ui& ui) {
+  return ui.phone() ? 124 : 132;
+}
 
 void draw_pill(ui::Ui& ui, const Rect& rect, Color rim) {
   ui.canvas.fill(rect, ui.theme().panel.faded(0.92F), 10);
@@ -94,23 +94,24 @@ void draw_token(const Setting& setting, const Rect& rect, std::string_view icon,
   if (number <= 0) return;
   const std::string text = std::to_string(std::min(number, 999));
   const float width = ui::text_width(ui, text, 16) + 6;
-  const Rect corner{rect.right() + 3 - width, rect.bottom() - 12, width, 18};
+  const Rect corner{rect.right() + (ui.phone() ? 6.0F : 3.0F) - width, rect.bottom() - 12, width, 18};
   ui.canvas.fill(corner, ui.theme().panel, 6);
   ui::label(ui, corner, text, {.size = 16, .align = ui::Align::centre});
 }
 
 void draw_statuses(const Setting& setting, const Fighter& fighter, Rect row) {
-  constexpr float side = 28;
+  const float side = row.h;
   const ui::Theme& theme = setting.theme();
-  const float left = row.x;
+  const Rect first_row = row;
   const auto next = [&] {
-    if (row.w < side) row = {left, row.y + side + 8, plate_width, side};
-    return row.cut_left(side, 4);
+    if (row.w < side) row = first_row.moved(0, row.y - first_row.y + side + 8);
+    return row.cut_left(side, setting.ui().phone() ? 6 : 4);
   };
   if (fighter.shield > 0) draw_token(setting, next(), "icon_shield", theme.shield, fighter.shield);
   if (fighter.guarding) draw_token(setting, next(), "icon_shield", theme.gold, 0);
-  // Two rows are all that there is room for. The dossier lists the rest.
+  // Two rows are all that there is room for, and on a phone one. The dossier lists the rest.
   for (const Borne& borne : fighter.statuses | std::views::take(6)) {
+    if (setting.ui().phone() && row.w < side) break;
     const Status& status = setting.content.status[borne.status];
     draw_token(setting, next(), status.icon.id, status.harmful ? theme.refusal : theme.good,
                status.most_stacks > 1 ? borne.stacks : borne.turns);
@@ -118,9 +119,42 @@ void draw_statuses(const Setting& setting, const Fighter& fighter, Rect row) {
 }
 
 // The middle of a tag that hangs over its head, clear of the forecast on even the smallest.
-Vec2 above(const Rect& body, float height) {
+Vec2 above(const ui::Ui& ui, const Rect& body, float height) {
+  // The scoreboard and a lesson have the screen above this.
+  const float highest_tag = ui.phone() ? 56 : 116;
   const float head = std::min(body.y - 6, body.bottom() - 84);
   return {body.centre().x, std::max(head - height, highest_tag) + height / 2};
+}
+
+struct Danger {
+  int sure = 0;
+  int worst = 0;
+};
+
+Danger intended_for(const Content& content, const Duel& duel, const Sides& sides, Who hero,
+                    bool if_guarding) {
+  if (if_guarding) {
+    Sides guarded = sides;
+    guarded[hero].guarding = true;
+    return intended_for(content, duel, guarded, hero, false);
+  }
+  Danger danger;
+  for (int slot = 0; slot < std::ssize(duel.intents); ++slot) {
+    if (!duel.intents[slot].ability || !sides.foes[slot].stands()) continue;
+    for (const Forecast& blow : forecast(content, sides, {Side::foes, slot}, duel.intents[slot])) {
+      if (blow.who != hero) continue;
+      add_capped(danger.worst, blow.damage);
+      if (!blow.by_chance) add_capped(danger.sure, blow.damage);
+    }
+  }
+  return danger;
+}
+
+// Scattered hits are told one by one, since their sum would read as a single blow that no hero could bear.
+std::string force_of(const Setting& setting, const Forecast& blow) {
+  const int force = blow.damage + blow.absorbed;
+  if (!blow.by_chance || blow.hits < 2) return std::to_string(force);
+  return setting.tr("duel.scattered", {{"hits", blow.hits}, {"each", (force + blow.hits - 1) / blow.hits}});
 }
 
 }  // namespace
@@ -128,11 +162,14 @@ Vec2 above(const Rect& body, float height) {
 void draw_plate(const Setting& setting, const Sides& sides, Who who, const Rect& body, Health health) {
   ui::Ui& ui = setting.ui();
   const std::string name = ui.tr(name_of(setting.content, sides[who]));
-  const float width = std::clamp(body.w, plate_width, 208.0F);
+  const float width = std::clamp(body.w, plate_width(ui), 208.0F);
   const float name_height = ui::text_height(ui, name, 16, width - 4);
-  Rect room{body.centre().x - width / 2, body.bottom() + 16 - name_height, width, name_height + 32};
+  Rect room{body.centre().x - width / 2, body.bottom() + (ui.phone() ? 8.0F : 16.0F) - name_height, width,
+            name_height + 32};
   ui.canvas.fill(room, ui.theme().panel.faded(0.85F), 10);
-  draw_statuses(setting, sides[who], {body.centre().x - plate_width / 2, room.bottom() + 2, plate_width, 28});
+  draw_statuses(setting, sides[who],
+                {body.centre().x - plate_width(ui) / 2, room.bottom() + 2, plate_width(ui),
+                 ui.phone() ? 26.0F : 28.0F});
   room = room.inset(2);
   ui::label(ui, room.cut_top(name_height), name, {.size = 16, .align = ui::Align::centre});
   badge(setting, room.cut_left(28), sign_of(setting.content, sides[who]));
@@ -152,18 +189,22 @@ void draw_intent(const Setting& setting, const Sides& sides, Who foe, const Inte
   const auto worst = std::ranges::max_element(blows, {}, force);
   const bool hurts = worst != blows.end() && force(*worst) > 0;
   const Ability& ability = setting.content.ability[*intent.ability];
-  tag.icon(hurts ? (worst->locks_on ? "icon_target" : "icon_sword") : icon_of(setting.content, ability));
-  if (hurts) tag.words(std::to_string(force(*worst)), theme.text, 22);
+  tag.icon(hurts ? (worst->locks_on ? "icon_target" : "icon_sword") : icon_of(setting.content, ability),
+           ui.phone() ? 22 : 26);
+  if (hurts) tag.words(force_of(setting, *worst), theme.text, ui.phone() ? 20 : 22);
   if (!blows.empty()) tag.arrow({1, 0}, theme.refusal);
   if (blows.size() > 1) tag.words(ui.tr(blows[0].by_chance ? "duel.any" : "duel.all"), theme.refusal, 18);
-  if (blows.size() == 1) tag.icon(form_of(setting.content, sides[blows[0].who]).models.front().id, 42);
+  if (blows.size() == 1)
+    tag.icon(form_of(setting.content, sides[blows[0].who]).models.front().id, ui.phone() ? 32 : 42);
+  // The figure says enough where room is short.
+  if (hurts && ui.phone()) return tag.draw(above(ui, body, 38), theme.health, 38);
 
   const std::string name = ui.tr(ability.name);
   const float width =
-      std::max(tag.width(), std::min(ui::text_width(ui, name, 16) + 16, std::max(plate_width, body.w)));
+      std::max(tag.width(), std::min(ui::text_width(ui, name, 16) + 16, std::max(plate_width(ui), body.w)));
   const float name_height = ui::text_height(ui, name, 16, width - 8);
-  const float height = name_height + 48;
-  Rect room = Rect::around(above(body, height), width, height);
+  const float height = name_height + (ui.phone() ? 38.0F : 48.0F);
+  Rect room = Rect::around(above(ui, body, height), width, height);
   draw_pill(ui, room, blows.empty() ? theme.shield : theme.health);
   room = room.inset(3);
   ui::label(ui, room.cut_top(name_height), name,
@@ -171,15 +212,13 @@ void draw_intent(const Setting& setting, const Sides& sides, Who foe, const Inte
   tag.draw_row(room.centre(), room.h);
 }
 
-int danger_to(const Content& content, const Duel& duel, const Sides& sides, Who hero) {
-  int damage = 0;
-  for (int slot = 0; slot < std::ssize(duel.intents); ++slot) {
-    if (!duel.intents[slot].ability || !sides.foes[slot].stands()) continue;
-    for (const Forecast& blow : forecast(content, sides, {Side::foes, slot}, duel.intents[slot])) {
-      if (blow.who == hero && !blow.by_chance) add_capped(damage, blow.damage);
-    }
-  }
-  return damage;
+int danger_to(const Content& content, const Duel& duel, const Sides& sides, Who hero, bool if_guarding) {
+  return intended_for(content, duel, sides, hero, if_guarding).sure;
+}
+
+int worst_danger_to(const Content& content, const Duel& duel, const Sides& sides, Who hero,
+                    bool if_guarding) {
+  return intended_for(content, duel, sides, hero, if_guarding).worst;
 }
 
 void draw_danger(const Setting& setting, Health health, const Rect& body) {
@@ -189,7 +228,7 @@ void draw_danger(const Setting& setting, Health health, const Rect& body) {
   Tag tag(setting);
   if (fatal) tag.icon("icon_skull");
   tag.words(setting.tr("duel.danger", {{"amount", health.threat}}), theme.refusal, 18);
-  const Vec2 centre = above(body, 44) - Vec2(0, 6);
+  const Vec2 centre = above(setting.ui(), body, 44) - Vec2(0, 6);
   const Color rim = fatal ? theme.health : theme.border;
   ui::arrow(setting.ui(), centre + Vec2(0, 20), {0, 1}, 16, rim);
   tag.draw(centre, rim, 32);

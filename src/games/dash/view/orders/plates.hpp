@@ -14,8 +14,10 @@ struct Health {
 void draw_plate(const Setting& setting, const Sides& sides, Who who, const Rect& body, Health health);
 // Over a foe's head.
 void draw_intent(const Setting& setting, const Sides& sides, Who foe, const Intent& intent, const Rect& body);
-// All that the foes mean to do to a hero.
-int danger_to(const Content& content, const Duel& duel, const Sides& sides, Who hero);
+// All that the foes mean to do to a hero, as it is or `if_guarding`.
+int danger_to(const Content& content, const Duel& duel, const Sides& sides, Who hero, bool if_guarding);
+// The same, if every blow that picks its target at random should fall on that hero too.
+int worst_danger_to(const Content& content, const Duel& duel, const Sides& sides, Who hero, bool if_guarding);
 // Over its head.
 void draw_danger(const Setting& setting, Health health, const Rect& body);
 // On its chest. `chosen` is false for one that only might be aimed at.

@@ -6,11 +6,11 @@ void ChaseCamera::follow(const Glimpse& now, float seconds) {
   constexpr float opening_seconds = 1.3F;
   const RunRules& rules = now.content.run;
   const Vec2 wanted{now.feet.x * look_.sideways, std::max(now.feet.y, 0.0F) * look_.upwards};
-  offset_ = core::mix(offset_, wanted, gfx::damping(seconds, look_.half_life));
+  gfx::ease(offset_, wanted, seconds, look_.half_life);
   const float pace =
       core::saturate((now.speed - rules.slowest) / std::max(rules.fastest - rules.slowest, 1.0F));
   const float lens = core::mix(look_.lens.x, look_.lens.y, pace) + look_.boost_lens * now.surge();
-  lens_ = core::mix(lens_, lens, gfx::damping(seconds, 0.16F));
+  gfx::ease(lens_, lens, seconds, 0.16F);
   opening_ = now.run.phase == RunPhase::countdown ? core::smoothstep(opening_seconds, 0, now.age) : 0;
   confronts_ = now.run.result == RunResult::arrived && now.run.finish != Finish::goal;
   closing_ = now.run.phase >= RunPhase::ending ? core::smoothstep(0, 1, now.age) : 0;

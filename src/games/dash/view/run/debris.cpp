@@ -28,7 +28,7 @@ void Debris::advance(const Glimpse& now, float seconds) {
   for (Scrap& scrap : scraps_) {
     scrap.age += seconds;
     if (scrap.homing) {
-      scrap.at = core::mix(scrap.at, now.feet + Vec3(0, 2.2F, 0), gfx::damping(seconds, 0.05F));
+      gfx::ease(scrap.at, now.feet + Vec3(0, 2.2F, 0), seconds, 0.05F);
       continue;
     }
     scrap.velocity += Vec3(0, -gravity, now.speed * 0.5F) * seconds;

@@ -7,19 +7,13 @@
 namespace dash {
 namespace {
 
-template <class Item>
-const Item* with_id(const std::vector<Item>& items, core::Id id) {
-  const auto found = std::ranges::find(items, id, &Item::id);
-  return found == items.end() ? nullptr : &*found;
-}
-
 std::string_view detail_of(const Glimpse& now, const Event& event) {
   if (event.kind == EventKind::arrived) return core::name_of(now.run.finish);
   if (event.kind == EventKind::run_lost) {
     if (!now.fell()) return core::name_of(now.run.result);
     return now.lacked() == Type::speed ? "sank" : "fell";
   }
-  const Stretch* stretch = with_id(now.run.track.stretches, event.subject);
+  const Stretch* stretch = core::find_by(now.run.track.stretches, event.subject, &Stretch::id);
   if (stretch == nullptr) return "";
   const bool urgent = !stretch->lane && !now.has_type(now.run.runner.slot, stretch->type);
   return event.kind == EventKind::warned && urgent ? "urgent" : core::name_of(stretch->type);
@@ -70,7 +64,7 @@ void Flourishes::throw_debris(const Glimpse& now, const Event& event, const Thin
 }
 
 void Flourishes::witness(const Glimpse& now, const Event& event) {
-  const Thing* thing = with_id(now.run.track.things, event.subject);
+  const Thing* thing = core::find_by(now.run.track.things, event.subject, &Thing::id);
   const bool afar = event.kind == EventKind::shot_fired && thing != nullptr;
   const Vec3 at = afar ? now.bend.at(now.placing(*thing).x, 0, now.placing(*thing).ahead) : now.feet;
   const std::string& zone = now.content.zone[zone_at(now.run.track, now.run.runner.at)].name;
@@ -78,6 +72,8 @@ void Flourishes::witness(const Glimpse& now, const Event& event) {
        event.kind == EventKind::ring ? next_ring_pitch() : 1);
   if (event.kind == EventKind::stumbled && event.amount > 0)
     play(now, "rings_lost", "", at, {{"amount", event.amount}});
+  if (event.kind == EventKind::smashed && event.amount > 0)
+    play(now, "rings_won", "", at, {{"amount", event.amount}});
   throw_debris(now, event, thing);
 }
 
@@ -96,7 +92,7 @@ void Flourishes::keep_stride(const Glimpse& now, float seconds) {
 void Flourishes::advance(const Glimpse& now, float seconds) {
   const RunRules& rules = now.content.run;
   const float pace = core::smoothstep(rules.slowest, rules.fastest * 1.2F, now.speed);
-  rush_ = core::mix(rush_, std::max(now.surge(), pace * pace * 0.5F), gfx::damping(seconds, 0.1F));
+  gfx::ease(rush_, std::max(now.surge(), pace * pace * 0.5F), seconds, 0.1F);
   since_ring_ += seconds;
   flash_.a = core::approach(flash_.a, 0, seconds * 1.6F);
   keep_stride(now, seconds);
@@ -139,12 +135,7 @@ void Flourishes::draw(gfx::Scene& scene) const {
 void Flourishes::draw_overlay(const gfx::Viewpoint& viewpoint) {
   constexpr float width = 200;
   cues_.draw_overlay(viewpoint);
-  const Color edge = flash_.faded(setting_.stage.comfort.flashes);
-  if (edge.a <= 0) return;
-  const Color clear = edge.faded(0);
-  Rect screen = setting_.ui().screen();
-  setting_.ui().canvas.gradient(screen.cut_left(width), {edge, clear, clear, edge});
-  setting_.ui().canvas.gradient(screen.cut_right(width), {clear, edge, edge, clear});
+  ui::tint_sides(setting_.ui(), flash_.faded(setting_.stage.comfort.flashes), width);
 }
 
 }  // namespace dash

@@ -53,6 +53,7 @@ void FoeFigures::advance(const Glimpse& now, float seconds) {
   for (std::size_t slot = 0; slot < std::min(foes.size(), troupes_.size()); ++slot) {
     const Fighter& foe = foes[slot];
     std::string_view clip = now.run.result == RunResult::arrived ? "wind_up" : "idle";
+    if (now.run.rammed) clip = "flinch";
     if ((flees(now) && now.run.phase != RunPhase::countdown) || backs_away(now, foe)) clip = "run";
     if (now.racing() && fires(now, foe) && (firing_ > 0 || is_about_to_fire(now))) {
       const bool can_fire = setting_.model(form_of(now.content, foe).models.front()).clip("fire") != nullptr;

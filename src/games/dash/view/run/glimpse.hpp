@@ -15,6 +15,10 @@ class Glimpse {
   bool has_type(int slot, Type type) const;
   bool racing() const { return run.phase == RunPhase::running; }
   bool boosting() const { return racing() && run.runner.boosting > 0; }
+  // A boost is ready, and would carry the runner into the foes.
+  bool can_ram() const {
+    return racing() && !boosting() && run.runner.meter >= 1 && is_in_ramming_range(content, level.sides, run);
+  }
   // From 0 to 1: how hard a boost or a dash pad drives the runner.
   float surge() const;
   // Fleeing foes are pulling away faster than they can run.

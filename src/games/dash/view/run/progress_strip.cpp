@@ -16,8 +16,7 @@ Vec2 along_strip(const Rect& strip, float share) {
 
 // The first who stands.
 const Fighter* leading_foe(const Sides& sides) {
-  const auto foe = std::ranges::find_if(sides.foes, &Fighter::stands);
-  return foe == sides.foes.end() ? nullptr : &*foe;
+  return core::find_where(sides.foes, &Fighter::stands);
 }
 
 void draw_way(const Setting& setting, const Glimpse& now, Rect room) {

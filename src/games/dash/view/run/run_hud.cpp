@@ -2,6 +2,7 @@
 
 #include "games/dash/view/common/badges.hpp"
 #include "games/dash/view/common/screen.hpp"
+#include "games/dash/view/common/top_row.hpp"
 #include "games/dash/view/land/roadway.hpp"
 #include "ui/prompts.hpp"
 
@@ -17,6 +18,7 @@ std::string title_of(const Setting& setting, const Glimpse& now) {
 }
 
 std::string ending_of(const Setting& setting, const Glimpse& now) {
+  if (now.run.rammed) return setting.tr("run.rammed", {{"percent", now.content.run.ram}});
   if (now.run.result == RunResult::arrived) return setting.word("run.arrived", now.run.finish);
   if (const auto type = now.lacked()) return setting.word("run.lacked", *type);
   return now.fell() ? setting.tr("run.fell") : setting.word("run.lost", now.run.result);
@@ -58,36 +60,41 @@ void RunHud::advance(float seconds) {
 void RunHud::draw_rings(const Glimpse& now, Rect room) const {
   ui::Ui& ui = setting_.ui();
   const Sides& sides = now.level.sides;
-  const Rect purse = room.cut_left(152, ui::gap);
+  const Rect purse = room.cut_left(ui.phone() ? 116 : 152, ui::gap);
   ui::panel(ui, purse);
   const bool bare = sides.rings == 0 && now.racing();
   const float alarm = bare ? 0.7F + 0.3F * std::sin(ui.clock() * 8) : lost_;
   if (alarm > 0) ui.canvas.outline(purse, look_.danger.faded(alarm), 10, 3);
   Rect inside = purse.inset(ui::gap);
-  ui::icon(ui, inside.cut_left(40, ui::gap).moved(0, -4 * gained_), "ring");
-  ui::label(
-      ui, inside.inset(0, -4), std::to_string(sides.rings),
-      {.size = 34, .color = alarm > 0 ? ui.theme().refusal : blend(ui.theme().gold, gfx::white, gained_)});
-  const Rect reds = room.cut_left(96);
+  ui::icon(ui, inside.cut_left(inside.h, ui::gap).moved(0, -4 * gained_), "ring");
+  ui::label(ui, inside.inset(0, -4), std::to_string(sides.rings),
+            {.size = ui.phone() ? 28.0F : 34.0F,
+             .color = alarm > 0 ? ui.theme().refusal : blend(ui.theme().gold, gfx::white, gained_)});
+  const Rect reds = room.cut_left(ui.phone() ? 84 : 96);
   ui::panel(ui, reds);
   inside = reds.inset(ui::gap);
   counter(setting_, inside, "red_ring", sides.red_rings, {.size = 26});
 }
 
-void RunHud::draw_boost(const Glimpse& now, Rect room) const {
+void RunHud::draw_boost(const Glimpse& now, Rect room, bool touched) const {
   ui::Ui& ui = setting_.ui();
   const Runner& runner = now.run.runner;
   const bool ready = runner.meter >= 1 && !now.boosting();
   const float length = stat(now.content, now.level.sides, {Side::heroes, runner.slot}, Stat::length);
   const float share = now.boosting() ? core::to_seconds(runner.boosting) / length : runner.meter;
+  const float shown = ui.eased("boost_meter", core::saturate(share));
+  if (touched) return lay_out_boost_button(setting_, look_, now, room, shown);
+  room = room.cut_right(ui.phone() ? 192 : 256).cut_bottom(72);
   ui::panel(ui, room);
   const Color pulse = blend(look_.boost, gfx::white, 0.3F + 0.3F * std::sin(ui.clock() * 8));
   if (ready) ui.canvas.outline(room, pulse, 10, 3);
   room = room.inset(16, 12);
-  ui::bar(ui, room.cut_bottom(16, 6), ui.eased("boost_meter", core::saturate(share)),
-          ready || now.boosting() ? pulse : look_.boost.shaded(0.8F));
+  ui::bar(ui, room.cut_bottom(16, 6), shown, ready || now.boosting() ? pulse : look_.boost.shaded(0.8F));
   if (ready) {
-    ui::prompt(ui, room, {setting_.stage.seating.shown(0, {"boost"}), ui.tr("run.boost.ready")}, 20);
+    ui::prompt(ui, room,
+               {setting_.stage.seating.shown(0, {"boost"}),
+                ui.tr(now.can_ram() ? "run.boost.ram" : "run.boost.ready")},
+               20);
   } else {
     ui::label(ui, room, ui.tr(now.boosting() ? "run.boost.on" : "run.boost.charging"),
               {.size = 18, .color = now.boosting() ? look_.boost : ui.theme().quiet});
@@ -116,20 +123,22 @@ bool RunHud::draw_announcement(const Glimpse& now, Rect room) const {
   ui::Ui& ui = setting_.ui();
   const RunPhase phase = now.run.phase;
   if (counted_ > 0 && phase <= RunPhase::running) {
-    const float opacity = std::exchange(ui.canvas.opacity, core::saturate(counted_ * 3));
+    const gfx::Faded faded(ui.canvas, core::saturate(counted_ * 3));
     const Vec2 centre{room.centre().x, room.bottom() + 96 - 24 * core::square(counted_ * counted_)};
     ui.canvas.disc(centre, count_ > 0 ? 52.0F : 64.0F, ui.theme().panel.faded(0.85F));
     ui::label(ui, Rect::around(centre, 128, 96), count_ > 0 ? std::to_string(count_) : ui.tr("run.go"),
               {.size = count_ > 0 ? 72.0F : 56.0F,
                .color = count_ > 0 ? ui.theme().text : ui.theme().good,
                .align = ui::Align::centre});
-    ui.canvas.opacity = opacity;
   }
   if (phase == RunPhase::running) return false;
   shade_band(ui, room);
   if (phase == RunPhase::countdown) {
-    ui::label(ui, room.cut_top(52), title_of(setting_, now),
-              {.size = 36, .color = ui.theme().gold, .align = ui::Align::centre, .shadow = true});
+    ui::label(ui, room.cut_top(ui.phone() ? 36 : 52), title_of(setting_, now),
+              {.size = ui.phone() ? 28.0F : 36.0F,
+               .color = ui.theme().gold,
+               .align = ui::Align::centre,
+               .shadow = true});
     ui::label(ui, room.cut_top(28), setting_.word("run.aim", now.run.finish),
               {.size = 20, .align = ui::Align::centre});
   } else {
@@ -143,27 +152,40 @@ bool RunHud::draw_announcement(const Glimpse& now, Rect room) const {
   return true;
 }
 
-bool RunHud::lay_out(const Glimpse& now, const Progress& progress, bool live) {
+void RunHud::draw_top(const Glimpse& now, const Progress& progress, Rect row) const {
   ui::Ui& ui = setting_.ui();
-  // On a very wide screen it stays within a glance of the runner.
-  Rect room = ui.screen().centred(1680, ui.screen().h).inset(ui::margin, 16);
-  if (!live) room.cut_bottom(replay_room);
-  Rect top = room.cut_top(56, ui::gap);
-  draw_rings(now, top.cut_left(corner_width));
-  Rect corner = top.cut_right(corner_width).cut_right(256);
+  if (ui.phone()) {
+    draw_rings(now, row);
+    return draw_progress(setting_, look_, now, progress, row.centred(440, row.h));
+  }
+  row = clear_of_level_buttons(ui, row);
+  draw_rings(now, row.cut_left(corner_width));
+  Rect corner = row.cut_right(corner_width).cut_right(256);
   ui::panel(ui, corner);
   corner = corner.inset(12, 6);
   ui::label(ui, corner.cut_top(24), title_of(setting_, now), {.align = ui::Align::centre});
   ui::label(ui, corner, ui.tr(now.content.zone[zone_at(now.run.track, now.at)].name),
             {.size = 16, .color = ui.theme().quiet, .align = ui::Align::centre});
-  draw_progress(setting_, look_, now, progress, top.centred(480, top.h));
+  draw_progress(setting_, look_, now, progress, row.centred(480, row.h));
+}
 
-  Rect bottom = room.cut_bottom(128, ui::gap);
-  draw_boost(now, bottom.cut_right(256).cut_bottom(72));
-  draw_runner_cards(setting_, now, bottom);
+bool RunHud::lay_out(const Glimpse& now, const Progress& progress, bool live) {
+  ui::Ui& ui = setting_.ui();
+  const bool touched = live && setting_.stage.seating.by_touch(0);
+  if (touched) lay_out_swipes(setting_);
+  // On a very wide screen it stays within a glance of the runner.
+  Rect room = ui.phone() ? ui.screen().inset(ui::gap, 6)
+                         : ui.screen().centred(1680, ui.screen().h).inset(ui::margin, 16);
+  if (!live) room.cut_bottom(replay_room);
+  draw_top(now, progress, room.cut_top(ui.phone() ? 44 : 56, ui::gap));
+  const Rect sky = room.cut_top(ui.phone() ? 64 : 88);
+
+  Rect bottom = room.cut_bottom(ui.phone() ? 72 : 128, ui::gap);
+  draw_boost(now, bottom, touched);
+  draw_runner_cards(setting_, now, bottom, touched);
+  room.cut_left(bottom.x - room.x);
   explain_refusal(now, room.cut_bottom(40), live);
-  const Rect sky = room.cut_top(88);
-  return draw_announcement(now, sky.centred(800, 88)) || draw_warning(setting_, look_, now, sky);
+  return draw_announcement(now, sky.centred(800, sky.h)) || draw_warning(setting_, look_, now, sky);
 }
 
 }  // namespace dash

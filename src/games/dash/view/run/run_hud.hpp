@@ -17,7 +17,8 @@ class RunHud {
 
  private:
   void draw_rings(const Glimpse& now, Rect room) const;
-  void draw_boost(const Glimpse& now, Rect room) const;
+  void draw_top(const Glimpse& now, const Progress& progress, Rect row) const;
+  void draw_boost(const Glimpse& now, Rect room, bool touched) const;
   void explain_refusal(const Glimpse& now, Rect room, bool live);
   bool draw_announcement(const Glimpse& now, Rect room) const;
 
@@ -35,8 +36,14 @@ class RunHud {
 
 // The rest of the HUD, each part in a file of its own.
 
-// The main grid, from the left of `room`.
-void draw_runner_cards(const Setting& setting, const Glimpse& now, Rect room);
+// The main grid, from the bottom left of `room`: in a row, or on a phone in a column, which is cut off it. If
+// `touched`, each card is the button that swaps to it.
+void draw_runner_cards(const Setting& setting, const Glimpse& now, Rect& room, bool touched);
+// Anywhere that is no button.
+void lay_out_swipes(const Setting& setting);
+// At the bottom right of `room`. `share` is of a full meter.
+void lay_out_boost_button(const Setting& setting, const RunLook& look, const Glimpse& now, Rect room,
+                          float share);
 // The way to the end, the gap in a chase, or the metres of an endless run.
 void draw_progress(const Setting& setting, const RunLook& look, const Glimpse& now, const Progress& progress,
                    Rect room);

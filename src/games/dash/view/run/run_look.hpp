@@ -37,14 +37,16 @@ struct RunLook {
   Color boost;
   Color spring;
   Color danger;
+  float lesson_speed = 0.15F;  // of a stage, in the last moment for a move that has yet to be learnt
   std::vector<int> streak{0};  // semitones above the first ring of a row, for each in turn
   // By the kind of event. One named `<kind>_<type>` or `<kind>_<result>` comes first.
   ui::CueTable cue;
   std::map<std::string, Color, std::less<>> flash;  // at the edges of the screen, by the same names
 };
-DW_FIELDS(RunLook, camera, boost, spring, danger, streak, cue, flash)
+DW_FIELDS(RunLook, camera, boost, spring, danger, lesson_speed, streak, cue, flash)
 
 inline void check(const RunLook& look, core::Check& that) {
+  that.within(look.lesson_speed, 0.05, 1);
   that.not_empty(look.streak);
   that.all_within(look.streak, -24, 24);
 }

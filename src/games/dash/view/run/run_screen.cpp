@@ -24,7 +24,7 @@ class RunScreen final : public Screen {
         foes_(setting),
         flourishes_(setting, look),
         hud_(setting, look),
-        coach_(setting) {}
+        coach_(setting, look) {}
 
   void witness(const State& state, const Event& event) override {
     flourishes_.witness(Glimpse(setting_.content, {state, state}), event);
@@ -47,7 +47,7 @@ class RunScreen final : public Screen {
   }
 
   std::optional<Command> lay_out(const Instant& instant, bool live) override {
-    constexpr float banner_top = 80;
+    const float banner_top = setting_.ui().phone() ? 48 : 80;
     const Glimpse now(setting_.content, instant);
     flourishes_.draw_overlay(viewpoint());
     if (live) setting_.ui().page("play");

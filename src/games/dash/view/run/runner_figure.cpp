@@ -42,14 +42,11 @@ void RunnerFigure::animate(const Glimpse& now, float seconds) {
 }
 
 void RunnerFigure::advance(const Glimpse& now, float seconds) {
-  const auto ease = [&](float& value, float goal, float half_life) {
-    value = core::mix(value, goal, gfx::damping(seconds, half_life));
-  };
-  ease(lean_, std::clamp(now.velocity.x / 12, -1.0F, 1.0F), 0.035F);
+  gfx::ease(lean_, std::clamp(now.velocity.x / 12, -1.0F, 1.0F), seconds, 0.035F);
 
-  ease(aura_, now.boosting() ? 1 : 0, 0.07F);
-  ease(wake_.x, now.feet.x, 0.12F);
-  ease(wake_.y, now.feet.y, 0.12F);
+  gfx::ease(aura_, now.boosting() ? 1.0F : 0.0F, seconds, 0.07F);
+  gfx::ease(wake_.x, now.feet.x, seconds, 0.12F);
+  gfx::ease(wake_.y, now.feet.y, seconds, 0.12F);
   squash_ = core::approach(squash_, 0, seconds / 0.2F);
   swap_ = core::approach(swap_, 0, seconds / 0.3F);
   trip_ = core::approach(trip_, 0, seconds / 0.5F);

@@ -11,7 +11,7 @@ ui::Prompt advice_for(const Setting& setting, const Glimpse& now, Type type) {
   if (!move) return {{}, setting.tr("run.warning.nobody")};
   const Fighter& hero = now.level.sides.heroes[swap_slot(now.level.sides, now.run, *move)];
   return {setting.stage.seating.shown(0, {core::name_of(*move)}),
-          setting.tr("run.warning.swap", {{"name", setting.tr(name_of(now.content, hero))}})};
+          setting.ui().tr("run.warning.swap", {{"name", setting.tr(name_of(now.content, hero))}})};
 }
 
 // One line, for a route, or for a need that is met. It keeps to the side, off the far road.
@@ -41,13 +41,14 @@ void draw_alarm(const Setting& setting, const RunLook& look, const Glimpse& now,
   room = room.centred(std::max(ui::prompt_width(ui, advice, 24), 264.0F) + 224, room.h);
   ui.canvas.fill(room.inset(-4 - 4 * beat), look.danger.faded(0.5F + 0.4F * beat), 16);
   ui::panel(ui, room);
-  room = room.inset(12, 8);
-  badge(setting, room.cut_left(72, 16), stretch.type);
+  room = room.inset(12, ui.phone() ? 4 : 8);
+  badge(setting, room.cut_left(room.h, 16), stretch.type);
   const int metres = core::ceil_to_int(std::max(now.ahead(stretch.from), 0.0F));
   ui::label(ui, room.cut_right(96, 8), ui.tr("run.metres", {{"metres", metres}}),
             {.size = 28, .align = ui::Align::right});
-  ui::label(ui, room.cut_top(38), ui.tr("run.warning.need", {{"type", setting.word("type", stretch.type)}}),
-            {.size = 30, .color = color});
+  ui::label(ui, room.cut_top(ui.phone() ? 30 : 38),
+            ui.tr("run.warning.need", {{"type", setting.word("type", stretch.type)}}),
+            {.size = ui.phone() ? 26.0F : 30.0F, .color = color});
   ui::prompt(ui, room, advice, 24);
 }
 
