@@ -28,11 +28,9 @@ TEST(TrailsJourney, LeadsFromTheTitleThroughAStageAndContinuesAfterQuit) {
     player.let_a_bot_play(1);
   const State cleared = player.now();
   ASSERT_NE(cleared.now<Tally>(), nullptr);
-  for (int presses = 0; player.screen() != "map"; ++presses) {
-    ASSERT_LT(presses, 30);
-    player.press(MenuKey::accept);
-    player.wait(10);
-  }
+  player.wait(240);
+  player.choose("Continue to map");
+  player.wait(2);
   const std::string score = "\n" + std::to_string(cleared.now<Tally>()->score.total) + "\nWorld score";
   EXPECT_THAT(player.text(), HasSubstr("\n0\nWorld score"));
   player.wait(150);

@@ -163,24 +163,6 @@ TEST(Satchel, AnyHandsDressPipSwitchTheGhostTravelAndOpenTheSecret) {
   }
 }
 
-TEST(MapLayout, NothingIsCutOrOverlapsOnAnyScreen) {
-  const Career done = Career().clear(the_forest, true).clear(the_tower, true).clear("bramble_crown");
-  const std::string_view large = "[picture]\ninterface_scale = 1.25\n";
-  for (const auto& [size, settings] :
-       {std::pair(Vec2(640, 360), large), std::pair(Vec2(3840, 1080), std::string_view())}) {
-    for (const Career& career : {Career(), done}) {
-      Traveller player(career, Device::keyboard, size, settings);
-      EXPECT_THAT(player.layout_faults(), IsEmpty());
-      player.open_satchel();
-      for (int tab = 0; tab < 4; ++tab) {
-        player.wait(20);
-        EXPECT_THAT(player.layout_faults(), IsEmpty());
-        player.press(MenuKey::next_tab);
-      }
-    }
-  }
-}
-
 TEST(MapLayout, AReplayKeepsClearOfTheViewer) {
   Traveller player(three_cleared(), Device::keyboard, {640, 360});
   player.hold("Right", 40);

@@ -65,6 +65,15 @@ struct Career {
   State state = Trails::start(shipped().content, {.career = true}, 1);
 };
 
+inline Career inside(std::string_view stage, Career career = {}) {
+  begin_play(shipped().content, career.on(stage).state, stage_named(stage));
+  return career;
+}
+
+inline Career master() {
+  return Career().clear(the_forest, true).clear(the_tower, true).clear("bramble_crown");
+}
+
 class Traveller : public support::Playtest {
  public:
   explicit Traveller(Device hands = Device::keyboard, Vec2 size = {1280, 720})
@@ -103,7 +112,7 @@ class Traveller : public support::Playtest {
   }
 
   void open_satchel(std::string_view tab = "Puzzle") {
-    if (hands_ == Device::mouse) {
+    if (hands_ == Device::mouse || hands_ == Device::touch) {
       choose("Satchel", MenuKey::accept);
     } else {
       hold(hands_ == Device::pad ? "pad:b" : "Tab");

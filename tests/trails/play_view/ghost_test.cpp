@@ -31,6 +31,21 @@ TEST(BestRunGhost, ItRunsTheRouteInStepWithTheClockFromAnyMoment) {
   EXPECT_TRUE(ghost->attempt().finished());
 }
 
+TEST(BestRunGhost, EachLampTellsHowFarAheadOrBehindPipIs) {
+  const Stage stage = stage_from(meadow, R"(legend = [{ at = [15, 6], part = "checkpoint" }])");
+  State state = playing(stage);
+  state.progress.records.push_back(straight_run(stage, 40));
+  Player player(state);
+  for (const auto& [dawdle, split] : {std::pair(10, "0.50 ahead"), std::pair(100, "1.00 behind")}) {
+    player.hold("S", dawdle);
+    player.hold("D", 80);
+    EXPECT_THAT(player.text(), HasSubstr(split));
+    EXPECT_THAT(player.layout_faults(), IsEmpty());
+    player.hold("R");
+    EXPECT_THAT(player.text(), Not(HasSubstr(split)));
+  }
+}
+
 TEST(BestRunGhost, ThereIsNoneIfItsRouteNoLongerFinishesInItsTime) {
   const Record record = straight_run(stage_from(meadow), 10);
   for (const char* change : {R"(at = [15, 6], part = "spikes")", R"(at = [15, 7], part = "belt")"}) {

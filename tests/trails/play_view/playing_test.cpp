@@ -108,6 +108,25 @@ TEST(Dying, OneButtonRestartsAndAnotherLeaves) {
   }
 }
 
+TEST(Dying, ThePauseMenuRestartsAndLeavesOnlyFromAStage) {
+  for (const Grip& grip : grips) {
+    SCOPED_TRACE(grip.jump);
+    Player player(in_the_first_stage(), grip.device);
+    player.hold(grip.right, 40);
+    player.pause();
+    player.choose("Restart");
+    player.wait(4);
+    EXPECT_EQ(player.screen(), "stage");
+    EXPECT_EQ(player.attempt().clock, 0);
+    player.pause();
+    player.choose("Map");
+    player.wait(4);
+    EXPECT_EQ(player.screen(), "map");
+    player.pause();
+    EXPECT_THAT(player.text(), Not(HasSubstr("Restart")));
+  }
+}
+
 TEST(Lessons, EachComesWhenItIsNeededAndGoesOnceItIsDone) {
   constexpr std::string_view lane = R"(
 ..........................#...
@@ -190,6 +209,36 @@ TEST(Tally, OnePressSkipsTheCountingAndTheNextContinues) {
     player.wait(2);
     EXPECT_NE(player.now().now<Map>(), nullptr);
   }
+}
+
+TEST(Tally, NextStageHasTheFocusAndPlaysOnWithoutTheMap) {
+  Journey journey;
+  journey.finish(journey.state.tile);
+  Player player(journey.state, ui::Device::pad);
+  player.wait(240);
+  EXPECT_EQ(player.focused(), "Next stage");
+  player.press(ui::MenuKey::accept);
+  player.wait(2);
+  EXPECT_EQ(player.screen(), "stage");
+  EXPECT_THAT(player.text(), HasSubstr("Thorny Lane"));
+  EXPECT_EQ(player.attempt().clock, 0);
+}
+
+TEST(Tally, AfterNextStageTheMapShowsNoLockUnderPip) {
+  Player player(Journey().state);
+  player.wait(60);
+  player.press(ui::MenuKey::accept);
+  // One tick at a time, since the bot would leave the tally at once.
+  for (int tick = 0; tick < 4000 && player.state("/activity").find("Tally") == nullptr; ++tick)
+    player.let_a_bot_play(1);
+  player.wait(240);
+  player.choose("Next stage");
+  player.wait(2);
+  player.pause();
+  player.choose("Map");
+  player.wait(4);
+  // The first has yet to turn green.
+  EXPECT_EQ(player.sees("map_pad_open"), 2);
 }
 
 TEST(Tally, RetryAndTheRestartButtonBothPlayAgain) {

@@ -19,6 +19,34 @@ TEST(StageScore, CountsPickupsTimeAndDeaths) {
   EXPECT_EQ(score.total, 1000 + 1350 + 600 - 300);
 }
 
+TEST(StageScore, EmbersInQuickSuccessionAreWorthMoreUpToALimit) {
+  Room room(hall(".S.*.*.*.*.*.*.*"));
+  room.play("r120");
+  EXPECT_EQ(room.attempt.chain.longest, 7);
+  const Score score = score_of(shipped().scoring, room.stage, room.attempt);
+  EXPECT_EQ(score.chains, 25 + 50 + 75 + 3 * 100);
+  EXPECT_EQ(score.total, score.clear + 7 * 50 + score.chains + score.time);
+}
+
+TEST(StageScore, AWaitBreaksAChain) {
+  for (const auto& [wait, links] : {std::pair("s60", 1), std::pair("s120", 0)}) {
+    Room room(hall(".S.*...*"));
+    room.until_told(rightwards, EventKind::took_ember);
+    room.play(wait).until_told(rightwards, EventKind::took_ember);
+    EXPECT_EQ(room.attempt.chain.links, links) << wait;
+  }
+}
+
+TEST(StageScore, ADeathBreaksAChainAndTakesBackItsLinksSinceTheLamp) {
+  Room room(hall(".S.*.*..C...*.*.^"));
+  room.until_told(rightwards, EventKind::died);
+  EXPECT_EQ(room.attempt.chain.links, 1 + 2 + 3);
+  room.until_told({}, EventKind::respawned);
+  room.until_told(rightwards, EventKind::took_ember);
+  EXPECT_EQ(room.attempt.chain.links, 1);
+  EXPECT_EQ(room.attempt.chain.longest, 2);
+}
+
 TEST(StageScore, TheWorstClearStillScores) {
   EXPECT_EQ(Journey().clear(first(), {.deaths = 5000}).total, 100);
 }
@@ -154,6 +182,26 @@ TEST(MapWalking, ClearingATileOpensItsNeighboursAndNoMore) {
   journey.clear(stage_named("old_oak"));
   EXPECT_EQ(journey.give({Verb::walk, Way::up}), "");
   EXPECT_EQ(journey.state.tile, stage_named("beetle_bounce"));
+}
+
+TEST(MapWalking, ATallyLeadsStraightIntoAStageBesideItThatIsStillToBeCleared) {
+  Journey journey;
+  EXPECT_EQ(journey.give({Verb::onward}), "refusal.not_now");
+  journey.finish(first());
+  EXPECT_EQ(journey.give({Verb::onward}), "");
+  EXPECT_EQ(journey.state.tile, stage_named("thorny_lane"));
+  EXPECT_EQ(std::get<Play>(journey.state.activity).stage, journey.state.tile);
+  journey.clear(journey.state.tile);
+  journey.finish(first());
+  EXPECT_EQ(journey.give({Verb::onward}), "refusal.not_now");
+}
+
+TEST(MapWalking, NoTallyLeadsOnPastAnEndingOrFromASecretStage) {
+  for (const Ref<Stage> stage : {shipped().world[forest].last, shipped().world[forest].secret.value()}) {
+    Journey journey;
+    journey.finish(stage);
+    EXPECT_EQ(journey.give({Verb::onward}), "refusal.not_now");
+  }
 }
 
 TEST(MapWalking, OnlyTheLastBossOpensTheNextWorld) {

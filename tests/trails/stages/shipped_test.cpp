@@ -125,6 +125,15 @@ TEST(Solver, TimeGoalsLeaveAboutThirtyPercentAndRoomForTheOrb) {
   });
 }
 
+TEST(ThreeStars, TheFastestRouteDoesNotEarnTheseOrbs) {
+  for (const std::string_view id : {"tallest_pine", "spider_hollow", "creeping_blight"}) {
+    const Stage& stage = shipped().stage[stage_named(id)];
+    const Attempt fastest = follow(shipped().course(stage), stage.proof.clear);
+    EXPECT_FALSE(fastest.life.orb) << id;
+    EXPECT_GT(follow(shipped().course(stage), stage.proof.orb).clock, fastest.clock + 30) << id;
+  }
+}
+
 // Sixteen steady rhythms, and eight with none, for two minutes each.
 bool is_cleared_blindly(const Course& course) {
   for (int style = 0; style < 24; ++style) {

@@ -15,7 +15,8 @@ DW_ENUM(Verb,
         leave,   // a stage, for the map
         next,    // line of a tale, or on from a tally
         skip,    // a tale
-        retire)  // from a journey whose last boss is beaten
+        retire,  // from a journey whose last boss is beaten
+        onward)  // from a tally, into the stage that `onward_tile` names
 
 // Fields that the verb does not use keep their defaults.
 struct Command {

@@ -54,6 +54,11 @@ void close_tale(const Content& content, State& state, Tale tale, Events& events)
   events.push_back({EventKind::changed_world});
 }
 
+// A first win over a world's last boss does.
+bool has_an_ending(const Content& content, const State& state, const Tally& tally) {
+  return !tally.before && tally.play.stage == content.world[world_of(content, state)].last;
+}
+
 void go_on(const Content& content, State& state, Events& events) {
   if (auto* tale = std::get_if<Tale>(&state.activity)) {
     if (++tale->line >= std::ssize(lines_of(content, *tale))) close_tale(content, state, *tale, events);
@@ -61,7 +66,7 @@ void go_on(const Content& content, State& state, Events& events) {
   }
   const Tally& tally = std::get<Tally>(state.activity);
   const Tale ending{world_of(content, state), true};
-  if (tally.before || tally.play.stage != content.world[ending.world].last) {
+  if (!has_an_ending(content, state, tally)) {
     state.activity = Map{};
   } else if (lines_of(content, ending).empty()) {
     close_tale(content, state, ending, events);
@@ -98,18 +103,17 @@ Refused refusal_of(const Content& content, const State& state, const Command& co
   const Verb verb = command.verb;
   if (verb == Verb::switch_ghosts) return std::nullopt;
   return std::visit(
-      core::Overloaded{[&](const Map& map) { return map_refusal(content, state, map, command); },
-                       [&](const Play&) {
-                         return only_if(verb == Verb::restart ||
-                                        (verb == Verb::leave && state.mode != Mode::stage));
-                       },
-                       [&](const Tally& tally) {
-                         // A first win over the last boss has an ending to come.
-                         const bool ends = !tally.before &&
-                                           tally.play.stage == content.world[world_of(content, state)].last;
-                         return only_if(verb == Verb::next || (verb == Verb::restart && !ends));
-                       },
-                       [&](const Tale&) { return only_if(verb == Verb::next || verb == Verb::skip); }},
+      core::Overloaded{
+          [&](const Map& map) { return map_refusal(content, state, map, command); },
+          [&](const Play&) {
+            return only_if(verb == Verb::restart || (verb == Verb::leave && state.mode != Mode::stage));
+          },
+          [&](const Tally& tally) {
+            const bool plays_on =
+                verb == Verb::restart || (verb == Verb::onward && onward_tile(content, state));
+            return only_if(verb == Verb::next || (plays_on && !has_an_ending(content, state, tally)));
+          },
+          [&](const Tale&) { return only_if(verb == Verb::next || verb == Verb::skip); }},
       state.activity);
 }
 
@@ -123,6 +127,10 @@ void obey(const Content& content, State& state, const Command& command, Events& 
     case Verb::enter_secret:
       begin_play(content, state,
                  command.verb == Verb::enter ? state.tile : content.world[world_of(content, state)].secret);
+      return events.push_back({EventKind::entered});
+    case Verb::onward:
+      state.tile = onward_tile(content, state).value_or(state.tile);
+      begin_play(content, state, state.tile);
       return events.push_back({EventKind::entered});
     case Verb::travel:
       arrive(content, state, command.world.value_or(Ref<World>{}));

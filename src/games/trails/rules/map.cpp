@@ -58,4 +58,16 @@ std::optional<Way> way_towards(const Content& content, const State& state, Ref<S
   return std::nullopt;
 }
 
+std::optional<Ref<Stage>> onward_tile(const Content& content, const State& state) {
+  const auto* tally = state.now<Tally>();
+  if (tally == nullptr || tally->play.stage != state.tile) return std::nullopt;
+  std::optional<Ref<Stage>> earliest;
+  for (const Way way : core::enum_values<Way>) {
+    const auto beside = neighbour(content, state.tile, way);
+    if (beside && record_of(state.progress, beside) == nullptr && (!earliest || *beside < *earliest))
+      earliest = beside;
+  }
+  return earliest;
+}
+
 }  // namespace trails

@@ -15,5 +15,7 @@ bool is_open(const Content& content, const State& state, Ref<World> world);
 std::vector<Ref<Stage>> open_tiles(const Content& content, const Progress& progress, Ref<World> world);
 // The first step of a shortest walk over open tiles; none if Pip is there, or cannot get there.
 std::optional<Way> way_towards(const Content& content, const State& state, Ref<Stage> goal);
+// At a tally, the earliest stage beside that one which is still to be cleared.
+std::optional<Ref<Stage>> onward_tile(const Content& content, const State& state);
 
 }  // namespace trails

@@ -1,5 +1,7 @@
 #include "games/trails/rules/progress.hpp"
 
+#include "core/find.hpp"
+
 namespace trails {
 namespace {
 
@@ -32,8 +34,7 @@ void check(const Progress& progress, core::Check& that) {
 }
 
 const Record* record_of(const Progress& progress, std::optional<Ref<Stage>> stage) {
-  const auto found = std::ranges::find(progress.records, stage, &Record::stage);
-  return found == progress.records.end() ? nullptr : &*found;
+  return core::find_by(progress.records, stage, &Record::stage);
 }
 
 Score score_of(const Scoring& scoring, const Stage& stage, const Attempt& attempt) {
@@ -44,8 +45,10 @@ Score score_of(const Scoring& scoring, const Stage& stage, const Attempt& attemp
       .clear = scoring.clear,
       .pickups = life.embers * scoring.ember + int{life.orb} * scoring.orb + int{life.piece} * scoring.piece,
       .time = static_cast<int>(std::int64_t{spare} * scoring.second / core::ticks_per_second),
-      .deaths = std::min(attempt.deaths, most_deaths_counted) * scoring.death};
-  score.total = std::max(score.clear + score.pickups + score.time - score.deaths, scoring.least);
+      .deaths = std::min(attempt.deaths, most_deaths_counted) * scoring.death,
+      .chains = attempt.chain.links * scoring.link};
+  score.total =
+      std::max(score.clear + score.pickups + score.chains + score.time - score.deaths, scoring.least);
   return score;
 }
 

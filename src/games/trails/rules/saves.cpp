@@ -7,12 +7,6 @@
 namespace trails {
 namespace {
 
-core::Problems audit_of(const Content& content, const State& state) {
-  core::Problems problems;
-  core::audit(state, "state", core::catalog_of(content), problems);
-  return problems;
-}
-
 bool has_its_stage(const State& state, const Play& play) {
   return play.stage || state.own;
 }
@@ -53,7 +47,7 @@ void refit(const Content& content, State& state) {
 }  // namespace
 
 core::Problems Trails::validate(const Content& content, const State& state) {
-  core::Problems problems = audit_of(content, state);
+  core::Problems problems = core::audit_state(content, state);
   if (!problems.empty()) return problems;
   if (!is_sound(content, state))
     problems.push_back({.cause = "what is being played does not fit its stage or tale"});
@@ -62,7 +56,7 @@ core::Problems Trails::validate(const Content& content, const State& state) {
 }
 
 void Trails::salvage(const Content& content, State& state, std::vector<core::Dormant>& dormant) {
-  if (!audit_of(content, state).empty()) return;
+  if (!core::audit_state(content, state).empty()) return;
   const auto forget = [&](std::string_view path) {
     return std::erase_if(dormant, [&](const core::Dormant& thing) { return thing.path.starts_with(path); }) >
            0;

@@ -64,8 +64,9 @@ struct Score {
   int time = 0;
   int deaths = 0;  // taken off
   int total = 0;
+  int chains = 0;
 };
-DW_FIELDS(Score, clear, pickups, time, deaths, total)
+DW_FIELDS(Score, clear, pickups, time, deaths, total, chains)
 
 // A stage that has just been cleared. All that it lists is in the progress already.
 struct Tally {

@@ -30,13 +30,14 @@ class Front final : public ui::SetupView<Trails> {
     ui.canvas.gradient(ui.screen().cut_bottom(120), {shade.faded(0), shade.faded(0), shade, shade});
     Rect panel = room.cut_left(440).centred(440, 448);
     ui::panel(ui, panel);
-    panel = panel.inset(32, 24);
+    panel = panel.inset(32, ui.phone() ? 12 : 24);
+    const float row = ui.phone() ? 38 : 44;
     ui::label(ui, panel.cut_top(64, 4), ui.tr(setting_.assets.look.poster.name),
               {.size = 56, .color = ui.theme().gold});
     const bool begun = ui::button(ui, panel.cut_bottom(56, 16), ui.tr("front.begin"));
-    promise(panel.cut_bottom(44), "piece", "front.pieces");
-    promise(panel.cut_bottom(44), "map_star_gold", "front.stars");
-    promise(panel.cut_bottom(44, ui::gap), "map_pad_cleared", "front.stages");
+    promise(panel.cut_bottom(row), "piece", "front.pieces");
+    promise(panel.cut_bottom(row), "map_star_gold", "front.stars");
+    promise(panel.cut_bottom(row, ui::gap), "map_pad_cleared", "front.stages");
     ui::label(ui, panel, ui.tr("front.about"), {.size = 20, .top = true});
     return begun ? std::optional(Setup{.career = true}) : std::nullopt;
   }

@@ -3,6 +3,18 @@
 #include "games/trails/view/tale_screen.hpp"
 
 namespace trails {
+namespace {
+
+// A tally has buttons of its own.
+std::vector<Verb> pause_verbs(const Content& content, const State& state) {
+  std::vector<Verb> verbs;
+  for (const Verb verb : {Verb::restart, Verb::leave}) {
+    if (state.now<Play>() != nullptr && !refusal_of(content, state, {verb})) verbs.push_back(verb);
+  }
+  return verbs;
+}
+
+}  // namespace
 
 MatchView::MatchView(const Setting& setting, const ViewLook& look, const State& state)
     : setting_(setting), look_(look) {
@@ -71,6 +83,17 @@ void MatchView::update(const Instant& instant, float seconds, ui::Attention atte
 
 ui::SeatCard MatchView::seat_card(const State& state, core::Seat /*seat*/) const {
   return {setting_.tr("game.hero"), setting_.pip(state.progress.costume).id};
+}
+
+std::vector<std::string> MatchView::pause_choices(const State& state) const {
+  std::vector<std::string> names;
+  for (const Verb verb : pause_verbs(setting_.content, state))
+    names.push_back(setting_.tr(verb == Verb::restart ? "hud.restart" : "hud.leave"));
+  return names;
+}
+
+void MatchView::take_pause_choice(const State& state, std::size_t index) {
+  command_ = Command{pause_verbs(setting_.content, state).at(index)};
 }
 
 }  // namespace trails

@@ -15,6 +15,8 @@ class MatchView final : public ui::GameView<Trails> {
   void update(const Instant& instant, float seconds, ui::Attention attention) override;
   void draw(const Instant& instant, gfx::Scene& scene) override { screen_->draw(instant, scene); }
   ui::SeatCard seat_card(const State& state, core::Seat seat) const override;
+  std::vector<std::string> pause_choices(const State& state) const override;
+  void take_pause_choice(const State& state, std::size_t index) override;
 
  private:
   void choose_screen(const State& state);

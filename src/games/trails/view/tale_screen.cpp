@@ -34,22 +34,28 @@ class TaleScreen final : public Screen {
   std::optional<Command> lay_out(const Instant& instant, bool live) override {
     ui::Ui& ui = setting_.ui();
     if (live) ui.page("tale");
-    Rect room = ui.screen().inset(ui::margin, 16);
+    Rect room = ui.screen().inset(ui::margin, ui.phone() ? ui::gap : 16);
     if (!live) room.cut_bottom(ui::replay_room);
     if (shot().totals) {
       draw_totals(instant.now, room.cut_top(144).centred(800, 144));
     } else {
       draw_title(room.cut_top(48));
     }
-    Rect box = room.cut_bottom(136).centred(960, 136);
+    const float height = ui.phone() ? 100 : 136;
+    Rect box = room.cut_bottom(height).centred(960, height);
     ui::panel(ui, box);
-    box = box.inset(32, 12);
-    draw_beads(Rect(box).cut_bottom(32));
-    ui::Footer footer(ui, box);
+    box = box.inset(ui.phone() ? 16 : 32, 12);
+    // A phone has no height to spare, so the buttons stand beside the words.
+    Rect beside = ui.phone() ? box.cut_right(200, 16) : Rect{};
+    draw_beads(ui.phone() ? beside.cut_top(20) : Rect(box).cut_bottom(32));
+    ui::Footer footer(ui, ui.phone() ? beside : box);
     speech_.draw(ui, box.moved(0, 4), ui.theme().text);
     if (!live) return std::nullopt;
+    // Next is the one nearer to the thumb.
+    const auto skips = [&] { return footer.offer(ui::MenuKey::extra, "tale.skip"); };
+    if (ui.phone() && skips()) return Command{Verb::skip};
     const bool asked = footer.offer(ui::MenuKey::accept, "tale.next");
-    if (footer.offer(ui::MenuKey::extra, "tale.skip")) return Command{Verb::skip};
+    if (!ui.phone() && skips()) return Command{Verb::skip};
     if (!asked && !ui.clicked(ui.screen()) && !setting_.stage.seating.controls(0).pressed("jump"))
       return std::nullopt;
     return speech_.finish() ? std::optional(Command{Verb::next}) : std::nullopt;

@@ -3,6 +3,22 @@
 #include "games/trails/rules/play/mechanics.hpp"
 
 namespace trails {
+namespace {
+
+// Each ember among a tick's events is given its links as its amount.
+void link_embers(const Tuning& tuning, Chain& chain, std::span<Event> events) {
+  chain.left = std::max(chain.left - 1, 0);
+  if (chain.left == 0) chain.length = 0;
+  for (Event& event : events) {
+    if (event.kind != EventKind::took_ember) continue;
+    event.amount = std::min(chain.length, tuning.most_links);
+    chain.links += event.amount;
+    chain.longest = std::max(chain.longest, ++chain.length);
+    chain.left = tuning.chain;
+  }
+}
+
+}  // namespace
 
 Attempt begin_attempt(const Course& course) {
   const Life life = first_life(course);
@@ -19,13 +35,19 @@ void step(const Course& course, Attempt& attempt, Moves moves, Events& events) {
     if (++attempt.dying < course.tuning.respawn) return;
     attempt.dying = 0;
     attempt.life = next_life(course, attempt.kept);
+    attempt.chain = {.longest = attempt.kept_chain.longest, .links = attempt.kept_chain.links};
     // A jump that was held through the death is no new press.
     attempt.life.pip.held = moves.jump;
     return events.push_back({EventKind::respawned, 0, attempt.life.pip.at});
   }
+  const std::size_t earlier = events.size();
   step(course, attempt.life, moves, events);
+  link_embers(course.tuning, attempt.chain, std::span(events).subspan(earlier));
   attempt.life.beat %= count_limit;
-  if (attempt.life.banking) attempt.kept = attempt.life;
+  if (attempt.life.banking) {
+    attempt.kept = attempt.life;
+    attempt.kept_chain = attempt.chain;
+  }
   if (attempt.life.fate == Fate::dead) attempt.deaths = std::min(attempt.deaths + 1, count_limit);
 }
 

@@ -7,6 +7,15 @@ namespace trails {
 
 constexpr int count_limit = 1'000'000'000;
 
+// Embers that are taken in quick succession.
+struct Chain {
+  int length = 0;
+  Tick left = 0;  // until it breaks
+  int longest = 0;
+  int links = 0;  // of all the chains so far: each ember adds one for each before it, up to `most_links`
+};
+DW_FIELDS(Chain, length, left, longest, links)
+
 struct Attempt {
   Life life;
   Life kept;       // what a death goes back to
@@ -15,10 +24,12 @@ struct Attempt {
   Tick dying = 0;              // ticks since a death
   std::optional<Route> route;  // every input so far; none if it would not lead here
   core::Hash fingerprint = 0;  // of its layout
+  Chain chain;
+  Chain kept_chain;
 
   bool finished() const { return life.fate == Fate::finished; }
 };
-DW_FIELDS(Attempt, life, kept, clock, deaths, dying, route, fingerprint)
+DW_FIELDS(Attempt, life, kept, clock, deaths, dying, route, fingerprint, chain, kept_chain)
 
 Attempt begin_attempt(const Course& course);
 void step(const Course& course, Attempt& attempt, Moves moves, Events& events);

@@ -7,7 +7,7 @@ namespace trails {
 DW_ENUM(EventKind,
         // Pip. A landing's amount is the speed of the fall.
         jumped, wall_jumped, wisp_jumped, landed, bumped, died, respawned,
-        // The subject is a thing's id plus one.
+        // The subject is a thing's id plus one. An ember's amount is the links that it adds to a chain.
         bounced, sprang, took_ember, took_orb, took_piece, took_key, took_wisp, opened, rang, travelled,
         set_off, lit, finished,
         // A fight. The amount is the phase, from 0, or for `boss_moved` the move.

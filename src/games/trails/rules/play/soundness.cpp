@@ -57,13 +57,18 @@ bool is_sound(const Layout& layout, const Life& life) {
          });
 }
 
+bool is_sound(const Chain& chain) {
+  return is_within(chain.length, 0, most_things) && is_within(chain.longest, 0, most_things) &&
+         is_within(chain.left, 0, longest_route) && is_within(chain.links, 0, 20 * most_things);
+}
+
 }  // namespace
 
 bool is_sound(const Course& course, const Attempt& attempt) {
   return attempt.fingerprint == course.layout.fingerprint && is_sound(course.layout, attempt.life) &&
-         is_sound(course.layout, attempt.kept) && is_within(attempt.clock, 0, count_limit) &&
-         is_within(attempt.deaths, 0, count_limit) && is_within(attempt.dying, 0, longest_route) &&
-         (!attempt.route || unrolled(*attempt.route));
+         is_sound(course.layout, attempt.kept) && is_sound(attempt.chain) && is_sound(attempt.kept_chain) &&
+         is_within(attempt.clock, 0, count_limit) && is_within(attempt.deaths, 0, count_limit) &&
+         is_within(attempt.dying, 0, longest_route) && (!attempt.route || unrolled(*attempt.route));
 }
 
 }  // namespace trails

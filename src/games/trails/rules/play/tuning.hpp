@@ -41,11 +41,14 @@ struct Tuning {
 
   Tick respawn = 0;
   Tick reeling = 0;  // a boss's pause between phases
+
+  Tick chain = 0;      // within which one ember must follow another
+  int most_links = 0;  // that one ember is paid for
 };
 DW_FIELDS(Tuning, body, hurt_box, nudge, step_up, run, ground_grip, ground_brake, air_grip, air_drag,
           slick_grip, belt, jump, gravity, released_gravity, apex_gravity, apex, fall_gravity, fastest_fall,
           grace, buffer, wall_slide, wall_reach, wall_jump, wall_lock, bounce, side_spring, updraught,
-          respawn, reeling)
+          respawn, reeling, chain, most_links)
 
 // Nothing may cross a whole cell in a tick.
 constexpr Span fastest_speed = 900;
@@ -65,6 +68,8 @@ inline void check(const Tuning& tuning, core::Check& that) {
   for (const Tick* ticks : {&tuning.grace, &tuning.buffer, &tuning.wall_lock}) that.within(*ticks, 0, 60);
   that.within(tuning.respawn, 1, 600);
   that.within(tuning.reeling, 1, 600);
+  that.within(tuning.chain, 0, 600);
+  that.within(tuning.most_links, 0, 20);
 }
 
 // All that a tick of a stage reads.

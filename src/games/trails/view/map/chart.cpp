@@ -17,7 +17,7 @@ MapChart::MapChart(const Content& content, const MapLook& map, Ref<World> which)
   }
   for (std::size_t index = 0; index < spots.size(); ++index) {
     Spot& each = spots[index];
-    each.at.y = level(on_ground(each.at)) + each.place->lift;
+    each.at.y = level(core::flat(each.at)) + each.place->lift;
     for (std::size_t earlier = 0; earlier < index; ++earlier) join(earlier, index);
   }
   std::ranges::copy_if(look.landmarks, std::back_inserter(landmarks), [&](const MapLandmark& landmark) {
@@ -52,11 +52,11 @@ float MapChart::edge(Vec2 at, bool bridges) const {
   constexpr float half_path = 0.62F;
   float nearest = 1000;
   for (const Spot& each : spots)
-    nearest = std::min(nearest, core::distance(at, on_ground(each.at)) - pad_radius * each.size - apron);
+    nearest = std::min(nearest, core::distance(at, core::flat(each.at)) - pad_radius * each.size - apron);
   for (const Path& path : paths) {
     if (!bridges && !path.bridge.id.empty()) continue;
     const Vec2 beside =
-        core::nearest_on_segment(at, on_ground(spots[path.from].at), on_ground(spots[path.to].at));
+        core::nearest_on_segment(at, core::flat(spots[path.from].at), core::flat(spots[path.to].at));
     nearest = std::min(nearest, core::distance(at, beside) - half_path);
   }
   return nearest;
@@ -79,7 +79,7 @@ MapChart::Site MapChart::site(Vec2 at) const {
   float hills = 0;
   float water = 0;
   for (const Spot& each : spots) {
-    const double closeness = 1 / (4.0 + core::length_squared(astray - on_ground(each.at)));
+    const double closeness = 1 / (4.0 + core::length_squared(astray - core::flat(each.at)));
     const double sway = closeness * closeness * closeness * closeness;
     all += sway;
     const auto share = static_cast<float>(sway / all);

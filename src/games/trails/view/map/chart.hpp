@@ -5,10 +5,6 @@
 
 namespace trails {
 
-inline Vec2 on_ground(Vec3 point) {
-  return {point.x, point.z};
-}
-
 class MapChart {
  public:
   // The models of pads, terraces and bridges are made to these.

@@ -48,7 +48,7 @@ void Countryside::build_bridge(const MapChart::Path& path) {
   if (path.bridge.id.empty()) return;
   const Vec3 from = chart_.spots[path.from].at;
   const Vec3 to = chart_.spots[path.to].at;
-  gfx::Mat4 where = gfx::placed((from + to) / 2.0F, gfx::yaw_towards(on_ground(to - from)));
+  gfx::Mat4 where = gfx::placed((from + to) / 2.0F, gfx::yaw_towards(core::flat(to - from)));
   where[2].y = (to.y - from.y) / (MapChart::spacing - 2 * MapChart::pad_radius);
   built_.push_back({&assets_.models[path.bridge], where});
 }
@@ -70,7 +70,7 @@ void Countryside::build_works(const MapChart::Spot& beside, Cell cell) {
 
 bool Countryside::hides_stage(Vec2 at, float top) const {
   if (!stage_front_) return false;
-  const Vec2 out = at - on_ground(*stage_front_);
+  const Vec2 out = at - core::flat(*stage_front_);
   return out.y > -2 && std::abs(out.x) < 5 + 0.3F * out.y && top - stage_front_->y > 0.5F + 0.12F * out.y;
 }
 
@@ -140,7 +140,7 @@ const Countryside::Chunk& Countryside::chunk(Cell which) {
 void Countryside::stir(gfx::Particles& particles, Vec3 focus, float seconds) const {
   constexpr float reach = 22;
   constexpr float motes_a_second = 0.9F;
-  const auto is_near = [&](Vec3 at) { return core::within(on_ground(at), on_ground(focus), reach); };
+  const auto is_near = [&](Vec3 at) { return core::within(core::flat(at), core::flat(focus), reach); };
   for (const Prop& prop : built_) {
     if (!prop.spare && !prop.model->emitters.empty() && is_near(prop.where[3]))
       particles.stream(*prop.model, prop.where, seconds);
@@ -166,8 +166,8 @@ void Countryside::draw(gfx::Scene& scene, std::string_view clip, float seconds) 
   const gfx::Viewpoint& view = scene.viewpoint();
   const gfx::Lighting& light = scene.lighting();
   const float sight = std::min(view.camera.distance + light.fog_start + light.fog_depth, farthest);
-  const Cell low(glm::floor((on_ground(view.eye) - sight) / chunk_side));
-  const Cell high(glm::floor((on_ground(view.eye) + sight) / chunk_side));
+  const Cell low(glm::floor((core::flat(view.eye) - sight) / chunk_side));
+  const Cell high(glm::floor((core::flat(view.eye) + sight) / chunk_side));
   for (int row = high.y; row >= low.y; --row) {
     for (int column = low.x; column <= high.x; ++column) {
       const Vec2 middle = (Vec2(column, row) + 0.5F) * chunk_side;

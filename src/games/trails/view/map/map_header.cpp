@@ -25,7 +25,10 @@ MapHeader::MapHeader(const Setting& setting, const MapLook& look, const Progress
 void MapHeader::draw_completion(ui::Ui& ui, Rect cell) const {
   const int percent = counted_up(ui, "map.completion", survey_.completion);
   const Color color = percent == 100 ? ui.theme().gold : ui.theme().good;
-  ui::bar(ui, {cell.x + 24, cell.bottom() - 4, cell.w - 48, 6}, core::to_float(percent) / 100, color);
+  ui::bar(
+      ui,
+      {cell.x + 24, cell.centre().y + (ui.phone() ? 26.0F : 30.0F), cell.w - 48, ui.phone() ? 3.0F : 6.0F},
+      core::to_float(percent) / 100, color);
   draw_map_figure(ui, cell, ui.tr("ui.percent", {{"number", percent}}), ui.tr("map.completion"), color);
 }
 
@@ -42,9 +45,9 @@ void MapHeader::draw_deeds(ui::Ui& ui, Rect cell) const {
 }
 
 Rect MapHeader::draw(ui::Ui& ui, const Rect& frame) {
-  constexpr float figure_width = 144;
+  const float figure_width = ui.phone() ? 116 : 144;
   ui::panel(ui, frame);
-  Rect room = frame.inset(12, 10);
+  Rect room = ui.phone() ? frame.inset(6, 4) : frame.inset(12, 10);
   const Rect square = room.cut_left(room.h, 16);
   puzzle_.draw(ui, square);
   draw_deeds(ui, room.cut_right(176, ui::gap));
@@ -53,8 +56,9 @@ Rect MapHeader::draw(ui::Ui& ui, const Rect& frame) {
                   ui.tr("map.total_score"));
   draw_map_figure(ui, room.cut_right(figure_width),
                   std::to_string(counted_up(ui, "map.world_score", survey_.score)), ui.tr("map.world_score"));
-  room = room.inset(0, 4);
-  ui::label(ui, room.cut_top(38), ui.tr(name_), {.size = 30, .color = ui.theme().gold});
+  room = room.centred(room.w, 60);
+  ui::label(ui, room.cut_top(room.h - 22), ui.tr(name_),
+            {.size = ui.phone() ? 26.0F : 30.0F, .color = ui.theme().gold});
   const bool opens_secret = survey_.puzzle_done() && survey_.all_pieces > 0;
   ui::label(ui, room,
             ui.tr(opens_secret ? "map.puzzle_done" : "map.pieces",

@@ -17,7 +17,7 @@ int counted_up(ui::Ui& ui, std::string_view name, int value);
 
 class MapHeader {
  public:
-  static constexpr float height = 88;
+  static float height(const ui::Ui& ui) { return ui.phone() ? 64 : 88; }
 
   MapHeader(const Setting& setting, const MapLook& look, const Progress& progress, Ref<World> world);
 

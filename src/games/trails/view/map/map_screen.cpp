@@ -95,35 +95,97 @@ class MapScreen final : public Screen {
     if (satchel.closed() || controls().pressed("satchel")) satchel_.reset();
   }
 
+  // What the pointer asked of the panels.
+  struct Asked {
+    bool enter = false;
+    bool satchel = false;
+  };
+
   void lay_out_map(const State& state, bool live) {
     ui::Ui& ui = setting_.ui();
-    if (live) ui.page("map");
-    Rect room = ui.screen().inset(0, 12);
-    if (!live) room.cut_bottom(ui::replay_room - 4);
-    const Rect top = room.cut_top(MapHeader::height).centred(map_panel_width, MapHeader::height);
-    const Rect box =
-        room.cut_bottom(stage_box_height, stage_box_tabs).centred(map_panel_width, stage_box_height);
-    overworld_->frame(room);
-    const Rect puzzle = header_.draw(ui, top);
-    const ui::Prompt enter{{ui.keys.shown(ui::MenuKey::accept)}, ui.tr("map.enter")};
-    const ui::Prompt open{setting_.stage.seating.shown(0, {"satchel"}), ui.tr("satchel.title")};
-    const float prompts_width = live ? ui::prompt_width(ui, enter) + ui::prompt_width(ui, open) + 22 : 0;
-    Rect prompts = draw_stage_box(setting_, box, state.progress, state.tile, prompts_width);
-    draw_notice(room.cut_top(56));
+    if (live) {
+      ui.page("map");
+      walker_.read(controls());
+    }
+    const Asked asked = ui.phone() ? lay_out_with_card(state, live) : lay_out_with_box(state, live);
     if (!live) return;
 
     // The press that left the tally may be one of many.
     const bool ready = !fresh_clear_ || age_ > Waymarks::clearing_delay;
     const bool pressed = ui.keys.take(ui::MenuKey::accept) || controls().pressed("jump");
-    walker_.read(controls());
-    if ((offer(ui::prompt(ui, prompts, enter)) || pressed) && ready) walker_.ask({Verb::enter});
-    if (offer(ui::prompt(ui, prompts, open)) || offer(puzzle) || controls().pressed("satchel")) {
+    if ((asked.enter || pressed) && ready) walker_.ask({Verb::enter});
+    if (asked.satchel || controls().pressed("satchel")) {
       walker_.halt();
       satchel_.emplace(setting_, look_, state);
       ui.forget_focus();
       ui.sound("ui_open");
     }
-    offer_tiles(state, top, box);
+  }
+
+  ui::Prompt enter_prompt() const {
+    return {{setting_.ui().keys.shown(ui::MenuKey::accept)}, setting_.ui().tr("map.enter")};
+  }
+  ui::Prompt satchel_prompt() const {
+    return {setting_.stage.seating.shown(0, {"satchel"}), setting_.ui().tr("satchel.title")};
+  }
+
+  Asked lay_out_with_box(const State& state, bool live) {
+    ui::Ui& ui = setting_.ui();
+    Rect room = ui.screen().inset(0, 12);
+    if (!live) room.cut_bottom(ui::replay_room - 4);
+    const Rect top = room.cut_top(MapHeader::height(ui)).centred(map_panel_width, MapHeader::height(ui));
+    const Rect box =
+        room.cut_bottom(stage_box_height, stage_box_tabs).centred(map_panel_width, stage_box_height);
+    overworld_->frame(room);
+    const Rect puzzle = header_.draw(ui, top);
+    const ui::Prompt enter = enter_prompt();
+    const ui::Prompt open = satchel_prompt();
+    const float prompts_width = live ? ui::prompt_width(ui, enter) + ui::prompt_width(ui, open) + 22 : 0;
+    Rect prompts = draw_stage_box(setting_, box, state.progress, state.tile, prompts_width);
+    draw_notice(room.cut_top(56));
+    if (!live) return {};
+    const Asked asked{.enter = offer(ui::prompt(ui, prompts, enter)),
+                      .satchel = offer(ui::prompt(ui, prompts, open)) || offer(puzzle)};
+    note_tiles(state, {0, top.bottom(), ui.screen().w, box.y - top.bottom()});
+    if (!top.contains(ui.pointer()) && !box.contains(ui.pointer())) offer_tiles(state);
+    return asked;
+  }
+
+  // A phone has more width than height to spare, and a thumb at each bottom corner.
+  Asked lay_out_with_card(const State& state, bool live) {
+    constexpr float card_width = 300;
+    ui::Ui& ui = setting_.ui();
+    Rect room = ui.screen().inset(6);
+    if (!live) room.cut_bottom(ui::replay_room - 4);
+    Rect top = room.cut_top(MapHeader::height(ui));
+    top.cut_right(ui::finger_room - 4);
+    const Rect column = room.cut_right(card_width);
+    overworld_->frame(room);
+    const Rect puzzle = header_.draw(ui, top);
+    const Rect play =
+        draw_stage_card(setting_, column, state.progress, state.tile, live ? ui::finger_room : 0);
+    draw_notice(Rect(room).cut_top(56));
+    if (!live) return {};
+    const Rect bag = Rect(room).cut_bottom(ui::finger_room).cut_left(168);
+    const Asked asked{.enter = offer_button(play, "icon_lantern", enter_prompt(), true),
+                      .satchel = offer_button(bag, "icon_bag", satchel_prompt(), false) || offer(puzzle)};
+    note_tiles(state, room);
+    overworld_->pan(ui.touch.drag());
+    if (ui.clicked(room)) choose_nearest_tile(state);
+    return asked;
+  }
+
+  // It takes no focus, since the directions walk the map.
+  bool offer_button(const Rect& rect, std::string_view icon, const ui::Prompt& prompt, bool chief) const {
+    constexpr float size = 20;
+    constexpr float picture = 36;
+    ui::Ui& ui = setting_.ui();
+    ui.canvas.fill(rect, chief ? ui.theme().focused_row : ui.theme().panel, 10);
+    ui.canvas.outline(rect, chief ? ui.theme().gold : ui.theme().border, 10, 2);
+    Rect room = rect.centred(picture + 6 + ui::prompt_width(ui, prompt, size) + 1, picture);
+    ui::icon(ui, room.cut_left(picture, 6), icon);
+    ui::prompt(ui, room, prompt, size);
+    return ui.clicked(rect);
   }
 
   // For the pointer alone.
@@ -133,32 +195,44 @@ class MapScreen final : public Screen {
     return ui.clicked(rect);
   }
 
-  void offer_tiles(const State& state, const Rect& top, const Rect& box) {
+  void note_tiles(const State& state, const Rect& window) const {
     ui::Ui& ui = setting_.ui();
-    const bool on_panel = top.contains(ui.pointer()) || box.contains(ui.pointer());
-    const Rect between{0, top.bottom(), ui.screen().w, box.y - top.bottom()};
     for (const MapChart::Spot& spot : overworld_->chart().spots) {
       const Rect rect = overworld_->rect_of(spot);
-      if (const Rect seen = rect.overlap(between); seen.w > rect.w / 2 && seen.h > rect.h / 2) {
+      if (const Rect seen = rect.overlap(window); seen.w > rect.w / 2 && seen.h > rect.h / 2) {
         ui.note({.text = ui.tr(setting_.content.stage[spot.stage].name),
                  .rect = seen,
                  .interactive = true,
                  .focused = spot.stage == state.tile});
       }
-      if (on_panel) continue;
+    }
+  }
+
+  void offer_tiles(const State& state) {
+    ui::Ui& ui = setting_.ui();
+    for (const MapChart::Spot& spot : overworld_->chart().spots) {
+      const Rect rect = overworld_->rect_of(spot);
       if (ui.hovered(rect)) pointed_at_ = spot.stage;
       if (ui.clicked(rect)) walker_.choose(state, spot.stage);
     }
   }
 
+  void choose_nearest_tile(const State& state) {
+    constexpr float widest_miss = 72;
+    const auto miss = [&](const MapChart::Spot& spot) {
+      return core::distance(overworld_->rect_of(spot).centre(), setting_.ui().pointer());
+    };
+    const MapChart::Spot& nearest = *std::ranges::min_element(overworld_->chart().spots, {}, miss);
+    if (miss(nearest) < widest_miss) walker_.choose(state, nearest.stage);
+  }
+
   void draw_notice(const Rect& row) const {
     if (notice_left_ <= 0) return;
     ui::Ui& ui = setting_.ui();
-    const float opacity = std::exchange(ui.canvas.opacity, core::saturate(notice_left_ * 4));
+    const gfx::Faded faded(ui.canvas, core::saturate(notice_left_ * 4));
     const Rect plaque = row.centred(ui::text_width(ui, notice_, 20) + 40, 40);
     ui::panel(ui, plaque);
     ui::label(ui, plaque, notice_, {.size = 20, .color = notice_color_, .align = ui::Align::centre});
-    ui.canvas.opacity = opacity;
   }
 
   Setting setting_;

@@ -10,7 +10,7 @@ Overworld::Overworld(const Setting& setting, const MapLook& look, const Progress
       look_(look),
       chart_(setting.content, look, world_of(setting.content, state)),
       countryside_(setting.assets, chart_),
-      waymarks_(setting, chart_, before, state.progress),
+      waymarks_(setting, chart_, before, state),
       particles_(setting.assets.look.effect),
       window_(setting.ui().screen()),
       from_(&chart_.spot(state.tile)),
@@ -23,23 +23,47 @@ Overworld::Overworld(const Setting& setting, const MapLook& look, const Progress
 }
 
 // Pip, but drawn a little towards the middle of the map, where there is more to see.
-Vec3 Overworld::focus() const {
-  constexpr Vec2 most_lean{7, 2.2F};
-  const Vec2 pip = on_ground(pip_feet());
+Vec2 Overworld::home() const {
+  const Vec2 most_lean = setting_.ui().phone() ? Vec2(3, 1) : Vec2(7, 2.2F);
+  const Vec2 pip = core::flat(pip_feet());
   const Vec2 half = glm::max((chart_.high - chart_.low) / 2.0F, most_lean);
-  const Vec2 at = pip + ((chart_.low + chart_.high) / 2.0F - pip) / half * most_lean;
+  return pip + ((chart_.low + chart_.high) / 2.0F - pip) / half * most_lean;
+}
+
+Vec3 Overworld::focus() const {
+  const Vec2 at = panned_to_.value_or(home());
   return {at.x, chart_.level(at) + 0.8F, at.y};
 }
 
-gfx::Viewpoint Overworld::viewpoint() const {
+void Overworld::pan(Vec2 drag) {
+  if (drag == Vec2(0)) return;
+  panned_to_ = glm::clamp(core::flat(focus()) - drag * metres_a_unit(), chart_.low, chart_.high);
+}
+
+gfx::Camera Overworld::camera() const {
   const Rect screen = setting_.ui().screen();
   gfx::Camera camera{
       .target = camera_.target(0), .distance = look_.distance, .pitch = core::radians(look_.pitch)};
   // On a narrow screen the lens widens, so that the sides stay in the picture.
   camera.lens *= std::clamp(16.0F / 9 * screen.h / screen.w, 1.0F, 2.0F);
-  const float metres_a_unit = 2 * camera.distance * std::tan(camera.lens / 2) / screen.h;
-  camera.target.z += (screen.centre().y - window_.centre().y) * metres_a_unit / std::sin(camera.pitch);
-  return {camera, screen.size()};
+  // On a phone it narrows, so that each tile has room for a finger.
+  if (setting_.ui().phone()) camera.lens *= 0.78F;
+  return camera;
+}
+
+// Along the ground, in the middle of the picture.
+Vec2 Overworld::metres_a_unit() const {
+  const gfx::Camera seen = camera();
+  const float across = 2 * seen.distance * std::tan(seen.lens / 2) / setting_.ui().screen().h;
+  return {across, across / std::sin(seen.pitch)};
+}
+
+gfx::Viewpoint Overworld::viewpoint() const {
+  const Rect screen = setting_.ui().screen();
+  const Vec2 aside = (screen.centre() - window_.centre()) * metres_a_unit();
+  gfx::Camera shifted = camera();
+  shifted.target += Vec3(aside.x, 0, aside.y);
+  return {shifted, screen.size()};
 }
 
 Rect Overworld::rect_of(const MapChart::Spot& spot) const {
@@ -56,6 +80,7 @@ void Overworld::move_pip(const State& state, float seconds) {
   if (state.tile != to_->stage) {
     from_ = std::exchange(to_, &chart_.spot(state.tile));
     walked_ = 0;
+    panned_to_.reset();
     cheering_ = 0;
     setting_.stage.audio.play("tr_map_step");
   }
@@ -66,8 +91,8 @@ void Overworld::move_pip(const State& state, float seconds) {
   walked_ += seconds / stride_seconds;
   cheering_ = core::approach(cheering_, 0, seconds);
   const bool running = walked_ < 1.15F;
-  const float heading = walked_ < 2 ? gfx::yaw_towards(on_ground(to_->at - from_->at)) : 0;
-  turn_ += core::wrap_angle(heading - turn_) * gfx::damping(seconds, running ? 0.025F : 0.08F);
+  const float heading = walked_ < 2 ? gfx::yaw_towards(core::flat(to_->at - from_->at)) : 0;
+  gfx::ease_yaw(turn_, heading, seconds, running ? 0.025F : 0.08F);
   motion_.play(*pip_, running ? "run" : cheering_ > 0 ? "cheer" : "idle", seconds);
   if (running) particles_.stream("dust", pip_feet(), 20, seconds);
 }
@@ -75,7 +100,7 @@ void Overworld::move_pip(const State& state, float seconds) {
 void Overworld::advance(const State& state, float seconds) {
   clock_ += seconds;
   move_pip(state, seconds);
-  camera_.follow(focus(), seconds, 0.15F);
+  camera_.follow(focus(), seconds, panned_to_ ? 0.02F : 0.15F);
   waymarks_.advance(particles_, seconds);
   countryside_.stir(particles_, camera_.target(0), seconds);
   particles_.advance(seconds);

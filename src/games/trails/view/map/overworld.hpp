@@ -18,6 +18,8 @@ class Overworld {
   void frame(const Rect& window) { window_ = window; }
   // Where a tile is on the screen.
   Rect rect_of(const MapChart::Spot& spot) const;
+  // Moves the map with a finger, by that much of the screen, until Pip next walks.
+  void pan(Vec2 drag);
   void cheer() { cheering_ = 1.6F; }
 
   void advance(const State& state, float seconds);
@@ -26,7 +28,10 @@ class Overworld {
  private:
   void move_pip(const State& state, float seconds);
   Vec3 pip_feet() const { return MapChart::along(*from_, *to_, std::min(walked_, 1.0F)); }
+  Vec2 home() const;
   Vec3 focus() const;
+  gfx::Camera camera() const;
+  Vec2 metres_a_unit() const;
   gfx::Viewpoint viewpoint() const;
 
   Setting setting_;
@@ -39,6 +44,7 @@ class Overworld {
   std::string_view landmarks_clip_;
   gfx::FollowCamera camera_;
   Rect window_;
+  std::optional<Vec2> panned_to_;
   float clock_ = 0;
 
   const MapChart::Spot* from_;

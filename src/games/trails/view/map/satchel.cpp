@@ -32,12 +32,14 @@ std::optional<Command> Satchel::lay_out(const State& state) {
   ui::Ui& ui = setting_.ui();
   ui::dim(ui);
   ui.page("satchel");
-  Rect room = ui::window(ui, ui.tr("satchel.title"), 944, 544);
+  // On a phone it stops short of the pause button.
+  const float width = ui.phone() ? ui.screen().w - 2 * ui::finger_room : 944;
+  Rect room = ui::window(ui, ui.tr("satchel.title"), width, 544);
   std::vector<std::string> names;
   names.reserve(core::enum_values<Pocket>.size());
   for (const Pocket pocket : core::enum_values<Pocket>)
     names.push_back(ui.tr("satchel.tab_" + std::string(core::name_of(pocket))));
-  if (ui::tabs(ui, room.cut_top(40, 16), tab_, names)) ui.set_focus(0);
+  if (ui::tabs(ui, room.cut_top(40, ui.phone() ? 12 : 16), tab_, names)) ui.set_focus(0);
   ui::Footer footer(ui, room);
   switch (static_cast<Pocket>(tab_)) {
     case Pocket::puzzle: lay_out_puzzle(state, room); break;
@@ -53,14 +55,15 @@ std::optional<Command> Satchel::lay_out(const State& state) {
 void Satchel::lay_out_puzzle(const State& state, Rect room) {
   ui::Ui& ui = setting_.ui();
   const Survey& found = surveys_[world_.index];
-  puzzle_.draw(ui, room.cut_left(room.h, 32).inset(6));
+  const float side = ui.phone() ? 272 : room.h;
+  puzzle_.draw(ui, room.cut_left(side, 32).cut_top(side).inset(6));
   ui::label(ui, room.cut_top(32, 4),
             ui.tr("map.pieces", {{"count", found.pieces}, {"total", found.all_pieces}}),
             {.size = 24, .color = ui.theme().gold});
   const char* advice = found.puzzle_done() ? "satchel.puzzle_done"
                        : found.cleared     ? "satchel.puzzle_hinted"
                                            : "satchel.puzzle_about";
-  ui::label(ui, room.cut_top(68, ui::gap), ui.tr(advice),
+  ui::label(ui, room.cut_top(ui.phone() && found.puzzle_done() ? 44 : 68, ui::gap), ui.tr(advice),
             {.size = 16, .color = ui.theme().quiet, .top = true});
   if (const auto secret = setting_.content.world[world_].secret) lay_out_secret(state, *secret, room);
 }
@@ -70,7 +73,7 @@ void Satchel::lay_out_secret(const State& state, Ref<Stage> secret, Rect room) {
   const Stage& stage = setting_.content.stage[secret];
   const Survey& found = surveys_[world_.index];
   const bool open = found.puzzle_done();
-  const Rect row = room.cut_top(pocket_row, 16);
+  const Rect row = room.cut_top(pocket_row, ui.phone() ? 4 : 16);
   const std::string name =
       open ? ui.tr("satchel.play_secret", {{"name", ui.tr(stage.name)}}) : ui.tr("satchel.secret");
   if (ui::slab(ui, row, name, {.enabled = open}).pressed) chosen_ = {Verb::enter_secret};
@@ -89,7 +92,7 @@ void Satchel::lay_out_secret(const State& state, Ref<Stage> secret, Rect room) {
     return;
   }
   const Record* record = record_of(state.progress, secret);
-  draw_stage_bests(ui, room.cut_top(64, ui::gap), record);
+  draw_stage_bests(ui, room.cut_top(64, ui.phone() ? 0 : ui::gap), record);
   if (!stage.boss) draw_stage_rank(ui, room.cut_top(64), stage, record);
 }
 
@@ -154,7 +157,7 @@ void Satchel::offer_costume(const State& state, std::optional<Ref<World>> costum
 
 void Satchel::lay_out_wardrobe(const State& state, Rect room) {
   ui::Ui& ui = setting_.ui();
-  const Rect mirror = room.cut_left(280, 24);
+  const Rect mirror = room.cut_left(ui.phone() ? 176 : 280, 24);
   ui.canvas.fill(mirror, ui.theme().well, 12);
   ui.canvas.portrait(mirror.inset(16), {&setting_.pip(state.progress.costume)});
   std::vector<std::optional<Ref<World>>> costumes{std::nullopt};
@@ -162,7 +165,7 @@ void Satchel::lay_out_wardrobe(const State& state, Rect room) {
     if (setting_.content.world[world].secret) costumes.emplace_back(world);
   }
   const auto count = static_cast<int>(costumes.size());
-  const ui::List list(ui, room, count + 1, pocket_row);
+  const ui::List list(ui, room, count + 1, ui.phone() ? 66 : pocket_row);
   for (int index = 0; index < count; ++index) offer_costume(state, costumes[index], list[index]);
   int racing = int{state.progress.ghosts};
   if (ui::chooser(ui, list[count].rect, ui.tr("satchel.ghost"), racing, {ui.tr("ui.off"), ui.tr("ui.on")},
@@ -191,12 +194,12 @@ void Satchel::explain_completion(const State& state, Rect room) const {
                          {"all", found.all_deeds}};
   ui::label(ui, room.cut_bottom(92, ui::gap), ui.tr("satchel.completion_about", rule), {.top = true});
   const auto list = [&](std::string_view icon, std::string_view key, Cell count) {
-    Rect row = room.cut_top(44, 4);
+    Rect row = room.cut_top(ui.phone() ? 35 : 44, 4);
     ui::icon(ui, row.cut_left(44, 12), icon);
     ui::label(ui, row.cut_left(240), ui.tr(key), {.size = 20});
     ui::label(ui, row.cut_right(112, 16), ui.tr("ui.count_of", {{"count", count.x}, {"total", count.y}}),
               {.size = 20, .align = ui::Align::right});
-    ui::bar(ui, row.inset(0, 15), core::to_float(count.x) / core::to_float(std::max(count.y, 1)),
+    ui::bar(ui, row.centred(row.w, 14), core::to_float(count.x) / core::to_float(std::max(count.y, 1)),
             count.x == count.y ? ui.theme().gold : ui.theme().good);
   };
   list("map_pad_cleared", "summary.stages_cleared", stages);

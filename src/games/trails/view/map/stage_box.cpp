@@ -20,6 +20,22 @@ void draw_goal_mark(ui::Ui& ui, Rect cell, std::string_view icon, const std::str
   ui.note({.text = ui.tr("map.earned", {{"mark", name}}), .rect = place});
 }
 
+void draw_goal_marks(ui::Ui& ui, Rect row, const Stage& stage, const Record* record) {
+  const Stars stars = record != nullptr ? record->stars : Stars{};
+  const std::string goal = ui.tr("map.time_goal", {{"time", clock_text(core::to_ticks(stage.time_goal))}});
+  draw_goal_mark(ui, row.cut_left(row.w * 0.38F), "icon_clock", goal, stars.in_time);
+  draw_goal_mark(ui, row.cut_left(row.w * 0.46F), "orb", ui.tr("map.orb"), stars.orb);
+  draw_goal_mark(ui, row, "icon_unharmed", ui.tr("map.unharmed"), stars.unharmed);
+}
+
+void draw_rank_stars(ui::Ui& ui, Rect row, const Record* record) {
+  const int count = record != nullptr ? record->stars.count() : 0;
+  const char* earned = record != nullptr && record->gilded ? "map_star_gold" : "map_star";
+  ui.note({.text = ui.tr("map.stars", {{"count", count}}), .rect = row});
+  for (int star = 0; star < 3; ++star)
+    ui::icon(ui, row.cut_left(row.h), star < count ? earned : "map_star_empty");
+}
+
 void draw_cleared_ribbon(ui::Ui& ui, const Rect& frame) {
   const std::string text = ui.tr("map.cleared");
   Rect band{frame.x + 32, frame.y - stage_box_tabs, ui::text_width(ui, text, 18) + 56, box_tab_height};
@@ -39,10 +55,10 @@ void draw_cleared_ribbon(ui::Ui& ui, const Rect& frame) {
   ui::label(ui, band, text, {.color = ui.theme().well, .align = ui::Align::centre});
 }
 
-void draw_piece_tab(ui::Ui& ui, const Rect& frame, bool found) {
+// At the right of `row`.
+void draw_piece_tab(ui::Ui& ui, Rect row, bool found) {
   const std::string text = ui.tr(found ? "map.piece_found" : "map.piece_hint");
-  const float width = ui::text_width(ui, text, 16) + 58;
-  Rect tab{frame.right() - 24 - width, frame.y - stage_box_tabs, width, box_tab_height};
+  Rect tab = row.cut_right(ui.phone() ? row.w : ui::text_width(ui, text, 16) + 58);
   ui.canvas.fill(tab, ui.theme().row, 8);
   ui.canvas.outline(tab, found ? ui.theme().gold : ui.theme().quiet, 8, 2);
   tab = tab.inset(10, 2);
@@ -74,24 +90,13 @@ void draw_stage_bests(ui::Ui& ui, Rect row, const Record* record) {
 }
 
 void draw_stage_rank(ui::Ui& ui, Rect row, const Stage& stage, const Record* record) {
-  const Stars stars = record != nullptr ? record->stars : Stars{};
   const bool gilded = record != nullptr && record->gilded;
   row = row.centred(row.w, 60);
   Rect rank = row.cut_left(row.w * 0.28F);
   ui::label(ui, rank.cut_bottom(22), ui.tr(gilded ? "map.gilded" : "map.rank"),
             {.size = 16, .color = gilded ? ui.theme().gold : ui.theme().quiet, .align = ui::Align::centre});
-  rank = rank.centred(108, 36);
-  ui.note({.text = ui.tr("map.stars", {{"count", stars.count()}}), .rect = rank});
-  for (int star = 0; star < 3; ++star) {
-    ui::icon(ui, rank.cut_left(36),
-             star >= stars.count() ? "map_star_empty"
-             : gilded              ? "map_star_gold"
-                                   : "map_star");
-  }
-  const std::string goal = ui.tr("map.time_goal", {{"time", clock_text(core::to_ticks(stage.time_goal))}});
-  draw_goal_mark(ui, row.cut_left(row.w * 0.38F), "icon_clock", goal, stars.in_time);
-  draw_goal_mark(ui, row.cut_left(row.w * 0.46F), "orb", ui.tr("map.orb"), stars.orb);
-  draw_goal_mark(ui, row, "icon_unharmed", ui.tr("map.unharmed"), stars.unharmed);
+  draw_rank_stars(ui, rank.centred(108, 36), record);
+  draw_goal_marks(ui, row, stage, record);
 }
 
 Rect draw_stage_box(const Setting& setting, const Rect& frame, const Progress& progress, Ref<Stage> stage,
@@ -102,7 +107,8 @@ Rect draw_stage_box(const Setting& setting, const Rect& frame, const Progress& p
   ui::panel(ui, frame);
   if (record != nullptr) draw_cleared_ribbon(ui, frame);
   const bool found = record != nullptr && record->piece;
-  if (found || hints_at_piece(setting.content, progress, stage)) draw_piece_tab(ui, frame, found);
+  if (found || hints_at_piece(setting.content, progress, stage))
+    draw_piece_tab(ui, {frame.x, frame.y - stage_box_tabs, frame.w - 24, box_tab_height}, found);
 
   Rect room = frame.inset(20, 4);
   Rect foot = room.cut_bottom(42);
@@ -124,6 +130,37 @@ Rect draw_stage_box(const Setting& setting, const Rect& frame, const Progress& p
     ui::label(ui, room, ui.tr(setting.content.place[*shown.place].name),
               {.size = 16, .color = ui.theme().gold});
   return kept;
+}
+
+Rect draw_stage_card(const Setting& setting, Rect column, const Progress& progress, Ref<Stage> stage,
+                     float spare) {
+  constexpr float padding = 12;
+  ui::Ui& ui = setting.ui();
+  const Stage& shown = setting.content.stage[stage];
+  const Record* record = record_of(progress, stage);
+  const bool found = record != nullptr && record->piece;
+  const float piece = found || hints_at_piece(setting.content, progress, stage) ? box_tab_height + 4 : 0;
+  const float bests = record != nullptr ? 58 : 0;
+  const Rect frame = column.cut_bottom(2 * padding + 174 + bests + piece + spare);
+  ui::panel(ui, frame);
+  if (record != nullptr) draw_cleared_ribbon(ui, frame);
+
+  Rect room = frame.inset(padding);
+  ui::label(ui, room.cut_top(30), ui.tr(shown.name), {.size = 24});
+  Rect row = room.cut_top(26, 2);
+  if (!shown.boss) draw_rank_stars(ui, row.cut_right(3 * row.h), record);
+  if (shown.place)
+    ui::label(ui, row, ui.tr(setting.content.place[*shown.place].name),
+              {.size = 16, .color = ui.theme().gold});
+  ui::label(ui, room.cut_top(44, 4), ui.tr(shown.about), {.size = 16, .top = true});
+  if (shown.boss) {
+    draw_boss_note(setting, room.cut_top(60, ui::gap), shown, record != nullptr);
+  } else {
+    draw_goal_marks(ui, room.cut_top(60, ui::gap), shown, record);
+  }
+  if (record != nullptr) draw_stage_bests(ui, room.cut_top(bests).moved(0, -4), record);
+  if (piece > 0) draw_piece_tab(ui, room.cut_top(piece).cut_top(box_tab_height).moved(0, -2), found);
+  return room;
 }
 
 }  // namespace trails

@@ -32,10 +32,15 @@ const gfx::Model& map_boss(const Setting& setting, const Stage& stage, bool beat
   return beaten ? freed_form(setting.assets.models, boss) : boss;
 }
 
-Waymarks::Waymarks(const Setting& setting, const MapChart& chart, const Progress& before, const Progress& now)
+Waymarks::Waymarks(const Setting& setting, const MapChart& chart, const Progress& before, const State& now)
     : setting_(setting), chart_(chart) {
-  const std::vector<Face> old = faces(before);
-  for (const Face& due : faces(now)) markers_.push_back({old[markers_.size()], due});
+  std::vector<Face> old = faces(before);
+  for (const Face& due : faces(now.progress)) {
+    const std::size_t index = markers_.size();
+    // One stage can lead straight to the next, and where Pip has been there is no lock left to open.
+    old[index].open = old[index].open || due.cleared || chart.spots[index].stage == now.tile;
+    markers_.push_back({old[index], due});
+  }
 }
 
 std::vector<Waymarks::Face> Waymarks::faces(const Progress& progress) const {
@@ -140,7 +145,7 @@ void Waymarks::draw_path(gfx::Scene& scene, const MapChart::Path& path) const {
   const Vec3 down(0, MapChart::pad_height, 0);
   if (open_ends == 1) {
     scene.add(setting_.model("map_gate"), gfx::placed(MapChart::along(from, to, 0.5F) - down,
-                                                      gfx::yaw_towards(on_ground(to.at - from.at))));
+                                                      gfx::yaw_towards(core::flat(to.at - from.at))));
   }
   if (open_ends < 2) return;
   for (const float share : {0.37F, 0.5F, 0.63F})

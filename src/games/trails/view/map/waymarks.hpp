@@ -17,7 +17,7 @@ class Waymarks {
   static constexpr float clearing_delay = 0.5F;
 
   // `chart` must outlive this. Tiles start as they were `before`, and change in turn to what they are `now`.
-  Waymarks(const Setting& setting, const MapChart& chart, const Progress& before, const Progress& now);
+  Waymarks(const Setting& setting, const MapChart& chart, const Progress& before, const State& now);
 
   void advance(gfx::Particles& particles, float seconds);
   // `occupied` is the tile that Pip is on.

@@ -5,6 +5,7 @@ namespace {
 
 constexpr float lesson_height = 48;
 constexpr int cells_of_notice = 4;
+constexpr float hesitation = 3;  // seconds
 
 // How high the first wall ahead of Pip is, in cells. A gap or a hazard counts as 1, and a clear way as 0.
 int hurdle_ahead(const Layout& layout, const Pip& pip) {
@@ -24,10 +25,6 @@ int hurdle_ahead(const Layout& layout, const Pip& pip) {
   return 0;
 }
 
-bool stands_on_ledge(const Layout& layout, const Pip& pip) {
-  return pip.grounded && layout.tile(cell_of(pip.at - Point(0, 1))).part == Part::ledge;
-}
-
 bool has_springy_enemy_near(const Layout& layout, const Life& life) {
   constexpr float notice = 6;
   for (ThingId id = 0; id < std::ssize(layout.things); ++id) {
@@ -41,6 +38,10 @@ bool has_springy_enemy_near(const Layout& layout, const Life& life) {
 }
 
 }  // namespace
+
+bool stands_on_ledge(const Layout& layout, const Pip& pip) {
+  return pip.grounded && layout.tile(cell_of(pip.at - Point(0, 1))).part == Part::ledge;
+}
 
 Coach::Coach(const Setting& setting) : setting_(setting), tutor_(setting.stage, lesson_height) {}
 
@@ -69,6 +70,9 @@ void Coach::notice_deeds(const Layout& layout, const Attempt& attempt) {
   const bool over_ledge = layout.tile(cell_of(Point(pip.at.x, stood_at_ - 1))).part == Part::ledge;
   if (on_ledge_ && over_ledge && pip.at.y < stood_at_) learn("drop");
   on_ledge_ = stands_on_ledge(layout, pip);
+  const bool stands = attempt.clock > 0 && pip.grounded && pip.speed.x == 0;
+  stood_for_ = stands ? stood_for_ + setting_.ui().seconds() : 0;
+  if (stands && setting_.stage.seating.controls(0).held("move_up")) learn("peek");
 }
 
 // The most pressing that is still to be learnt, or none.
@@ -83,24 +87,29 @@ std::string_view Coach::lesson_for(const Layout& layout, const Attempt& attempt)
   if (wanted("jump_higher") && (hurdle == 2 || hurdle == 3)) return "jump_higher";
   if (wanted("bounce") && has_springy_enemy_near(layout, attempt.life)) return "bounce";
   if (wanted("drop") && stands_on_ledge(layout, pip) && pip.speed.x == 0) return "drop";
+  if (wanted("peek") && stood_for_ > hesitation && !layout.boss && !setting_.stage.seating.by_touch(0))
+    return "peek";
   const bool just_back = attempt.deaths >= 2 && attempt.life.beat < 2 * core::ticks_per_second;
   return wanted("restart") && just_back && !layout.boss ? "restart" : "";
 }
 
-bool Coach::teach(const Layout& layout, const Attempt& attempt) {
+std::string_view Coach::teach(const Layout& layout, const Attempt& attempt) {
   constexpr float time_to_read = 1.5F;
   lingering_ -= setting_.ui().seconds();
   if (const std::string_view due = lesson_for(layout, attempt); !due.empty()) {
     showing_ = due;
     lingering_ = time_to_read;
   }
-  if (lingering_ <= 0 || done_.contains(showing_)) return false;
+  if (lingering_ <= 0 || done_.contains(showing_)) return {};
   const ui::Seating& seating = setting_.stage.seating;
-  if (showing_ == "run") return tutor_.show(showing_, seating.shown(0, {"move_left", "move_right"}));
+  if (showing_ == "run")
+    return tutor_.show(showing_, seating.shown(0, {"move_left", "move_right"})) ? "move_right" : "";
+  if (showing_ == "peek")
+    return tutor_.show(showing_, seating.shown(0, {"move_up", "move_down"})) ? "move_up" : "";
   const std::string_view action = showing_ == "drop"      ? "move_down"
                                   : showing_ == "restart" ? "restart"
                                                           : "jump";
-  return tutor_.show(showing_, seating.shown(0, {action}));
+  return tutor_.show(showing_, seating.shown(0, {action})) ? action : "";
 }
 
 }  // namespace trails

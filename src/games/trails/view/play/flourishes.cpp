@@ -47,11 +47,11 @@ void Flourishes::play(std::string_view name, Vec2 at, const ui::Occasion& occasi
   hold_ = std::max(hold_, accent.hold);
 }
 
-float Flourishes::next_ember_pitch() {
-  constexpr float chain_seconds = 1;
-  chain_ = since_ember_ < chain_seconds ? std::min(chain_ + 1, look_.chain.size() - 1) : 0;
-  since_ember_ = 0;
-  return std::exp2(core::to_float(look_.chain[chain_]) / 12);
+void Flourishes::take_ember(Vec2 at, int links) {
+  const int semitones = look_.chain[std::min(static_cast<std::size_t>(links), look_.chain.size() - 1)];
+  play("took_ember", at, {.pitch = std::exp2(core::to_float(semitones) / 12)});
+  const Scoring& scoring = setting_.content.scoring;
+  if (links > 0) play("chained", at, {}, {{"points", scoring.ember + links * scoring.link}});
 }
 
 void Flourishes::announce_phase(const Glimpse& now, const Boss& boss) {
@@ -90,7 +90,7 @@ void Flourishes::witness(const Glimpse& now, const Event& event) {
       if (now.layout.boss) witness_boss(now, *now.layout.boss, event);
       return;
     case EventKind::lit: return play(name, foot_of(now.layout.things[event.subject - 1]));
-    case EventKind::took_ember: return play(name, at, {.pitch = next_ember_pitch()});
+    case EventKind::took_ember: return take_ember(at, event.amount);
     case EventKind::landed:
       return play(event.amount >= setting_.content.movement.fastest_fall ? "landed_hard" : name, at);
     case EventKind::wall_jumped: return play(name, at + behind.heading * 0.4F, {.heading = -behind.heading});
@@ -187,7 +187,6 @@ void Flourishes::advance(const Glimpse& now, const Box& sight, const Secrets& se
   if (hidden && !seen_.hidden) play("unveiled", now.pip());
   seen_ = {life.beat, life.bell, life.moon, hidden, std::move(seen_.acts)};
 
-  since_ember_ += seconds;
   flash_.a = core::approach(flash_.a, 0, seconds * 2);
   for (Ripple& ripple : ripples_) ripple.age += seconds;
   std::erase_if(ripples_, [](const Ripple& ripple) { return ripple.age >= ripple_seconds; });
@@ -216,12 +215,7 @@ void Flourishes::draw_overlay(const gfx::Viewpoint& viewpoint) {
   if (hold_ > 0) setting_.stage.requests.speed = 0;
   hold_ = std::max(hold_ - ui.seconds(), 0.0F);
   cues_.draw_overlay(viewpoint);
-  const Color edge = flash_.faded(setting_.stage.comfort.flashes);
-  if (edge.a <= 0) return;
-  const Color clear = edge.faded(0);
-  Rect screen = ui.screen();
-  ui.canvas.gradient(screen.cut_left(width), {edge, clear, clear, edge});
-  ui.canvas.gradient(screen.cut_right(width), {clear, edge, edge, clear});
+  ui::tint_sides(ui, flash_.faded(setting_.stage.comfort.flashes), width);
 }
 
 }  // namespace trails

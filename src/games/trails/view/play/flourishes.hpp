@@ -42,7 +42,7 @@ class Flourishes {
 
   void witness_boss(const Glimpse& now, const Boss& boss, const Event& event);
   void announce_phase(const Glimpse& now, const Boss& boss);
-  float next_ember_pitch();
+  void take_ember(Vec2 at, int links);
   void keep_stride(const Glimpse& now, float seconds);
   void watch_things(const Glimpse& now, const Box& sight, const Secrets& secrets);
   void watch_blocks(const Glimpse& now, const Box& sight);
@@ -58,8 +58,6 @@ class Flourishes {
   Seen seen_;
   Deed deed_ = Deed::wait;  // the boss's last
   float stride_ = 0;
-  float since_ember_ = 60;
-  std::size_t chain_ = 0;
 };
 
 }  // namespace trails

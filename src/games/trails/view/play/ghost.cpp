@@ -4,7 +4,11 @@ namespace trails {
 
 std::optional<Ghost> Ghost::of(const Course& course, const Record& record) {
   Ghost ghost(course, unrolled(record.ghost).value_or(std::vector<Moves>{}));
-  ghost.keep_pace(ghost.time());
+  for (Tick clock = 1; clock <= ghost.time(); ++clock) {
+    for (const Event& event : ghost.keep_pace(clock)) {
+      if (event.kind == EventKind::lit) ghost.lamps_.emplace(event.subject, clock);
+    }
+  }
   if (!ghost.attempt_.finished() || ghost.attempt_.clock != record.time || ghost.time() != record.time)
     return std::nullopt;
   ghost.begin();
@@ -13,6 +17,11 @@ std::optional<Ghost> Ghost::of(const Course& course, const Record& record) {
 
 Ghost::Ghost(const Course& course, std::vector<Moves> moves) : course_(course), moves_(std::move(moves)) {
   begin();
+}
+
+std::optional<Tick> Ghost::time_at(core::Id lamp) const {
+  const auto found = lamps_.find(lamp);
+  return found == lamps_.end() ? std::nullopt : std::optional(found->second);
 }
 
 void Ghost::begin() {

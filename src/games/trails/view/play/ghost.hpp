@@ -19,6 +19,8 @@ class Ghost {
   // A tick earlier.
   const Life& before() const { return before_; }
   Tick time() const { return static_cast<Tick>(moves_.size()); }
+  // When it first lit that lamp, if it did.
+  std::optional<Tick> time_at(core::Id lamp) const;
 
  private:
   Ghost(const Course& course, std::vector<Moves> moves);
@@ -26,6 +28,7 @@ class Ghost {
 
   Course course_;
   std::vector<Moves> moves_;
+  std::map<core::Id, Tick> lamps_;  // by the subject of their events
   Attempt attempt_;
   Life before_;
   Tick played_ = 0;

@@ -1,47 +1,57 @@
-// What is written over a stage while it is played.
+// The plates along the top of a stage.
 #pragma once
 
 #include "games/trails/view/common/setting.hpp"
-#include "games/trails/view/play/glimpse.hpp"
-#include "games/trails/view/play/secrets.hpp"
+#include "games/trails/view/play/proven_way.hpp"
 
 namespace trails {
 
+constexpr float hud_edge = 16;
+constexpr float hud_row = 40;
+
+void hud_plate(ui::Ui& ui, const Rect& rect);
+
 class Hud {
  public:
-  // Where a banner may start.
-  static constexpr float banner_top = 96;
+  struct Moment {
+    const Attempt& attempt;
+    const Record* record = nullptr;
+    int place = 0;  // Pip's index on the way
+    std::optional<int> ghost_place;
+    std::vector<Rect> figures;  // on the screen; a plate fades while one is behind it
+  };
 
-  // `stage` and `layout` must outlive it.
-  Hud(const Setting& setting, const Stage& stage, const Layout& layout);
+  // All that it is given must outlive it.
+  Hud(const Setting& setting, const Stage& stage, const Layout& layout, const ProvenWay& way);
 
-  // The rows along the top.
-  void lay_out(const Attempt& attempt, const Record* record) const;
-  // The stage's name, until the first input. Returns whether it is still in sight.
-  bool lay_out_card(const Attempt& attempt, const Record* record);
-  // What else the player can press, along the bottom.
-  void lay_out_keys(const State& state, bool has_ghost) const;
-  // The word over a dazed boss.
-  void lay_out_stomp(const Glimpse& now, const gfx::Viewpoint& viewpoint) const;
-  // The text of a sign that Pip is near, clear of `reserved` at the bottom. Returns whether there is one.
-  bool lay_out_sign(const Glimpse& now, const Secrets& secrets, const gfx::Viewpoint& viewpoint,
-                    float reserved);
+  // Shows for a while by how many ticks Pip is behind the ghost, or if negative ahead.
+  void call_split(Tick gap);
+  void lay_out(const Moment& now);
 
  private:
-  bool find_sign(const Glimpse& now, const Secrets& secrets);
-  void lay_out_clock(const Attempt& attempt, const Record* record) const;
-  void lay_out_haul(const Attempt& attempt) const;
-  void lay_out_boss(const Boss& boss, const Fight& fight, Rect& column) const;
-  void lay_out_bell(Tick left, Rect& column) const;
+  // A lamp or the orb.
+  struct Landmark {
+    ThingId thing = 0;
+    float share = 0;
+  };
+
+  gfx::Faded giving_way(const Moment& now, std::string_view name, const Rect& plate) const;
+  void lay_out_clock(const Moment& now, Rect& top) const;
+  void lay_out_way(const Moment& now, const Rect& row) const;
+  void lay_out_split(Vec2 corner) const;
+  void lay_out_haul(const Moment& now, Rect top) const;
+  void lay_out_boss(const Moment& now, const Boss& boss, Rect& column) const;
+  void lay_out_bell(const Moment& now, Rect& column) const;
 
   Setting setting_;
   const Stage& stage_;
   const Layout& layout_;
+  const ProvenWay& way_;
+  std::vector<Landmark> landmarks_;
   int embers_;
   Tick longest_bell_ = 1;
-  float card_ = 1;  // its opacity
-  ThingId sign_ = no_thing;
-  float bubble_ = 0;  // likewise
+  Tick split_ = 0;
+  float split_left_ = 0;  // seconds
 };
 
 }  // namespace trails

@@ -119,13 +119,13 @@ void PipFigure::advance(const Glimpse& now, float seconds) {
   for (float* since : {&flipped_, &landed_, &formed_}) *since += seconds;
   ended_ = now.life.fate == Fate::alive ? 0 : ended_ + seconds;
   const bool plunges = now.life.fate == Fate::alive && pip.speed.y <= -tuning_.fastest_fall;
-  stretch_ = core::mix(stretch_, plunges ? look_.stretch / 2 : 0, gfx::damping(seconds, 0.06F));
+  gfx::ease(stretch_, plunges ? look_.stretch / 2 : 0, seconds, 0.06F);
   if (now.life.fate == Fate::finished) return celebrate(now, seconds);
   feet_ = now.pip();
   if (now.life.fate == Fate::dead) return animator_.play(model_, "die", seconds);
   side_ = core::approach(side_, core::to_float(pip.sliding ? pip.wall : pip.facing), seconds * 22);
   const float pace = std::clamp(core::to_float(pip.speed.x) / core::to_float(tuning_.run), -1.5F, 1.5F);
-  lean_ = core::mix(lean_, pip.grounded ? 0 : -0.12F * pace, gfx::damping(seconds, 0.05F));
+  gfx::ease(lean_, pip.grounded ? 0 : -0.12F * pace, seconds, 0.05F);
   animate(pip, seconds);
 }
 

@@ -7,9 +7,10 @@ void check(const SideCameraLook& camera, core::Check& that) {
   that.all_within(camera.arena, 0, 100);
   that.within(camera.pitch, 0, 20);
   that.within(camera.lens, 10, 60);
-  for (const float* length :
-       {&camera.lead, &camera.lift, &camera.headroom, &camera.fall_lead, &camera.slide_lead})
+  for (const float* length : {&camera.lead, &camera.lift, &camera.headroom, &camera.fall_lead,
+                              &camera.slide_lead, &camera.peek, &camera.clearance})
     that.within(*length, 0, 10);
+  that.within(camera.peek_delay, 0, 2);
   that.within(camera.lead_gain, 0, 4);
   that.within(camera.margin, 0, 4);
   that.all_within(camera.half_life, 0.01, 1);
@@ -34,6 +35,12 @@ void check(const BossLook& boss, core::Check& that) {
 
 void check(const MissileLook& missile, core::Check& that) {
   that.within(missile.spin, -10, 10);
+}
+
+void check(const FireflyLook& fireflies, core::Check& that) {
+  that.within(fireflies.deaths, 1, 1000);
+  that.within(fireflies.patience, 1, 3600);
+  that.within(fireflies.reach, 1, 60);
 }
 
 void check(const Accent& accent, core::Check& that) {

@@ -20,14 +20,17 @@ struct SideCameraLook {
   float headroom = 3.6F;   // that Pip may rise before it follows
   float fall_lead = 6;
   float slide_lead = 3.5F;
-  float margin = 3;  // that it keeps between Pip and the edge of the picture
+  float peek = 5.4F;  // above or below Pip, who is looking that way
+  float peek_delay = 0.25F;
+  float clearance = 1.5F;  // under Pip's footing that it keeps above the thumbs
+  float margin = 3;        // that it keeps between Pip and the edge of the picture
   Vec2 half_life{0.12F, 0.16F};
   float swoop = 0.045F;   // the half-life after a death or a tube
   float close_up = 0.7F;  // the share of the view that is left at the exit
   float shake = 0.45F;
 };
 DW_FIELDS(SideCameraLook, view, arena, pitch, lens, lead, lead_gain, lift, headroom, fall_lead, slide_lead,
-          margin, half_life, swoop, close_up, shake)
+          peek, peek_delay, clearance, margin, half_life, swoop, close_up, shake)
 void check(const SideCameraLook& camera, core::Check& that);
 
 struct PipLook {
@@ -78,6 +81,17 @@ struct MissileLook {
 DW_FIELDS(MissileLook, model, spin, points, glow)
 void check(const MissileLook& missile, core::Check& that);
 
+// They line the way for a player who is stuck.
+struct FireflyLook {
+  int deaths = 4;       // since the last lamp, that bring them
+  float patience = 15;  // likewise, seconds without getting any further
+  float reach = 20;
+  Color color;
+  Color glow;
+};
+DW_FIELDS(FireflyLook, deaths, patience, reach, color, glow)
+void check(const FireflyLook& fireflies, core::Check& that);
+
 // What goes with the cue of the same name.
 struct Accent {
   Color color;
@@ -97,13 +111,14 @@ struct PlayLook {
   Color danger;
   Color weak_spot;
   TideLook tide;
+  FireflyLook fireflies;
   std::vector<Color> tubes{Color{}};  // each in turn
   ByName<Color> glow;                 // by part
   // The next three each have an entry `other`, for names that they lack.
   ByName<DressLook> dresses;
   ByName<BossLook> bosses;
   ByName<MissileLook> missiles;
-  std::vector<int> chain{0};  // semitones above the first ember of a row, for each in turn
+  std::vector<int> chain{0};  // semitones by which an ember rings higher, for each number of links
   ui::CueTable cue;
   ByName<Accent> accent;
   ByName<core::SoundId> loop;
@@ -111,8 +126,8 @@ struct PlayLook {
   std::string finale_music;  // for the last boss, and secret stages
   std::string chase_music;
 };
-DW_FIELDS(PlayLook, camera, pip, danger, weak_spot, tide, tubes, glow, dresses, bosses, missiles, chain, cue,
-          accent, loop, boss_music, finale_music, chase_music)
+DW_FIELDS(PlayLook, camera, pip, danger, weak_spot, tide, fireflies, tubes, glow, dresses, bosses, missiles,
+          chain, cue, accent, loop, boss_music, finale_music, chase_music)
 void check(const PlayLook& look, core::Check& that);
 
 template <class T>

@@ -3,7 +3,9 @@
 #include "games/trails/rules/progress.hpp"
 #include "games/trails/view/land/land.hpp"
 #include "games/trails/view/play/boss_figure.hpp"
+#include "games/trails/view/play/captions.hpp"
 #include "games/trails/view/play/coach.hpp"
+#include "games/trails/view/play/fireflies.hpp"
 #include "games/trails/view/play/ghost.hpp"
 #include "games/trails/view/play/hud.hpp"
 #include "games/trails/view/play/pip_figure.hpp"
@@ -11,6 +13,7 @@
 #include "games/trails/view/play/tally_panel.hpp"
 #include "games/trails/view/play/things.hpp"
 #include "games/trails/view/play/tide.hpp"
+#include "games/trails/view/play/touch_buttons.hpp"
 #include "games/trails/view/play/train.hpp"
 
 namespace trails {
@@ -46,7 +49,10 @@ class PlayScreen final : public Screen {
         ghost_figure_(setting.pip(state.progress.costume), look.pip, course_.tuning),
         train_(setting.assets, look),
         flourishes_(setting, look),
-        hud_(setting, stage_, layout()),
+        way_(course_, stage_.proof.clear),
+        fireflies_(look.fireflies, way_),
+        hud_(setting, stage_, layout(), way_),
+        captions_(setting, stage_, layout()),
         coach_(setting),
         racing_(state.progress.ghosts) {
     if (const std::optional<Boss>& boss = layout().boss) boss_.emplace(setting.assets, look, *boss);
@@ -57,7 +63,10 @@ class PlayScreen final : public Screen {
     things_.witness(event);
     pip_.witness(event);
     coach_.witness(event);
+    fireflies_.witness(event);
     if (boss_) boss_->witness(event);
+    if (event.kind == EventKind::lit) call_split(event, state.play()->attempt.clock);
+    if (event.kind == EventKind::restarted) pip_place_ = ghost_place_ = std::nullopt;
     if (event.kind == EventKind::finished) exit_ = foot_of(layout().things[event.subject - 1]);
   }
 
@@ -69,9 +78,11 @@ class PlayScreen final : public Screen {
     pip_.advance(now, seconds);
     train_.advance(now.life, pip_.middle(), seconds);
     run_ghost(instant, seconds);
+    follow_way(state.play()->attempt, seconds);
     if (boss_) boss_->advance(now, seconds);
     land_.advance(seconds, pip_.middle());
     things_.advance(seconds, pip_.middle());
+    camera_.keep_clear(thumbs());
     camera_.follow(subject_of(now, state.play()->attempt), setting_.ui().screen().size(), seconds);
     flourishes_.advance(now, sight_of(viewpoint()), things_.secrets(), seconds);
   }
@@ -84,18 +95,24 @@ class PlayScreen final : public Screen {
     flourishes_.draw_overlay(viewpoint());
     if (tally_) return tally_->lay_out(state, live);
     if (live) setting_.ui().page("stage");
-    hud_.lay_out(attempt, standing_record(state));
+    const Glimpse now = glimpse(instant);
+    hud_.lay_out({attempt, standing_record(state), pip_place_.value_or(0), ghost_place_, figures(now)});
     bool reads = false;
-    if (!hud_.lay_out_card(attempt, standing_record(state))) {
-      const Glimpse now = glimpse(instant);
-      flourishes_.cues().draw_banner(Hud::banner_top);
-      hud_.lay_out_stomp(now, viewpoint());
-      reads = hud_.lay_out_sign(now, things_.secrets(), viewpoint(), live ? 0 : ui::replay_room);
+    if (!captions_.lay_out_card(attempt, standing_record(state))) {
+      flourishes_.cues().draw_banner(setting_.ui().phone() ? ui::finger_room : Captions::banner_top);
+      captions_.lay_out_stomp(now, viewpoint());
+      reads = captions_.lay_out_sign(now, things_.secrets(), viewpoint(),
+                                     {thumbs().x, live ? 0 : ui::replay_room});
     }
     if (!by_hand_) return std::nullopt;
     coach_.notice_deeds(layout(), attempt);
-    if (!reads && !coach_.teach(layout(), attempt) && attempt.clock == 0)
-      hud_.lay_out_keys(state, ghost_.has_value());
+    const std::string_view taught = reads ? "" : coach_.teach(layout(), attempt);
+    if (by_touch()) {
+      lay_out_move_buttons(setting_.ui(), layout(), attempt.life.pip, taught);
+      lay_out_stage_buttons(setting_.ui(), state, ghost_.has_value(), taught);
+    } else if (!reads && taught.empty() && attempt.clock == 0) {
+      captions_.lay_out_keys(state, ghost_.has_value());
+    }
     return std::nullopt;
   }
 
@@ -114,6 +131,7 @@ class PlayScreen final : public Screen {
       const Glimpse ghost(layout(), ghost_->attempt().life);
       if (!things_.secrets().hides(ghost_figure_.middle())) ghost_figure_.draw_as_ghost(scene, ghost);
     }
+    fireflies_.draw(scene, things_.secrets());
     train_.draw(scene);
     pip_.draw(scene, now, stage_.dark);
     flourishes_.draw(scene);
@@ -127,6 +145,8 @@ class PlayScreen final : public Screen {
 
  private:
   const Layout& layout() const { return course_.layout; }
+  bool by_touch() const { return setting_.stage.seating.by_touch(0); }
+  Vec2 thumbs() const { return by_touch() ? thumb_corner : Vec2(0); }
   gfx::Viewpoint viewpoint() const { return camera_.viewpoint(flourishes_.shake()); }
 
   Glimpse glimpse(const Instant& instant) const {
@@ -144,7 +164,41 @@ class PlayScreen final : public Screen {
     return {.at = now.pip(),
             .footed = pip.grounded || pip.sliding || pip.locked > 0,
             .sliding = pip.sliding,
-            .plunging = pip.speed.y < -course_.tuning.fastest_fall * 3 / 4};
+            .plunging = pip.speed.y < -course_.tuning.fastest_fall * 3 / 4,
+            .peeking = pip.grounded && pip.speed.x == 0 ? peeking() : 0};
+  }
+
+  float peeking() const {
+    constexpr float least_tilt = 0.6F;
+    const float down = by_hand_ ? setting_.stage.seating.controls(0).stick("move").y : 0;
+    return std::abs(down) > least_tilt ? std::copysign(1.0F, -down) : 0;
+  }
+
+  // Where Pip and a boss are on the screen.
+  std::vector<Rect> figures(const Glimpse& now) const {
+    const auto seen = [view = viewpoint()](Vec2 feet, Vec2 size) {
+      const Vec2 low = view.to_screen({feet - Vec2(size.x / 2, 0), 0});
+      const Vec2 high = view.to_screen({feet + Vec2(size.x / 2, size.y), 0});
+      return Rect{low.x, high.y, high.x - low.x, low.y - high.y};
+    };
+    std::vector<Rect> found{seen(now.pip(), to_metres(course_.tuning.body))};
+    if (const std::optional<Boss>& boss = layout().boss) found.push_back(seen(now.boss(), boss->size));
+    return found;
+  }
+
+  void follow_way(const Attempt& attempt, float seconds) {
+    if (way_.empty()) return;
+    const int place = way_.nearest(pip_.middle(), pip_place_);
+    pip_place_ = place;
+    ghost_place_ =
+        ghost_ && racing_ ? std::optional(way_.nearest(ghost_figure_.middle(), ghost_place_)) : std::nullopt;
+    const bool tries = by_hand_ && attempt.clock > 0 && !tally_;
+    if (fireflies_.advance(place, tries, seconds)) flourishes_.play("fireflies", pip_.middle());
+  }
+
+  void call_split(const Event& lit, Tick clock) {
+    const std::optional<Tick> best = ghost_ && racing_ ? ghost_->time_at(lit.subject) : std::nullopt;
+    if (best) hud_.call_split(clock - *best);
   }
 
   void keep_tally(const State& state, float seconds) {
@@ -208,7 +262,12 @@ class PlayScreen final : public Screen {
   Train train_;
   std::optional<BossFigure> boss_;
   Flourishes flourishes_;
+  ProvenWay way_;
+  std::optional<int> pip_place_;  // an index on the way
+  std::optional<int> ghost_place_;
+  Fireflies fireflies_;
   Hud hud_;
+  Captions captions_;
   Coach coach_;
   bool by_hand_ = false;  // and not by a bot or a replay
   bool racing_;

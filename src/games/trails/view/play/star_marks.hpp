@@ -1,4 +1,4 @@
-// The three stars, as the HUD and the tally draw them.
+// The three stars, as the HUD, the card and the tally draw them.
 #pragma once
 
 #include "games/trails/view/common/setting.hpp"
@@ -17,5 +17,9 @@ constexpr std::array<StarKind, 3> star_kinds{{{&Stars::unharmed, "unharmed", "ic
 
 // Faceted, with a point at the top unless it is turned.
 void paint_star(gfx::Canvas& canvas, Vec2 centre, float radius, Color color, float turn = 0);
+// A small star, with the icon of its kind at that opacity.
+void paint_star_mark(ui::Ui& ui, Vec2 centre, const StarKind& kind, Color color, float opacity = 1);
+// `goal` is the stage's time goal.
+std::string name_of_star(const ui::Ui& ui, const StarKind& kind, Tick goal);
 
 }  // namespace trails

@@ -6,6 +6,8 @@
 
 namespace trails {
 
+using gfx::popped;
+
 struct Pen {
   gfx::Paint& paint;
   float depth = 0;     // the z of its plane
@@ -37,12 +39,6 @@ inline float roll_towards(Vec2 heading) {
 // From 0 up to 1, and back, so many times a second.
 inline float throb(float seconds, float per_second) {
   return 0.5F - 0.5F * std::cos(seconds * per_second * core::tau);
-}
-
-// From 0 to 1, by way of a little more.
-inline float popped(float share) {
-  const float left = 1 - core::saturate(share);
-  return 1 + left * left * (1.7F - 2.7F * left);
 }
 
 }  // namespace trails

@@ -11,9 +11,10 @@ constexpr float counting_time = 1;
 constexpr float line_seconds = 0.22F;
 constexpr float star_seconds = 0.32F;
 
-constexpr float line_height = 28;
-constexpr float stars_height = 132;
-constexpr float note_height = 28;
+// Of a line or a note.
+float tally_row(const ui::Ui& ui) {
+  return ui.phone() ? 24 : 28;
+}
 
 }  // namespace
 
@@ -45,10 +46,16 @@ void TallyPanel::list_lines(const Stage& stage) {
   };
   if (attempt.life.orb) add("tally.orb");
   if (attempt.life.piece) add("tally.piece");
-  lines_ = {{setting_.tr("tally.clear"), "", score.clear},
-            {setting_.tr("tally.pickups"), haul, score.pickups},
-            {setting_.tr("tally.time"), clock_text(attempt.clock), score.time},
-            {setting_.tr("tally.deaths"), std::to_string(attempt.deaths), -score.deaths}};
+  const auto list = [&](std::string_view key, std::string detail, int points) {
+    lines_.push_back({setting_.tr(key), std::move(detail), points});
+  };
+  list("tally.clear", "", score.clear);
+  list("tally.pickups", haul, score.pickups);
+  if (embers > 1)
+    list("tally.chains", setting_.tr("tally.longest_chain", {{"count", attempt.chain.longest}}),
+         score.chains);
+  list("tally.time", clock_text(attempt.clock), score.time);
+  if (attempt.deaths > 0) list("tally.deaths", std::to_string(attempt.deaths), -score.deaths);
 }
 
 void TallyPanel::list_notes(const State& state, bool raced) {
@@ -106,7 +113,7 @@ void TallyPanel::lay_out_lines(Rect room) const {
   float time = age_ - counting_time;
   int total = 0;
   for (const Line& line : lines_) {
-    Rect row = room.cut_top(line_height);
+    Rect row = room.cut_top(tally_row(ui));
     const int points = core::round_to_int(core::to_float(line.points) * core::saturate(time / line_seconds));
     ui::label(ui, row.cut_left(120), line.name, {.color = time > 0 ? theme.text : theme.quiet});
     if (time > 0) {
@@ -169,9 +176,7 @@ void TallyPanel::lay_out_star(Rect room, int index) const {
     }
   }
   ui::icon(ui, Rect::around(centre + Vec2(32, 20), 36, 36), kind.icon);
-  ui::label(ui, room.cut_top(24),
-            ui.tr(std::string("star.").append(kind.name), {{"time", clock_text(goal_)}}),
-            {.align = ui::Align::centre});
+  ui::label(ui, room.cut_top(24), name_of_star(ui, kind, goal_), {.align = ui::Align::centre});
   if (since < 0) return;
   ui::label(ui, room.cut_top(22), verdict_on(kind),
             {.size = 16,
@@ -185,6 +190,7 @@ void TallyPanel::lay_out_star(Rect room, int index) const {
 void TallyPanel::lay_out_notes(Rect room) const {
   ui::Ui& ui = setting_.ui();
   if (age_ < notes_time()) return;
+  const float note_height = tally_row(ui);
   Rect row;
   for (std::size_t index = 0; index < notes_.size(); ++index) {
     if (index % 2 == 0) row = room.cut_top(note_height);
@@ -197,11 +203,17 @@ void TallyPanel::lay_out_notes(Rect room) const {
 
 std::optional<Command> TallyPanel::lay_out_buttons(Rect row, const State& state) const {
   ui::Ui& ui = setting_.ui();
-  const bool can_retry = !refusal_of(setting_.content, state, {Verb::restart});
-  const Rect retry = can_retry ? row.cut_right(row.w / 2 - ui::gap / 2, ui::gap) : Rect{};
+  const auto allows = [&](Verb verb) { return !refusal_of(setting_.content, state, {verb}); };
+  const bool onward = allows(Verb::onward);
   std::optional<Command> chosen;
-  if (ui::button(ui, row, ui.tr("tally.continue"))) chosen = Command{Verb::next};
-  if (can_retry && ui::button(ui, retry, ui.tr("tally.retry"))) chosen = Command{Verb::restart};
+  const auto offer = [&](const Rect& rect, std::string_view key, Verb verb) {
+    if (ui::button(ui, rect, ui.tr(key))) chosen = Command{verb};
+  };
+  const Rect retry =
+      allows(Verb::restart) ? row.cut_right(row.w * (onward ? 0.22F : 0.49F), ui::gap) : Rect{};
+  if (onward) offer(row.cut_left(row.w * 0.46F, ui::gap), "tally.onward", Verb::onward);
+  offer(row, onward ? "tally.to_map" : "tally.continue", Verb::next);
+  if (allows(Verb::restart)) offer(retry, "tally.retry", Verb::restart);
   return chosen;
 }
 
@@ -219,29 +231,33 @@ std::optional<Command> TallyPanel::lay_out(const State& state, bool live) {
   sound_out(earlier, age_);
   if (age_ < panel_time) return std::nullopt;
 
-  const float lines = core::to_float(lines_.size()) * line_height + 48;
-  const float notes = std::ceil(core::to_float(notes_.size()) / 2) * note_height;
+  const float padding = ui.phone() ? 10 : 16;
+  const float title = ui.phone() ? 32 : 44;
+  const float lines = core::to_float(lines_.size()) * tally_row(ui) + (ui.phone() ? 42.0F : 48.0F);
+  const float stars = !ranked_ ? 0.0F : ui.phone() ? 128.0F : 140.0F;
+  const float notes = std::ceil(core::to_float(notes_.size()) / 2) * tally_row(ui);
   const float height =
-      84 + lines + (ranked_ ? stars_height + ui::gap : 0) + notes + (asks ? ui::row_height + ui::gap : 0);
+      2 * padding + title + ui::gap + lines + stars + notes + (asks ? ui::row_height + ui::gap : 0);
   const float shown = core::smoothstep(panel_time, counting_time, age_);
   Rect screen = ui.screen();
   if (!live) screen.cut_bottom(ui::replay_room);
-  Rect room = screen.centred(width, height).moved(-free_side_ * (width / 2 + 24 + 24 * (1 - shown)), 0);
-  const float opacity = std::exchange(ui.canvas.opacity, ui.canvas.opacity * shown);
+  // On a phone it stops short of the pause button.
+  const float furthest = (screen.w - width) / 2 - (ui.phone() && free_side_ < 0 ? ui::finger_room : ui::gap);
+  const float aside = ui.phone() ? furthest : std::min(width / 2 + 24, furthest);
+  Rect room = screen.centred(width, height).moved(-free_side_ * (aside + 24 * (1 - shown)), 0);
+  const gfx::Faded faded(ui.canvas, shown);
   ui::panel(ui, room);
-  room = room.inset(ui::margin, 16);
-  ui::label(ui, room.cut_top(44, ui::gap),
+  room = room.inset(ui::margin, padding);
+  ui::label(ui, room.cut_top(title, ui::gap),
             ui.tr(ranked_ ? "tally.title" : "tally.boss_title", {{"name", title_}}),
-            {.size = 30, .color = ui.theme().gold, .align = ui::Align::centre});
+            {.size = ui.phone() ? 26.0F : 30.0F, .color = ui.theme().gold, .align = ui::Align::centre});
   lay_out_lines(room.cut_top(lines));
   if (ranked_) {
-    Rect row = room.cut_top(stars_height, ui::gap);
+    Rect row = room.cut_top(stars);
     for (int index = 0; index < 3; ++index) lay_out_star(row.cut_left(room.w / 3), index);
   }
   lay_out_notes(room.cut_top(notes));
-  const auto chosen = asks ? lay_out_buttons(room.cut_bottom(ui::row_height), state) : std::nullopt;
-  ui.canvas.opacity = opacity;
-  return chosen;
+  return asks ? lay_out_buttons(room.cut_bottom(ui::row_height), state) : std::nullopt;
 }
 
 }  // namespace trails
