@@ -42,6 +42,16 @@ TEST(Taverns, ABedTakesTheHeroesToDusk) {
   }
 }
 
+TEST(Taverns, TheBedsForgetTheLastVisitsChoice) {
+  Reader reader(Save().at_counter(keeper_of(Service::tavern)));
+  reader.turn_to("Beds");
+  reader.pick("Sleep until dawn");
+  reader.wait(Clock::still_ticks + 60);
+  reader.hear_out();
+  reader.turn_to("Beds");
+  EXPECT_EQ(reader.focused(), "Sleep until dusk");
+}
+
 TEST(Mail, AnOfficeListsWhatLiesFarAwayAndSaysWhenAnOrderIsDue) {
   const Address tavern = keeper_of(Service::tavern);
   for (const Device hands : every_device) {

@@ -1,8 +1,8 @@
-// The HUD is shown every line, goal, hint and counter in the content, in the smallest pane and window.
+// The HUD is shown every line, goal, hint and counter in the content, whole and split, at each size of
+// window and on a phone.
 #include "games/quest/rules/talking.hpp"
 #include "games/quest/rules/travel.hpp"
 #include "games/quest/view/hud/hud.hpp"
-#include "games/quest/view/match_view.hpp"
 #include "reader.hpp"
 
 namespace quest {
@@ -11,9 +11,8 @@ namespace {
 // Lays out any state in the first pane of a running app.
 class Proofs {
  public:
-  explicit Proofs(int players) : reader_(Save(players), {.large_type = true}) {
-    core::Problems problems;
-    look_ = reader_.game().assets().read<ViewLook>(reader_.game().assets().look.view, problems).hud;
+  Proofs(int players, Screen screen) : reader_(Save(players), screen), look_(reader_.look()) {
+    look_.banter_after = 0;
     look_.hint_after = 0;
     start_afresh();
   }
@@ -53,6 +52,17 @@ class Proofs {
   }
 
   void witness(const State& state, const Event& event) { hud_->witness(state, event); }
+  ui::Rect rect_of(const std::string& text) {
+    const std::vector<ui::Widget>& widgets = reader_.app().ui.widgets();
+    const auto found = std::ranges::find(widgets, text, &ui::Widget::text);
+    if (found == widgets.end()) throw core::Error("nothing says " + text);
+    return found->rect;
+  }
+  // The top left corner of the text, as a share of the pane.
+  Vec2 place_of(const std::string& text) {
+    const ui::Rect rect = rect_of(text);
+    return Vec2(rect.x, rect.y) / reader_.app().ui.screen().size();
+  }
   std::string text() { return reader_.text(); }
 
   std::set<std::string> faults;
@@ -71,12 +81,23 @@ Save well_on(int players) {
   return save;
 }
 
-class AnyScreen : public testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(Players, AnyScreen, testing::Values(1, 2));
+class AnyScreen : public testing::TestWithParam<std::tuple<int, Screen>> {
+ protected:
+  static int players() { return std::get<int>(GetParam()); }
+  static Screen screen() { return std::get<Screen>(GetParam()); }
+};
+
+auto for_one_and_two(Screen screen) {
+  return testing::Combine(testing::Values(1, 2), testing::Values(screen));
+}
+INSTANTIATE_TEST_SUITE_P(Small, AnyScreen, for_one_and_two({.size = {640, 360}}));
+INSTANTIATE_TEST_SUITE_P(Players, AnyScreen, for_one_and_two({.large_type = true}));
+INSTANTIATE_TEST_SUITE_P(Wide, AnyScreen, for_one_and_two({.size = {3440, 1440}}));
+INSTANTIATE_TEST_SUITE_P(Phone, AnyScreen, for_one_and_two(on_a_phone));
 
 TEST_P(AnyScreen, NoLineOfACinematicIsCut) {
-  Proofs proofs(GetParam());
-  State state = Save(GetParam()).state;
+  Proofs proofs(players(), screen());
+  State state = Save(players()).state;
   for (const Ref<Scene> scene : shipped().cinematic.refs()) {
     for (int beat = 0; beat < std::ssize(shipped().cinematic[scene].beats); ++beat) {
       state.cinematics = {{scene, beat}};
@@ -87,10 +108,10 @@ TEST_P(AnyScreen, NoLineOfACinematicIsCut) {
 }
 
 TEST_P(AnyScreen, NoTalkIsCutForTheOneWhoHasItOrTheOneWhoReadsAlong) {
-  Proofs proofs(GetParam());
+  Proofs proofs(players(), screen());
   for (const Ref<Map> map : shipped().map.refs()) {
     const std::vector<Placed>& things = shipped().layout(map).things;
-    State state = well_on(GetParam()).before({map, 0}).state;
+    State state = well_on(players()).before({map, 0}).state;
     for (int thing = 0; thing < std::ssize(things); ++thing) {
       const Thing& each = things[thing].thing;
       const std::vector<Topic> topics =
@@ -98,7 +119,7 @@ TEST_P(AnyScreen, NoTalkIsCutForTheOneWhoHasItOrTheOneWhoReadsAlong) {
       for (int topic = 0; topic < std::ssize(topics); ++topic) {
         const std::vector<std::string>& lines = topics[topic].lines;
         const auto longest = std::ranges::max_element(lines, {}, &std::string::size);
-        for (core::Seat seat = 0; seat < GetParam() && !lines.empty(); ++seat) {
+        for (core::Seat seat = 0; seat < players() && !lines.empty(); ++seat) {
           Task& task = state.hero(state.hero_of(seat)).task;
           task = {.doing = Doing::talking,
                   .thing = thing,
@@ -114,8 +135,8 @@ TEST_P(AnyScreen, NoTalkIsCutForTheOneWhoHasItOrTheOneWhoReadsAlong) {
 }
 
 TEST_P(AnyScreen, EveryGoalFitsTheHudAndTheJournal) {
-  Proofs proofs(GetParam());
-  State state = well_on(GetParam()).state;
+  Proofs proofs(players(), screen());
+  State state = well_on(players()).state;
   Task& task = state.hero(Who::freya).task;
   std::vector<Ref<Errand>> errands = shipped().chapters;
   for (const Ref<Errand> ref : shipped().quest.refs()) {
@@ -137,16 +158,16 @@ TEST_P(AnyScreen, EveryGoalFitsTheHudAndTheJournal) {
 }
 
 TEST_P(AnyScreen, EveryRoomsNameAndHintFitAndEveryFindIsShown) {
-  Proofs proofs(GetParam());
+  Proofs proofs(players(), screen());
   for (const Ref<Map> map : shipped().map.refs()) {
     for (int room = 0; room < std::ssize(shipped().map[map].rooms); ++room) {
-      const State state = well_on(GetParam()).in_room(map, room).state;
+      const State state = well_on(players()).in_room(map, room).state;
       proofs.witness(state,
                      {.kind = EventKind::entered_room, .hero = Who::freya, .map = map, .amount = room});
       for (int frame = 0; frame < 3; ++frame) proofs.read(state);
     }
   }
-  const State state = Save(GetParam()).state;
+  const State state = Save(players()).state;
   for (int tool = 0; tool < shipped().tool.size(); ++tool) {
     proofs.start_afresh();
     proofs.witness(state, {.kind = EventKind::found_tool, .amount = tool});
@@ -157,8 +178,8 @@ TEST_P(AnyScreen, EveryRoomsNameAndHintFitAndEveryFindIsShown) {
 }
 
 TEST_P(AnyScreen, EveryPhaseOfABossShowsItsHint) {
-  Proofs proofs(GetParam());
-  State state = well_on(GetParam()).state;
+  Proofs proofs(players(), screen());
+  State state = well_on(players()).state;
   for (int frame = 0; frame < 20; ++frame) proofs.read(state);
   for (const Ref<Breed> breed : shipped().monster.refs()) {
     const std::vector<Phase>& phases = shipped().monster[breed].phases;
@@ -174,22 +195,68 @@ TEST_P(AnyScreen, EveryPhaseOfABossShowsItsHint) {
 }
 
 TEST_P(AnyScreen, EveryPanelFits) {
-  Proofs proofs(GetParam());
+  Proofs proofs(players(), screen());
   std::set<Ref<Person>> seen;
   for (const Ref<Map> map : shipped().map.refs()) {
     const std::vector<Placed>& things = shipped().layout(map).things;
     for (int thing = 0; thing < std::ssize(things); ++thing) {
       const std::optional<Ref<Person>> person = things[thing].thing.person;
       if (person && shipped().person[*person].service != Service::none && seen.insert(*person).second)
-        proofs.browse(well_on(GetParam()).at_counter({map, thing}).state);
+        proofs.browse(well_on(players()).at_counter({map, thing}).state);
     }
   }
-  State state = well_on(GetParam()).state;
+  State state = well_on(players()).state;
   for (const std::string& keepsake : shipped().keepsake.ids) state.flags.set(keepsake);
   state.hero(Who::freya).task = {Doing::browsing};
   proofs.browse(state);
-  proofs.browse(well_on(GetParam()).carrying(Who::freya, {"grapple"}).state);
+  proofs.browse(well_on(players()).carrying(Who::freya, {"grapple"}).state);
   EXPECT_THAT(proofs.faults, IsEmpty());
+}
+
+TEST_P(AnyScreen, TheBanterThePicturesOfTheSunAndTheChronicleFit) {
+  Proofs proofs(players(), screen());
+  for (const Ref<Map> map : shipped().map.refs()) {
+    const State state = Quest::start(shipped(), {.players = players(), .map = map}, 1);
+    for (std::size_t frame = 0; frame < 16 * shipped().map[map].banter.size(); ++frame) proofs.read(state);
+  }
+  State state = well_on(players()).state;
+  state.tally.monsters_slain = 99999;
+  for (const int turn : {1997, 1998}) {
+    state.clock = {.time = turn * Clock::half_day, .turn = turn, .still = Clock::still_ticks / 2};
+    proofs.read(state);
+  }
+  state.clock.still = 0;
+  proofs.witness(state, {.kind = EventKind::ending});
+  for (int frame = 0; frame < 5; ++frame) proofs.read(state);
+  EXPECT_THAT(proofs.text(), AllOf(HasSubstr("99999"), HasSubstr("Play on")));
+  EXPECT_THAT(proofs.faults, IsEmpty());
+}
+
+TEST_P(AnyScreen, TheScreensAroundPlayFit) {
+  if (players() == 1) {
+    Reader reader(well_on(1), screen());
+    reader.tap("switch", 60);
+    EXPECT_THAT(reader.text(), HasSubstr("Stand still, Freya"));
+    EXPECT_THAT(reader.layout_faults(), IsEmpty());
+  } else {
+    support::Playtest player(screen().phone ? support::phone("quest")
+                                            : support::Desk{.screen = screen().size, .game = "quest"});
+    player.choose("Quest");
+    EXPECT_THAT(player.layout_faults(), IsEmpty());
+    player.choose("Players");
+    EXPECT_THAT(player.layout_faults(), IsEmpty());
+  }
+}
+
+TEST(Notes, TheGoalIsClearOfTheToastsAndASplitScreensCardIsUnderTheFind) {
+  Proofs whole(1, {});
+  whole.read(Save().state);
+  EXPECT_LT(whole.place_of(shipped().quest[shipped().chapters.front()].goals.front().text).x, 0.2F);
+
+  Proofs split(2, {});
+  split.witness(Save(2).state, {.kind = EventKind::found_tool});
+  split.read(Save(2).state);
+  EXPECT_GT(split.place_of(shipped().tool.entries[0].name).y, 0.6F);
 }
 
 TEST(Replays, APanelShowsWhileABotPlaysAndTakesNoInput) {

@@ -2,6 +2,7 @@
 
 #include "app/screens/screens.hpp"
 #include "games/quest/rules/travel.hpp"
+#include "games/quest/view/match_view.hpp"
 #include "match/rulebook.hpp"
 #include "store/slots.hpp"
 
@@ -102,7 +103,9 @@ Save& Save::laden() {
 }
 
 Reader::Reader(const Save& saved, Screen screen)
-    : Playtest({.hands = screen.hands, .game = "quest"}), hands_(screen.hands) {
+    : Playtest(screen.phone ? support::phone("quest")
+                            : support::Desk{.hands = screen.hands, .screen = screen.size, .game = "quest"}),
+      hands_(screen.hands) {
   app::start_run(app(), game(), {game().setup_from({"career=true"}), 1, app().player_name()}, 0);
   relaunch([&] {
     store::SaveHeader header = store::read_slots(folder(), rulebook().stamp)[0].header;
@@ -112,7 +115,9 @@ Reader::Reader(const Save& saved, Screen screen)
   });
   relaunch_with_settings(std::string("[picture]\nsplit_screen = true\n") +
                          (screen.large_type ? "interface_scale = 1.25\n" : ""));
-  if (saved.state.players == 2 && !screen.one_keyboard) {
+  if (saved.state.players == 2 && screen.phone) {
+    plug(0);
+  } else if (saved.state.players == 2 && !screen.one_keyboard) {
     plug(0);
     plug(1);
     as(support::pad(0));
@@ -122,12 +127,23 @@ Reader::Reader(const Save& saved, Screen screen)
   wait(2);
   if (saved.state.players == 2 && screen.one_keyboard)
     sit_down({support::whole_keyboard, support::second_half});
+  if (saved.state.players == 2 && screen.phone) {
+    seating().sit(0, support::whole_keyboard);
+    sit_down({support::pad(0)});
+    touch({{0, {200, 200}}});
+    touch({});
+  }
   if (hands_ == Device::pad && saved.state.players == 2) sit_down({support::pad(0), support::pad(1)});
   wait(30);
 }
 
 State Reader::now() {
   return core::decode<State>(state(), core::Decoder::Source::saved, rulebook().catalog);
+}
+
+HudLook Reader::look() {
+  core::Problems problems;
+  return game().assets().read<ViewLook>(game().assets().look.view, problems).hud;
 }
 
 const Belonging& Reader::belonging(std::string_view tool) {
@@ -146,8 +162,13 @@ std::string Reader::text_in(int pane) {
 }
 
 void Reader::tap(std::string_view action, int ticks, core::Seat seat) {
-  const ui::Source source = hands_ == Device::pad ? support::pad(seat) : support::whole_keyboard;
-  hold(support::name_on(source, seating().bindings.bound(action, source).front()), ticks);
+  if (hands_ == Device::touch) {
+    touch({{0, zone_of(action)}}, ticks);
+    touch({});
+  } else {
+    const ui::Source source = hands_ == Device::pad ? support::pad(seat) : support::whole_keyboard;
+    hold(support::name_on(source, seating().bindings.bound(action, source).front()), ticks);
+  }
   wait(3);
 }
 

@@ -6,6 +6,7 @@
 
 #include "games/quest/rules/equipment.hpp"
 #include "games/quest/rules/quest.hpp"
+#include "games/quest/view/hud/hud_look.hpp"
 #include "playtest/playtest.hpp"
 
 namespace quest {
@@ -48,14 +49,18 @@ struct Screen {
   Device hands = Device::keyboard;
   bool large_type = false;
   bool one_keyboard = false;  // for two players, in place of a pad each
+  bool phone = false;
+  Vec2 size{1280, 720};  // unless it is a phone
 };
+constexpr Screen on_a_phone{.hands = Device::touch, .phone = true};
 
-// With two players the screen is split.
+// With two players the screen is split. On a phone the first of them has the screen, and the second a pad.
 class Reader : public support::Playtest {
  public:
   explicit Reader(const Save& saved, Screen screen = {});
 
   State now();
+  HudLook look();
   const Belonging& belonging(std::string_view tool);
   std::string page(int pane = 0) { return app().ui.page_name(pane); }
   std::string text_in(int pane);

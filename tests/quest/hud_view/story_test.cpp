@@ -1,3 +1,4 @@
+#include "games/quest/rules/journal.hpp"
 #include "games/quest/rules/talking.hpp"
 #include "reader.hpp"
 
@@ -118,9 +119,84 @@ TEST(Talking, HurryingThroughAShopkeepersTalkBuysNothing) {
   EXPECT_GE(reader.now().coins, coins);
 }
 
+TEST(Talking, EveryKeeperHasAHouseOfTheirOwnAndIsSeenBehindItsCounter) {
+  const Address keeper = keeper_of(Service::post);
+  Reader reader(Save().at_counter(keeper));
+  const HudLook look = reader.look();
+  for (const Ref<Person> person : shipped().person.refs()) {
+    const std::string& id = shipped().person.id(person);
+    ASSERT_EQ(look.houses.contains(id), shipped().person[person].service != Service::none) << id;
+    if (&shipped().person[person] == &person_at(keeper)) {
+      EXPECT_THAT(reader.text(), HasSubstr(look.houses.at(id).motto));
+    }
+  }
+}
+
 TEST(Talking, APadIsShownItsUsualWayBack) {
   Reader reader(Save().at_counter(keeper_of(Service::shop)), {Device::pad});
   EXPECT_THAT(reader.text(), HasSubstr("B\nClose"));
+}
+
+// The first side quest that begins at home, which may be begun now.
+Ref<Errand> rumour_at_home(State& state) {
+  for (const Ref<Errand> ref : shipped().quest.refs()) {
+    const Errand& errand = shipped().quest[ref];
+    if (errand.chapter || errand.goals.front().map != shipped().story.home) continue;
+    for (const std::string& flag : errand.after) state.flags.set(flag);
+    return ref;
+  }
+  throw core::Error("no favour is asked at home");
+}
+
+TEST(Adventure, AFavourIsRumouredWhereTheHeroesHaveBeenAndTheJournalLeadsToIt) {
+  Save save;
+  EXPECT_THAT(rumours_of(shipped(), save.state.flags), IsEmpty());
+  const Errand& errand = shipped().quest[rumour_at_home(save.state)];
+  Reader reader(save);
+  reader.tap("satchel");
+  reader.turn_to("Pack");
+  reader.turn_to("Journal");
+  reader.pick(errand.name);
+  reader.tap("satchel");
+  EXPECT_EQ(reader.page(), "");
+  EXPECT_THAT(reader.text(), HasSubstr(errand.goals.front().text));
+}
+
+TEST(ConnectedWorld, OnTheRoadTheHeroesHintAtAChestUntilAllThereAreFound) {
+  const std::vector<Ref<Map>> maps = shipped().map.refs();
+  const Ref<Map> map =
+      *std::ranges::find_if(maps, [](Ref<Map> one) { return !shipped().map[one].banter.empty(); });
+  for (const bool found : {false, true}) {
+    Save save;
+    save.state = Quest::start(shipped(), {.map = map, .career = true}, 1);
+    for (const Placed& placed : shipped().layout(map).things) {
+      if (placed.part == Part::chest) save.state.flags.set(placed.thing.name, found);
+    }
+    save.state.sites.front().monsters.clear();
+    Reader reader(save);
+    reader.wait(13 * core::ticks_per_second);
+    EXPECT_EQ(reader.text().find(spoken(shipped().map[map].banter.front()).text) == std::string::npos, found);
+  }
+}
+
+TEST(Adventure, TheEndingIsFollowedByAChronicleAndThenByAFavourToDo) {
+  Save save;
+  for (const Ref<Errand> chapter : shipped().chapters) {
+    for (const std::string& term : shipped().quest[chapter].goals.back().done) save.state.flags.set(term);
+  }
+  for (const Ref<Scene> scene : shipped().cinematic.refs()) {
+    if (shipped().cinematic[scene].ends) save.state.cinematics = {{scene}};
+  }
+  Reader reader(save);
+  reader.tap("satchel");
+  reader.tap("jump");
+  reader.wait(120);
+  ASSERT_EQ(reader.page(), "chronicle");
+  EXPECT_THAT(reader.text(), HasSubstr("Favours done\n0 of "));
+  reader.pick("Play on");
+  EXPECT_EQ(reader.page(), "");
+  const Errand& favour = shipped().quest[rumours_of(shipped(), reader.now().flags).at(0)];
+  EXPECT_THAT(reader.text(), HasSubstr(favour.goals.front().text));
 }
 
 TEST(DawnAndDusk, ThePictureIsUpWhileTheMapChangesAndDawnHasTheDate) {

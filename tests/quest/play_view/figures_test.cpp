@@ -120,5 +120,11 @@ TEST(Figures, EveryEventHasACueUnlessItIsMeantToPassUnnoticed) {
     EXPECT_TRUE(cues.contains("used_tool_" + tool)) << tool;
 }
 
+// Over the damage, it would be off the top of the screen for a tall monster within a sword's reach.
+TEST(Figures, WideOpenRisesFromUnderTheDamage) {
+  const ui::CueTable cues = play_look().cues;
+  EXPECT_LT(cues.at("caught_out").height, cues.at("hit").height);
+}
+
 }  // namespace
 }  // namespace quest

@@ -95,6 +95,17 @@ TEST(Switching, TheHeroWhoIsLeftStaysOrFollowsAsTold) {
   }
 }
 
+TEST(Following, OnOpenGroundTheFollowerRunsAlongsideAndNotInFrontOfTheCamera) {
+  Party party;
+  party.put(Who::freya, {90, 120}, east);
+  party.put(Who::benjamin, {86, 120}, east);
+  party.benjamin().follows = true;
+  party.hold(5, towards(east));
+  const Vec2 off = party.benjamin().body.at - party.freya().body.at;
+  EXPECT_NEAR(off.x, 0, 0.5);
+  EXPECT_GT(std::abs(off.y), 1.2);
+}
+
 TEST(Switching, ItWorksInTheAirAndNotForTwoPlayers) {
   Party alone;
   alone.tick({.jump = true});

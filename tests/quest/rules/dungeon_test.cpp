@@ -63,6 +63,17 @@ TEST(Dungeons, EachTargetAnswersToItsOwnToolAndToNoOther) {
   }
 }
 
+TEST(Dungeons, AToolFindsATargetAtArmsLengthWhicheverWayTheHeroFaces) {
+  for (const Vec2 facing : {east, south, west}) {
+    Party party = with_switch("brazier");
+    party.own({"lantern"});
+    party.freya().body.facing = facing;
+    party.tick({.use = true});
+    party.hold(1);
+    EXPECT_TRUE(party.has("switch")) << facing.x << ", " << facing.y;
+  }
+}
+
 TEST(Dungeons, AnArrowPassesAGatesBarsAndAHookHaulsOverAPit) {
   Party party("cave", 1, cave("\n###########\n#i@..g...e#\n#.._____.a#\n###########", R"(
     { mark = "g", kind = "gate", when = ["done"], turn = 90 }, { mark = "e", kind = "eye", name = "eye" },

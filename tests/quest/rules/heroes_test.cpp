@@ -90,6 +90,20 @@ TEST(Heroes, TheyClimbOverAThinFence) {
   EXPECT_LT(party.freya().body.at.y, 110);
 }
 
+TEST(Heroes, WalkingUpToARuneOrAChestDoesNotClimbIt) {
+  for (const std::string kind : {"rune", "chest"}) {
+    Party party(
+        "cave", 1,
+        cave("\n#########\n#i@.x...#\n#########", R"({ mark = "x", name = "it", kind = ")" + kind + "\" }"));
+    party.put(Who::freya, {6, 3});
+    party.hold(1.5F, towards(east));
+    EXPECT_EQ(party.told(EventKind::climbed), 0) << kind;
+    party.tick({.act = true});
+    party.hold(0.2F);
+    EXPECT_TRUE(party.has("it")) << kind;
+  }
+}
+
 TEST(Heroes, BenjaminThrowsFreyaUpTwoLevels) {
   Party party("cave", 2, cave("\n######\n#i@.2#\n######", ""));
   party.put(Who::freya, {7.4F, 3});
@@ -143,6 +157,34 @@ TEST(Heroes, TheThirdBlowOfACombinationCountsDouble) {
     if (event.kind == EventKind::hit) blows.push_back(event.amount);
   }
   EXPECT_THAT(blows, testing::ElementsAre(2, 2, 4));
+}
+
+TEST(Heroes, ACutDoesNotBreakOffAnAttackButTheThirdBlowOrAToolDoes) {
+  const auto mood_after = [](const Weapon& weapon, int force) {
+    Party party = facing_a("nipper");
+    wait_for_blow(party, 20);
+    Monster& nipper = party.site().monsters[0];
+    hit_monster(party.world(), party.site(), nipper, weapon, party.freya().body.at, force, Who::freya);
+    return nipper.mood;
+  };
+  EXPECT_EQ(mood_after({.damage = 1}, 1), Mood::winding_up);
+  EXPECT_EQ(mood_after({.damage = 1}, 2), Mood::flinching);
+  EXPECT_EQ(mood_after({.element = Element::pierce, .damage = 1}, 1), Mood::flinching);
+}
+
+TEST(Heroes, ABlowCountsDoubleOnADazedMonsterOrOnTheBackOfOneThatIsAfterTheOtherHero) {
+  const auto damage = [](Mood mood, Who by, Vec2 side) {
+    Party party = facing_a("tusker");
+    Monster& tusker = party.site().monsters[0];
+    tusker.mood = mood;
+    tusker.target = Who::freya;
+    hit_monster(party.world(), party.site(), tusker, {.damage = 2}, tusker.body.at + side, 1, by);
+    return std::pair(14 - tusker.health, party.told(EventKind::caught_out));
+  };
+  EXPECT_EQ(damage(Mood::dazed, Who::freya, south), std::pair(4, 1));
+  EXPECT_EQ(damage(Mood::chasing, Who::benjamin, north), std::pair(4, 1));
+  EXPECT_EQ(damage(Mood::chasing, Who::benjamin, south), std::pair(2, 0));
+  EXPECT_EQ(damage(Mood::chasing, Who::freya, north), std::pair(2, 0));
 }
 
 TEST(Heroes, LockingOnKeepsThemFacingTheFoe) {
@@ -202,6 +244,39 @@ TEST(Heroes, CoinsBuyFoodWhichRestoresHealth) {
   EXPECT_EQ(party.give(meal), "");
   EXPECT_EQ(party.freya().health, 5);
   EXPECT_THAT(party.state.rations, testing::IsEmpty());
+}
+
+Party charmed(const std::string& charm) {
+  Party party("wilds", 1, "keepsake.seal.charm = { " + charm + " }");
+  party.state.flags.set("seal");
+  party.put(Who::freya, by_the_den);
+  party.put(Who::benjamin, {112, 150});
+  return party;
+}
+
+TEST(Heroes, ACharmSharpensTheSword) {
+  Party party = charmed("edge = 1");
+  party.add_monster("cairnback", by_the_den + north * 2.0F);
+  party.hold(0.2F, {.strike = true});
+  EXPECT_EQ(party.site().monsters.at(0).health, 32 - 3);
+}
+
+TEST(Heroes, ACharmSoftensAWoundButNeverToNothing) {
+  Party party = charmed("padding = 1");
+  hurt_hero(party.world(), Who::freya, {.damage = 3});
+  hurt_hero(party.world(), Who::benjamin, {.damage = 1, .can_be_guarded = false});
+  EXPECT_EQ(party.freya().health, 6);
+  EXPECT_EQ(party.benjamin().health, 7);
+}
+
+TEST(Heroes, ACharmGivesLongerToParry) {
+  for (const bool has_it : {false, true}) {
+    Party party = charmed("parry = 0.2");
+    party.state.flags.set("seal", has_it);
+    party.hold(0.3F, {.guard = true});
+    EXPECT_EQ(hurt_hero(party.world(), Who::freya, {by_the_den + north}),
+              has_it ? Taken::parried : Taken::on_the_guard);
+  }
 }
 
 TEST(Heroes, AHeartRaisesTheHealthOfBoth) {

@@ -105,8 +105,8 @@ Input use(const Moment& now, int thing) {
   if (offer && offer->thing == thing && now.hero.wish != Press::act) return {.act = true};
   const Destination beside{flat(foot), now.stage.kind(thing).size.x / 2 + 1.3F, [&](Vec3 place) {
                              return std::abs(place.y - foot.y) < 1 &&
-                                    is_in_sight(now.stage, place + Vec3(0, 0.9F, 0),
-                                                now.stage.middle_of(thing), thing);
+                                    is_in_sight(now.stage, chest_over(place), now.stage.middle_of(thing),
+                                                thing);
                            }};
   return now.is_at(beside) ? Input{.move = to_stick(now.way_to(flat(foot)) * 0.55F)}
                            : now.walk(thing, beside);
@@ -119,7 +119,7 @@ Input hit(const Moment& now, const Order& order) {
   const Vec3 middle = now.stage.middle_of(order.thing);
   const bool is_hook = weapon.element == Element::hook;
   const auto can_hit_from = [&](Vec3 place) {
-    const Vec3 chest = place + Vec3(0, 0.9F, 0);
+    const Vec3 chest = chest_over(place);
     if (weapon.delivery == Delivery::ring) return true;
     const bool flies = weapon.delivery >= Delivery::shot;
     if (flies ? glm::length(middle - chest) > weapon.reach : std::abs(middle.y - chest.y) > 1.4F)

@@ -68,7 +68,7 @@ std::optional<Input> defend(const Content& content, const State& state, Who who,
     if (left <= (is_slam ? jump_lead : guard_lead))
       return is_slam ? Input{.jump = true} : guard_against(body, monster.body.at);
     // There is no time for a blow first.
-    if (left < 26 && (breed.heft >= 2 || is_burrowed(breed, monster))) return Input{};
+    if (left < 26) return Input{};
   }
   for (const Shot& shot : site.shots) {
     if (shot.breed && notices(shot.id, 0) &&
@@ -125,17 +125,16 @@ Input attack(const Content& content, const State& state, Who who, const Monster&
   const float reach = weapon.reach * 0.85F;
   const auto can_hit_from = [&](Vec3 place) {
     return (weapon.delivery >= Delivery::shot || std::abs(place.y - monster.body.y) < 1.5F + breed.flies) &&
-           is_in_sight(stage, place + Vec3(0, 0.9F, 0), middle, nothing, tool.has_value());
+           is_in_sight(stage, chest_over(place), middle, nothing, tool.has_value());
   };
   if (gap > reach || !can_hit_from(raised(hero.body.at, hero.body.y))) {
     if (is_open && gap > reach) return {.move = to_stick(way)};
     return legs.walk(content, state, who, -static_cast<int>(monster.id % count_limit) - 10,
                      {monster.body.at, std::max(reach, 1.2F) + breed.radius, can_hit_from});
   }
-  const bool is_weak = std::ranges::count(breed.weak, weapon.element) > 0;
-  const bool is_covered =
-      breed.shielded && monster.mood <= Mood::winding_up && glm::dot(monster.body.facing, way) < 0;
-  const bool can_land = is_weak || (!is_covered && !is_burrowed(breed, monster) && (is_level || tool));
+  const bool is_covered = is_shielding(breed, monster) && glm::dot(monster.body.facing, way) < 0;
+  const bool can_land =
+      is_weak_to(breed, weapon) || (!is_covered && !is_burrowed(breed, monster) && (is_level || tool));
   return {.aim = to_stick(way), .strike = can_land && !tool, .use = can_land && tool.has_value()};
 }
 

@@ -1,5 +1,7 @@
 #include "games/quest/bot/roads.hpp"
 
+#include "games/quest/rules/travel.hpp"
+
 namespace quest {
 
 std::vector<Ref<Map>> road_to(const Content& content, const Flags& flags, Ref<Map> from,
@@ -16,13 +18,8 @@ std::vector<Ref<Map>> road_to(const Content& content, const Flags& flags, Ref<Ma
       for (; index > 0; index = visits[index].from) road.insert(road.begin(), visits[index].map);
       return road;
     }
-    const auto reach = [&](Ref<Map> next) {
-      if (std::ranges::count(visits, next, &Visit::map) == 0) visits.push_back({next, index});
-    };
-    for (const Exit& exit : content.map[map].exits) reach(exit.to);
-    for (const Placed& placed : content.layout(map).things) {
-      if (placed.part == Part::door && flags.meet(placed.thing.when))
-        reach(content.named.at(placed.thing.to).map);
+    for (const Way& way : ways_out(content, map, &flags)) {
+      if (std::ranges::count(visits, way.to, &Visit::map) == 0) visits.push_back({way.to, index});
     }
   }
   return {};

@@ -1,9 +1,11 @@
 #include "games/quest/rules/combat.hpp"
 
 #include "games/quest/rules/bosses.hpp"
+#include "games/quest/rules/effects.hpp"
 #include "games/quest/rules/fixtures.hpp"
 #include "games/quest/rules/ground.hpp"
 #include "games/quest/rules/monsters.hpp"
+#include "games/quest/rules/offers.hpp"
 #include "games/quest/rules/shots.hpp"
 #include "sim/shapes.hpp"
 
@@ -17,6 +19,12 @@ constexpr Tick flinching_ticks = 14;
 
 bool faces(const Body& body, Vec2 point) {
   return glm::dot(body.facing, core::unit(point - body.at, body.facing)) > guard_cosine;
+}
+
+// A boss is dazed whenever it can be hurt at all.
+bool is_wide_open(const Breed& breed, const Monster& monster, Vec2 from, std::optional<Who> by) {
+  const bool is_between_them = by && monster.target == partner_of(*by) && !faces(monster.body, from);
+  return !breed.is_boss() && (monster.mood == Mood::dazed || is_between_them);
 }
 
 // Lower is better: near, and straight ahead. Nothing if it is out of reach or too far to the side.
@@ -44,7 +52,7 @@ void sweep(const World& world, Who who, const Weapon& weapon, int force) {
   for (Monster& monster : site.monsters) {
     const Breed& breed = world.content.monster[monster.breed];
     if (catches(middle_of(world.content, monster), breed.radius, breed.height - 1, nothing))
-      hit_monster(world, site, monster, weapon, body.at, force);
+      hit_monster(world, site, monster, weapon, body.at, force, who);
   }
   for (int thing = 0; thing < stage.things(); ++thing) {
     const Part part = stage.layout.things[thing].part;
@@ -55,6 +63,18 @@ void sweep(const World& world, Who who, const Weapon& weapon, int force) {
   }
 }
 
+// The tool is offered for what is this near, whichever way the hero faces.
+std::optional<Vec3> mark_at_hand(const Stage& stage, const Hero& hero, const Weapon& weapon) {
+  if (weapon.element == Element::blade || weapon.element == Element::hook) return {};
+  for (const int thing : stage.layout.district(hero.body.at).things) {
+    const Fixture& fixture = stage.site.fixtures[thing];
+    if (!fixture.on && answers(stage, thing, weapon.element) &&
+        core::within(fixture.at, hero.body.at, arms_length + stage.kind(thing).size.x / 2))
+      return stage.middle_of(thing);
+  }
+  return {};
+}
+
 }  // namespace
 
 Vec3 middle_of(const Content& content, const Monster& monster) {
@@ -62,12 +82,19 @@ Vec3 middle_of(const Content& content, const Monster& monster) {
 }
 
 const Monster* find_monster(const Site& site, core::Id id) {
-  const auto found = std::ranges::find(site.monsters, id, &Monster::id);
-  return found == site.monsters.end() ? nullptr : &*found;
+  return core::find_by(site.monsters, id, &Monster::id);
 }
 
 bool is_burrowed(const Breed& breed, const Monster& monster) {
   return breed.burrows && monster.mood <= Mood::winding_up;
+}
+
+bool is_weak_to(const Breed& breed, const Weapon& weapon) {
+  return std::ranges::count(breed.weak, weapon.element) > 0;
+}
+
+bool is_shielding(const Breed& breed, const Monster& monster) {
+  return breed.shielded && monster.mood <= Mood::winding_up;
 }
 
 bool is_faded(const Content& content, const State& state, const Site& site, const Monster& monster) {
@@ -114,7 +141,7 @@ std::optional<Vec3> mark_for(const Stage& stage, const Hero& hero, const Weapon&
     if (answers(stage, thing, weapon.element) && !is_underfoot)
       weigh(stage.middle_of(thing), stage.kind(thing).size.x / 2, fixture.on ? 3 : 1, thing);
   }
-  return best;
+  return best ? best : mark_at_hand(stage, hero, weapon);
 }
 
 void wield(const World& world, Who who, const Weapon& weapon, std::optional<Ref<Tool>> tool, int force) {
@@ -127,26 +154,30 @@ void daze(const World& world, const Site& site, Monster& monster, float seconds)
   world.report(EventKind::dazed, site, monster);
 }
 
-void hit_monster(const World& world, Site& site, Monster& monster, const Weapon& weapon, Vec2 from,
-                 int force) {
+void hit_monster(const World& world, Site& site, Monster& monster, const Weapon& weapon, Vec2 from, int force,
+                 std::optional<Who> by) {
   const Breed& breed = world.content.monster[monster.breed];
-  const bool is_weak = std::ranges::count(breed.weak, weapon.element) > 0;
-  const bool is_covered = breed.shielded && monster.mood <= Mood::winding_up;
+  const bool is_weak = is_weak_to(breed, weapon);
+  const bool is_covered = is_shielding(breed, monster);
   if (monster.health <= 0 || (!is_weak && is_burrowed(breed, monster))) return;
   if (!is_weak && weapon.element != Element::fire && is_faded(world.content, world.state, site, monster))
     return world.report(EventKind::passed_through, site, monster);
   if (breed.is_boss() ? monster.mood != Mood::dazed : is_covered && !is_weak && faces(monster.body, from))
     return world.report(EventKind::blocked, site, monster);
 
-  const int damage = weapon.damage * force * (is_weak ? 2 : 1);
+  const bool is_open = !is_weak && weapon.damage > 0 && is_wide_open(breed, monster, from, by);
+  const int damage = weapon.damage * force * (is_weak || is_open ? 2 : 1);
   monster.health = std::max(monster.health - damage, least_health(breed, monster.phase));
   monster.body.velocity =
       core::unit(monster.body.at - from) * (weapon.knock * core::to_float(force) / breed.heft);
   if (damage > 0) world.report(EventKind::hit, site, monster, damage);
+  if (is_open) world.report(EventKind::caught_out, site, monster);
   if (breed.is_boss()) return;
+  // If every cut stopped a monster, striking would always be safer than guarding.
+  const bool staggers = breed.heft < 2 && (weapon.element != Element::blade || force > 1 || is_open);
   if (weapon.stun > 0 || (is_weak && (is_covered || is_burrowed(breed, monster)))) {
     daze(world, site, monster, weapon.stun > 0 ? weapon.stun : breed.daze);
-  } else if (monster.mood == Mood::idle || (breed.heft < 2 && monster.mood < Mood::charging)) {
+  } else if (monster.mood == Mood::idle || (staggers && monster.mood < Mood::charging)) {
     set_mood(monster, Mood::flinching, core::to_seconds(flinching_ticks));
   }
 }
@@ -171,17 +202,19 @@ Taken hurt_hero(const World& world, Who who, const Wound& wound) {
   const bool is_carried = hero.task.doing >= Doing::mantling;
   if (is_carried || hero.immune > 0) return Taken::not_at_all;
   const Tuning& tuning = world.content.tuning;
+  const Charm charms = charms_of(world.content, world.state.flags);
   const bool stands = is_standing(world.state, who);
   const Vec2 away = core::unit(hero.body.at - wound.from, -hero.body.facing);
   if (wound.can_be_guarded && (stands || (hero.guard > 0 && faces(hero.body, wound.from)))) {
-    const bool parries = !stands && hero.guard <= core::to_ticks(tuning.parry);
+    const bool parries = !stands && hero.guard <= core::to_ticks(tuning.parry + charms.parry);
     if (!stands && !parries) hero.body.velocity = away * 4.0F;
     world.report(parries ? EventKind::parried : EventKind::guarded, who);
     return parries ? Taken::parried : Taken::on_the_guard;
   }
-  hero.health = std::max(hero.health - wound.damage, 0);
+  const int damage = std::max(wound.damage - charms.padding, std::min(wound.damage, 1));
+  hero.health = std::max(hero.health - damage, 0);
   hero.immune = reeling_ticks + core::to_ticks(tuning.immunity);
-  world.report(EventKind::hurt, who, wound.damage);
+  world.report(EventKind::hurt, who, damage);
   if (hero.health == 0) {
     hero.task = {Doing::fallen};
     world.report(EventKind::fell, who);

@@ -14,6 +14,7 @@ constexpr Tick alarm_ticks = 8 * core::ticks_per_second;
 constexpr float behind_the_camera = 6.5F;
 constexpr float probe = 0.25F;
 constexpr float shoulder = 1.7F;
+constexpr float hurry = 1.25F;  // of the running speed, so that a follower can catch up
 
 // How far one could walk from the body that way, with no climb and no drop.
 Body walk_from(const Stage& stage, Body body, Vec2 way, float distance) {
@@ -75,18 +76,31 @@ Input stand(const World& world, Who who) {
   return hero.task.doing == Doing::working ? Input{} : fend_off(world, who, *foe);
 }
 
-// The way to the leader's nearer shoulder, if it is a short and open one. Straight behind is in front of the
-// camera.
-std::optional<Vec2> way_to_shoulder(const Stage& stage, const Body& follower, const Body& leader) {
+// From the follower to the leader's nearer shoulder, and `onward` from there, if that way is short and open.
+// Straight behind is in front of the camera.
+std::optional<Vec2> way_to_shoulder(const Stage& stage, const Body& follower, const Body& leader,
+                                    Vec2 onward = {}) {
   const Vec2 right = core::perpendicular(leader.facing);
   const Vec2 beside =
       leader.at + right * (glm::dot(follower.at - leader.at, right) < 0 ? -shoulder : shoulder);
-  const Vec2 way = core::unit(beside - follower.at);
-  const float distance = core::distance(beside, follower.at);
-  if (distance > behind_the_camera ||
-      !core::within(walk_from(stage, follower, way, distance).at, beside, 2 * probe))
-    return {};
-  return way;
+  if (!core::within(beside, follower.at, behind_the_camera)) return {};
+  const Vec2 way = beside + onward - follower.at;
+  const Vec2 reached = walk_from(stage, follower, core::unit(way), core::length(way)).at;
+  return core::within(reached, beside + onward, 2 * probe) ? std::optional(way) : std::nullopt;
+}
+
+// On open ground it makes for where the shoulder is about to be, and so runs alongside.
+std::optional<Input> keep_abreast(const Stage& stage, const Body& follower, const Body& leader) {
+  constexpr float foresight = 0.3F;  // seconds
+  constexpr float clear_lane = 6;
+  const float run = stage.content.tuning.run;
+  if (stage.layout.indoors || core::length(leader.velocity) < run / 2) return {};
+  // Ahead of a bridge or a gate it drops back, or it would end up on the wrong side of the rail.
+  const Vec2 lane_end = walk_from(stage, follower, core::unit(leader.velocity), clear_lane).at;
+  if (core::within(lane_end, follower.at, clear_lane - 2 * probe)) return {};
+  const std::optional<Vec2> way = way_to_shoulder(stage, follower, leader, leader.velocity * foresight);
+  if (!way) return {};
+  return Input{.move = to_stick(core::limit_length(*way / (run * hurry * foresight), 1))};
 }
 
 // Straight on if that is clear, or else along whatever is in the way, keeping to the side that it has taken.
@@ -124,12 +138,13 @@ Input follow(const World& world, Who who) {
   if (const Monster* foe = nearest_foe(world, who, 5);
       foe != nullptr && distance < 5 && foe->mood != Mood::idle)
     return {.move = to_stick(core::unit(core::unit(foe->body.at - hero.body.at) + apart * 2.0F))};
+  if (const auto input = keep_abreast(world.stage(who), hero.body, leader.body)) return *input;
   const float haste = hero.task.doing == Doing::working ? 1 : core::saturate(distance - tuning.follow_gap);
   const Vec2 way = core::unit(leader.body.at - hero.body.at);
   const float in_line = distance > 1 ? core::smoothstep(0.72F, 0.85F, glm::dot(way, leader.body.facing)) : 0;
   if (haste == 0 && in_line == 0) return {};
   const std::optional<Vec2> aside = way_to_shoulder(world.stage(who), hero.body, leader.body);
-  return {.move = to_stick(aside ? *aside * std::max(haste, in_line)
+  return {.move = to_stick(aside ? core::unit(*aside) * std::max(haste, in_line)
                                  : sidestep(world.stage(who), hero.body, way) * haste)};
 }
 
@@ -152,8 +167,7 @@ Input companion_input(const World& world) {
 }
 
 float pace_of(const State& state, Who who) {
-  return state.is_played(who) || core::within(state.heroes[0].body.at, state.heroes[1].body.at, 4) ? 1
-                                                                                                   : 1.25F;
+  return state.is_played(who) ? 1 : hurry;
 }
 
 void switch_heroes(const World& world, bool other_follows) {

@@ -40,6 +40,16 @@ void apply(const World& world, const Effects& effects, Who receiver) {
     state.cinematics.push_back({*effects.scene});
 }
 
+Charm charms_of(const Content& content, const Flags& flags) {
+  Charm all;
+  for (const Ref<Keepsake> ref : content.keepsake.refs()) {
+    if (!flags.has(content.keepsake.id(ref))) continue;
+    const Charm& one = content.keepsake[ref].charm;
+    all = {all.edge + one.edge, all.padding + one.padding, all.parry + one.parry};
+  }
+  return all;
+}
+
 int count_of(const State& state, Ref<Food> food) {
   const auto held = std::ranges::find(state.rations, food, &Ration::food);
   return held == state.rations.end() ? 0 : held->count;

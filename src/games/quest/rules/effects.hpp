@@ -7,6 +7,9 @@ namespace quest {
 
 void apply(const World& world, const Effects& effects, Who receiver);
 
+// Those of all the party's keepsakes, added up.
+Charm charms_of(const Content& content, const Flags& flags);
+
 int count_of(const State& state, Ref<Food> food);
 Refused refuse_to_eat(const State& state, Who who, std::optional<Ref<Food>> food);
 void eat(const World& world, Who who, Ref<Food> food);

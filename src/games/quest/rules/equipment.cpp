@@ -105,9 +105,7 @@ void collect(const World& world, Who who, Service service, const Command& comman
 }  // namespace
 
 const Belonging* belonging_of(const State& state, std::optional<Ref<Tool>> tool) {
-  const auto found =
-      std::ranges::find_if(state.belongings, [&](const Belonging& one) { return one.tool == tool; });
-  return found == state.belongings.end() ? nullptr : &*found;
+  return core::find_where(state.belongings, [&](const Belonging& one) { return one.tool == tool; });
 }
 
 std::optional<Who> carrier_of(const State& state, std::optional<Ref<Tool>> tool) {

@@ -23,6 +23,7 @@ DW_ENUM(EventKind,
         // A monster, which is the subject.
         noticed, wound_up, attacked,  // its `Assault`
         hit,                          // the damage
+        caught_out,                   // dazed, or from behind while it is after the other hero
         blocked, passed_through, dazed, appeared,
         slain,       // its breed
         next_phase,  // from 0

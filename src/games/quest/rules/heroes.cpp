@@ -2,6 +2,7 @@
 
 #include "games/quest/rules/combat.hpp"
 #include "games/quest/rules/companion.hpp"
+#include "games/quest/rules/effects.hpp"
 #include "games/quest/rules/fixtures.hpp"
 #include "games/quest/rules/ground.hpp"
 #include "games/quest/rules/offers.hpp"
@@ -119,6 +120,13 @@ bool try_to_push(const Motion& motion, const Bump& bump) {
   return true;
 }
 
+// A player who walks up to one of these means to work it, and has to jump to get on top.
+bool is_walked_up_to(const Motion& motion, const Bump& bump) {
+  if (bump.thing == nothing || !motion.world.state.is_played(motion.who)) return false;
+  constexpr std::array worked{Part::sign, Part::chest, Part::rune, Part::crank, Part::lever};
+  return std::ranges::count(worked, motion.stage.layout.things[bump.thing].part) > 0;
+}
+
 void lean(const Motion& motion, const std::optional<Bump>& bump) {
   Hero& hero = motion.hero;
   const bool leans = bump && glm::dot(motion.stick, bump->outward) < -0.6F &&
@@ -126,7 +134,8 @@ void lean(const Motion& motion, const std::optional<Bump>& bump) {
                      (motion.world.state.is_played(motion.who) || bump->top - hero.body.y <= hop_height);
   hero.leaning = leans ? std::min(hero.leaning + 1, count_limit) : 0;
   if (!leans || try_to_push(motion, *bump)) return;
-  if (!hero.body.grounded || hero.leaning >= lean_to_climb) try_to_climb(motion, *bump);
+  if (!hero.body.grounded || (hero.leaning >= lean_to_climb && !is_walked_up_to(motion, *bump)))
+    try_to_climb(motion, *bump);
 }
 
 Vec2 shoved_by_monsters(const Motion& motion) {
@@ -204,8 +213,11 @@ void strike(const Motion& motion) {
   Hero& hero = motion.hero;
   const Weapon& sword = motion.world.content.character(motion.who).sword;
   const int blow = hero.task.count;
-  if (is_at_share(hero.task, blow_share))
-    wield(motion.world, motion.who, sword, {}, blow == combination - 1 ? 2 : 1);
+  if (is_at_share(hero.task, blow_share)) {
+    Weapon honed = sword;
+    honed.damage += charms_of(motion.world.content, motion.world.state.flags).edge;
+    wield(motion.world, motion.who, honed, {}, blow == combination - 1 ? 2 : 1);
+  }
   const bool lunges = hero.task.share() < blow_share && !is_standing(motion.world.state, motion.who);
   move(motion, !hero.body.grounded ? hero.body.velocity : hero.body.facing * (lunges ? 2.5F : 0));
   if (hero.task.doing != Doing::striking || hero.task.share() < 0.6F) return;

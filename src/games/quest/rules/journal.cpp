@@ -29,6 +29,28 @@ std::vector<Ref<Errand>> journal_of(const Content& content, const Flags& flags) 
   return entries;
 }
 
+std::vector<Ref<Errand>> rumours_of(const Content& content, const Flags& flags) {
+  const bool is_over = goal_in(content.quest[content.chapters.back()], flags) == nullptr;
+  std::vector<Ref<Errand>> rumours;
+  for (const Ref<Errand> ref : content.quest.refs()) {
+    const Errand& errand = content.quest[ref];
+    if (errand.chapter || !flags.meet(errand.after) || progress_in(errand, flags) > 0) continue;
+    if (is_over || flags.has(std::string(seen_prefix) + content.map.id(errand.goals.front().map)))
+      rumours.push_back(ref);
+  }
+  return rumours;
+}
+
+Chests chests_on(const Content& content, const Flags& flags, Ref<Map> map) {
+  Chests chests;
+  for (const Placed& placed : content.layout(map).things) {
+    if (placed.part != Part::chest) continue;
+    ++chests.all;
+    chests.opened += int{flags.has(placed.thing.name)};
+  }
+  return chests;
+}
+
 void keep_journal(const World& world, const Flags& before) {
   const Content& content = world.content;
   State& state = world.state;

@@ -132,6 +132,8 @@ class Inspector {
     settable_.insert(std::string(seen_prefix) + content_.map.id(ref));
     need(!map.tile || std::ranges::count(content_.map, map.tile, &Map::tile) == 1, pointer + "/tile",
          "another map is there");
+    each_of(map.banter, pointer, "banter",
+            [&](const std::string& line, Pointer at) { inspect_line(line, at); });
     each_of(map.exits, pointer, "exits", [&](const Exit& exit, Pointer at) { inspect_exit(ref, exit, at); });
     each_of(map.things, pointer, "things", [&](const Thing& thing, Pointer at) { inspect_thing(thing, at); });
     each_of(map.rooms, pointer, "rooms", [&](const Room& room, Pointer at) {
@@ -205,10 +207,7 @@ class Inspector {
     }
     for (std::size_t next = 0; next < reached.size();) {
       const Ref<Map> map = reached[next++];
-      for (const Exit& exit : content_.map[map].exits) reach(exit.to);
-      for (const Placed& placed : content_.layout(map).things) {
-        if (placed.part == Part::door) reach(content_.named.at(placed.thing.to).map);
-      }
+      for (const Way& way : ways_out(content_, map, nullptr)) reach(way.to);
     }
     for (const Ref<Map> map : content_.map.refs())
       need(std::ranges::count(reached, map) > 0, "/map/" + content_.map.id(map),

@@ -9,7 +9,6 @@
 namespace quest {
 namespace {
 
-constexpr float arms_length = 1.5F;  // from a thing's edge
 constexpr float side_by_side = 2.6F;
 constexpr Tick helping_ticks = 45;
 

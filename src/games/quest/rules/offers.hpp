@@ -5,6 +5,8 @@
 
 namespace quest {
 
+constexpr float arms_length = 1.5F;  // from a thing's edge
+
 DW_ENUM(Deed, help, talk, read, open, wake, turn, pull,
         boost,    // Benjamin gives Freya a leg-up, at the press of either
         examine)  // what this hero cannot work, for its hint

@@ -41,7 +41,7 @@ struct Quest {
   using Summary = quest::Summary;
 
   static constexpr std::string_view id = "quest";
-  static constexpr int rules_version = 1;
+  static constexpr int rules_version = 2;
 
   static Content load(const content::Library& library, core::Problems& problems);
   static State start(const Content& content, const Setup& setup, core::Seed seed);

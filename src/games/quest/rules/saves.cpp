@@ -75,12 +75,6 @@ bool beat_fits(const Content& content, const Cinematic& playing) {
   return is_index(playing.beat, content.cinematic[playing.scene].beats);
 }
 
-core::Problems audit_of(const Content& content, const State& state) {
-  core::Problems problems;
-  core::audit(state, "state", core::catalog_of(content), problems);
-  return problems;
-}
-
 // The last entrance, or the map's own if that can no longer be stood on.
 Vec2 safe_place(const Content& content, const Flags& flags, const Hero& hero) {
   const Site site = fresh_site(content, flags, hero.map);
@@ -161,7 +155,7 @@ void check(const State& state, core::Check& that) {
 }
 
 core::Problems Quest::validate(const Content& content, const State& state) {
-  core::Problems problems = audit_of(content, state);
+  core::Problems problems = core::audit_state(content, state);
   const auto need = [&](const auto& test, const char* cause) {
     if (problems.empty() && !test()) problems.push_back({.cause = cause});
   };
@@ -180,7 +174,7 @@ core::Problems Quest::validate(const Content& content, const State& state) {
 
 // A map that has changed or gone starts over from a safe place. Tools at a tavern that has gone come home.
 void Quest::salvage(const Content& content, State& state, std::vector<core::Dormant>& dormant) {
-  if (!audit_of(content, state).empty()) return;
+  if (!core::audit_state(content, state).empty()) return;
   const auto forget = [&](std::string_view path) {
     return std::erase_if(dormant, [&](const core::Dormant& thing) { return thing.path.starts_with(path); }) >
            0;

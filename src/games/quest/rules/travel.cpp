@@ -88,6 +88,18 @@ Cell way_through(const Exit& exit) {
   return {side(exit.at.x), side(exit.at.y)};
 }
 
+std::vector<Way> ways_out(const Content& content, Ref<Map> map, const Flags* flags) {
+  std::vector<Way> ways;
+  for (const Exit& exit : content.map[map].exits) ways.push_back({exit.to, exit.at});
+  const std::vector<Placed>& things = content.layout(map).things;
+  for (int thing = 0; thing < std::ssize(things); ++thing) {
+    const Placed& door = things[thing];
+    if (door.part == Part::door && (flags == nullptr || flags->meet(door.thing.when)))
+      ways.push_back({content.named.at(door.thing.to).map, door.at, thing});
+  }
+  return ways;
+}
+
 Site fresh_site(const Content& content, const Flags& flags, Ref<Map> map) {
   const Layout& layout = content.layout(map);
   Site site{map, layout.fingerprint};

@@ -9,6 +9,15 @@ constexpr float exit_width = 40;
 constexpr float door_radius = 1.3F;
 constexpr Tick waking_ticks = 130;  // from the fall of the last hero
 
+// An exit or a door.
+struct Way {
+  Ref<Map> to;
+  Vec2 at{};
+  int door = nothing;
+};
+
+// Its exits, and then its doors: those that are there under `flags`, or with null, all of them.
+std::vector<Way> ways_out(const Content& content, Ref<Map> map, const Flags* flags);
 // The way out through that exit, as a step in tiles.
 Cell way_through(const Exit& exit);
 // A map as it would be if it were entered now.

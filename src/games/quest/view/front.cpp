@@ -24,13 +24,15 @@ class Front final : public ui::SetupView<Quest> {
     ui::Ui& ui = stage_.ui;
     const ui::Color shade = ui.theme().well.faded(0.75F);
     ui.canvas.gradient(ui.screen().cut_bottom(120), {shade.faded(0), shade.faded(0), shade, shade});
-    ui::Rect panel = room.cut_left(456).centred(456, 520);
+    const bool phone = ui.phone();
+    ui::Rect panel = room.cut_left(456).centred(456, phone ? 400 : 520);
     ui::panel(ui, panel);
-    panel = panel.inset(28, 20);
-    ui::label(ui, panel.cut_top(60, 4), ui.tr(ui.assets().look.poster.name),
-              {.size = 56, .color = ui.theme().gold});
-    const bool begun = ui::button(ui, panel.cut_bottom(56, 12), ui.tr("front.begin"));
-    ui::Rect cards = panel.cut_bottom(148, ui::gap);
+    panel = phone ? panel.inset(16, 12) : panel.inset(28, 20);
+    ui::label(ui, panel.cut_top(phone ? 36 : 60, 4), ui.tr(ui.assets().look.poster.name),
+              {.size = phone ? 34.0F : 56.0F, .color = ui.theme().gold});
+    const bool begun = ui::button(ui, panel.cut_bottom(phone ? ui::row_height : 56, phone ? ui::gap : 12),
+                                  ui.tr("front.begin"));
+    ui::Rect cards = panel.cut_bottom(phone ? 80 : 148, ui::gap);
     const float width = (cards.w - 12) / 2;
     for (const Who who : both_heroes) offer_hero(cards.cut_left(width, 12), who);
     ui::label(ui, panel.cut_bottom(24, ui::gap),
@@ -40,7 +42,7 @@ class Front final : public ui::SetupView<Quest> {
     ui::chooser(ui, panel.cut_bottom(ui::row_height, ui::gap), ui.tr("front.players"), company,
                 {ui.tr("front.one"), ui.tr("front.two")});
     setup_.players = company + 1;
-    ui::label(ui, panel, ui.tr("front.about"), {.size = 20, .top = true});
+    ui::label(ui, panel, ui.tr("front.about"), {.size = phone ? 18.0F : 20.0F, .top = true});
     return begun ? std::optional(setup_) : std::nullopt;
   }
 
@@ -55,15 +57,19 @@ class Front final : public ui::SetupView<Quest> {
     const ui::Color color = look_.color_of(who);
     if (chosen) {
       ui.canvas.outline(card.inset(2), color, 9, 2);
-      ui.canvas.disc({card.right() - 22, card.y + 22}, 12, color);
-      ui::tick_mark(ui, {card.right() - 22, card.y + 22}, 14, ui.theme().well);
+      const float in = ui.phone() ? 18 : 22;
+      ui.canvas.disc({card.right() - in, card.y + in}, 12, color);
+      ui::tick_mark(ui, {card.right() - in, card.y + in}, 14, ui.theme().well);
     }
     card = card.inset(ui::gap);
-    ui::label(ui, card.cut_bottom(22), ui.tr("front." + std::string(core::name_of(who))),
+    // On a phone the picture is beside the words.
+    const ui::Rect beside = card.cut_left(ui.phone() ? 52 : 0);
+    ui::label(ui, card.cut_bottom(ui.phone() ? 40 : 22), ui.tr("front." + std::string(core::name_of(who))),
               {.size = 16, .color = ui.theme().quiet, .align = ui::Align::centre});
     ui::label(ui, card.cut_bottom(26), ui.tr(character.name),
               {.size = 20, .color = color, .align = ui::Align::centre});
-    ui.canvas.portrait(card, {&ui.model(character.model.id)}, gfx::white.shaded(chosen ? 1 : 0.7F));
+    ui.canvas.portrait(ui.phone() ? beside : card, {&ui.model(character.model.id)},
+                       gfx::white.shaded(chosen ? 1 : 0.7F));
   }
 
   const Content& content_;

@@ -25,7 +25,17 @@ bool MatchView::is_held(const State& state, core::Seat seat) const {
 }
 
 Input MatchView::input(const State& state, core::Seat seat) {
-  Input input = read_input(stage_.seating.controls(seat), cameras_[seat].bearings());
+  ui::Controls& controls = stage_.seating.controls(seat);
+  const Bearings& bearings = cameras_[seat].bearings();
+  const Who who = state.hero_of(seat);
+  const bool lock_tapped = controls.take_press("lock");
+  Input input = read_input(controls, bearings);
+  if (stage_.seating.by_touch(seat)) {
+    assists_[seat].help({kit_.content, state.site(who)}, state.hero(who), kit_.content.character(who).sword,
+                        bearings, lock_tapped, input);
+  } else {
+    assists_[seat].rest();
+  }
   if (is_held(state, seat)) input = {};
   input.command = huds_[seat].take_command();
   return input;
@@ -54,6 +64,7 @@ void MatchView::update(const Instant& instant, float seconds, ui::Attention atte
   lands_.prepare(state);
   for (core::Seat seat = 0; seat < 2; ++seat) {
     Steering steering = read_steering(stage_, seat, kit_.look.camera, real_seconds);
+    if (stage_.seating.by_touch(seat)) steering.locks = assists_[seat].locks();
     if (is_held(state, seat)) steering = {};
     steering.by_a_bot = attention == ui::Attention::watching || attention == ui::Attention::replaying;
     cameras_[seat].advance(glimpse, steering, real_seconds);

@@ -2,6 +2,7 @@
 
 #include "games/quest/view/hud/hud.hpp"
 #include "games/quest/view/land/lands.hpp"
+#include "games/quest/view/play/assist.hpp"
 #include "games/quest/view/play/conductor.hpp"
 #include "games/quest/view/play/figures.hpp"
 
@@ -40,7 +41,8 @@ class MatchView final : public ui::GameView<Quest> {
   Figures figures_;
   Flourishes flourishes_;
   Conductor conductor_;
-  std::array<Cameraman, 2> cameras_;  // by seat, as are the HUDs
+  std::array<Cameraman, 2> cameras_;  // by seat, as are the next two
+  std::array<Assist, 2> assists_;
   std::array<Hud, 2> huds_;
   float clock_ = 0;
 };

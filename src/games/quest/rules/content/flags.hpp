@@ -4,11 +4,13 @@
 #include <string>
 
 #include "core/check.hpp"
+#include "core/find.hpp"
 #include "core/ref.hpp"
 #include "core/time.hpp"
 
 namespace quest {
 
+using core::flat;
 using core::Ref;
 using core::Tick;
 using core::Vec2;

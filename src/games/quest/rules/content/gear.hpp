@@ -55,14 +55,25 @@ struct Food {
 DW_FIELDS(Food, name, model, heals, price)
 void check(const Food& food, core::Check& that);
 
+// What a keepsake does for both heroes.
+struct Charm {
+  int edge = 0;     // added to a sword's damage
+  int padding = 0;  // half hearts taken off a wound, which still costs one
+  float parry = 0;  // added to the time in which a guard dazes
+  bool operator==(const Charm&) const = default;
+};
+DW_FIELDS(Charm, edge, padding, parry)
+void check(const Charm& charm, core::Check& that);
+
 // A story item. The party has it while the flag of its id is set.
 struct Keepsake {
   static constexpr std::string_view table = "keepsake";
   std::string name;
   std::string about;
   core::ModelId model;
+  Charm charm;
 };
-DW_FIELDS(Keepsake, name, about, model)
+DW_FIELDS(Keepsake, name, about, model, charm)
 
 struct Character {
   std::string name;

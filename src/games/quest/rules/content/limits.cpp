@@ -18,10 +18,6 @@ void check_points(const std::vector<Point>& points, core::Check& that) {
   that.holds(points, std::ranges::all_of(points, is_near), "must stay within 600 m of the map's corner");
 }
 
-void at_most(const auto& list, std::size_t limit, core::Check& that) {
-  that.holds(list, list.size() <= limit, fmt::format("has at most {} entries", limit));
-}
-
 std::size_t copies_in(const std::vector<Prop>& props) {
   std::size_t copies = 0;
   for (const Prop& prop : props) copies += std::max(prop.count, 0);
@@ -79,6 +75,12 @@ void check(const Food& food, core::Check& that) {
   that.within(food.price, 0, most_coins);
 }
 
+void check(const Charm& charm, core::Check& that) {
+  that.within(charm.edge, 0, 100);
+  that.within(charm.padding, 0, most_health);
+  that.within(charm.parry, 0, 1);
+}
+
 void check(const Tuning& tuning, core::Check& that) {
   that.within(tuning.run, 1, 15);
   for (const float* rate : {&tuning.grip, &tuning.air_grip, &tuning.gravity, &tuning.climb, &tuning.haul})
@@ -132,7 +134,7 @@ void check(const Step& step, core::Check& that) {
 
 void check(const Goal& goal, core::Check& that) {
   that.not_empty(goal.done);
-  at_most(goal.needs, std::size_t{2} * tool_slots, that);
+  that.at_most(goal.needs, std::size_t{2} * tool_slots);
 }
 
 void check(const Errand& errand, core::Check& that) {
@@ -170,7 +172,7 @@ void check(const Breed& breed, core::Check& that) {
   that.within(breed.daze, 0.2, 30);
   that.within(breed.coins, 0, most_coins);
   that.holds(breed.attacks, breed.attacks.empty() == breed.is_boss(), "needs either attacks or phases");
-  at_most(breed.phases, 8, that);
+  that.at_most(breed.phases, 8);
 }
 
 void check(const Kind& kind, core::Check& that) {
@@ -247,8 +249,8 @@ void check(const Exit& exit, core::Check& that) {
 void check(const Room& room, core::Check& that) {
   that.not_empty(room.id);
   that.all_within(room.at, 0, most_cells);
-  at_most(room.things, 100, that);
-  at_most(room.props, 100, that);
+  that.at_most(room.things, 100);
+  that.at_most(room.props, 100);
   check_grid(room, that);
   for (const Thing& thing : room.things) {
     const bool fits = thing.mark.size() == 1 && mark::plain.find(thing.mark) == std::string_view::npos &&
@@ -272,17 +274,17 @@ void check(const Map& map, core::Check& that) {
   that.holds(map.rim, map.rim.x >= 0 && map.rim.x <= 80 && map.rim.y >= 2 && map.rim.y <= 40,
              "is a height of 0 to 80 and a distance of 2 to 40");
   that.within(map.rolling, 0, 6);
-  at_most(map.vales, 64, that);
-  at_most(map.waters, 64, that);
-  at_most(map.patches, 100, that);
-  at_most(map.hills, 100, that);
-  at_most(map.bridges, 100, that);
+  that.at_most(map.vales, 64);
+  that.at_most(map.waters, 64);
+  that.at_most(map.patches, 100);
+  that.at_most(map.hills, 100);
+  that.at_most(map.bridges, 100);
   std::size_t copies = copies_in(map.props);
   for (const Room& room : map.rooms) copies += copies_in(room.props);
   that.holds(map.props, copies <= most_copies,
              fmt::format("makes {} copies in all, and the limit is {}", copies, most_copies));
-  at_most(map.things, 500, that);
-  at_most(map.rooms, 64, that);
+  that.at_most(map.things, 500);
+  that.at_most(map.rooms, 64);
 }
 
 }  // namespace quest

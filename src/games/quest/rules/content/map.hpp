@@ -135,13 +135,14 @@ struct Map {
   std::vector<Exit> exits;
   std::vector<Thing> things;
   std::vector<Room> rooms;
+  std::vector<std::string> banter;  // what the heroes say as they cross it, while it has a chest to find
 
   std::shared_ptr<const Layout> layout;  // made as the content is loaded
 
   bool is_indoors() const { return setting == Setting::dungeon; }
 };
 DW_FIELDS(Map, name, about, setting, landscape, tile, rim, rolling, vales, waters, patches, hills, bridges,
-          props, exits, things, rooms)
+          props, exits, things, rooms, banter)
 void check(const Map& map, core::Check& that);
 
 }  // namespace quest

@@ -51,7 +51,7 @@ struct Breed {
   float speed = 3;
   float sight = 12;
   float keeps = 0;            // the distance from its target that it backs away to
-  float heft = 1;             // divides knock-back; under 2, a blow also breaks off its attack
+  float heft = 1;             // divides knock-back; under 2, a heavy blow also breaks off its attack
   float flies = 0;            // how high, except while it attacks
   float daze = 2.5F;          // after a parry or a wall, or for a boss
   bool shielded = false;      // from in front, until it has struck

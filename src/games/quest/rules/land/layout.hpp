@@ -138,10 +138,6 @@ inline Vec3 raised(Vec2 place, float y) {
   return {place.x, y, place.y};
 }
 
-inline Vec2 flat(Vec3 point) {
-  return {point.x, point.z};
-}
-
 // Gives every map its layout, with neighbours meeting exactly.
 void lay_out_maps(Content& content);
 

@@ -1,35 +1,20 @@
 #include "games/quest/view/hud/bearings.hpp"
 
+#include "games/quest/rules/travel.hpp"
+
 namespace quest::hud {
 namespace {
 
-struct Way {
-  Ref<Map> to;
-  Lead lead;
-};
-
-std::vector<Way> ways_out(const Content& content, const Flags& flags, Ref<Map> map) {
-  std::vector<Way> ways;
-  for (const Exit& exit : content.map[map].exits) ways.push_back({exit.to, {exit.at}});
-  const std::vector<Placed>& things = content.layout(map).things;
-  for (int thing = 0; thing < std::ssize(things); ++thing) {
-    const Placed& door = things[thing];
-    if (door.part == Part::door && flags.meet(door.thing.when))
-      ways.push_back({content.named.at(door.thing.to).map, {door.at, thing}});
-  }
-  return ways;
-}
-
 // The first step of the way that crosses the fewest maps. Dungeons are no short cuts.
 std::optional<Lead> way_to(const Content& content, const Flags& flags, const Hero& hero, Ref<Map> goal) {
-  std::vector<Way> found = ways_out(content, flags, hero.map);
-  std::ranges::sort(found, {}, [&](const Way& way) { return core::distance(way.lead.at, hero.body.at); });
+  std::vector<Way> found = ways_out(content, hero.map, &flags);
+  std::ranges::sort(found, {}, [&](const Way& way) { return core::distance(way.at, hero.body.at); });
   for (std::size_t next = 0; next < found.size(); ++next) {
     const Way way = found[next];
-    if (way.to == goal) return way.lead;
+    if (way.to == goal) return Lead{way.at, way.door};
     if (way.to == hero.map || content.map[way.to].is_indoors()) continue;
-    for (const Way& onward : ways_out(content, flags, way.to)) {
-      if (std::ranges::count(found, onward.to, &Way::to) == 0) found.push_back({onward.to, way.lead});
+    for (const Way& onward : ways_out(content, way.to, &flags)) {
+      if (std::ranges::count(found, onward.to, &Way::to) == 0) found.push_back({onward.to, way.at, way.door});
     }
   }
   return {};
@@ -89,7 +74,7 @@ void draw_compass(const Pane& pane, Rect rect, const gfx::Viewpoint& viewpoint, 
   for (int notch = 0; notch < 24; ++notch) {
     const float share = share_of(core::to_float(notch) * core::tau / 24);
     if (std::abs(share) > 1) continue;
-    const Faded faded(ui, 1 - core::smoothstep(0.8F, 1, std::abs(share)));
+    const gfx::Faded faded(ui.canvas, 1 - core::smoothstep(0.8F, 1, std::abs(share)));
     const Vec2 centre{x_at(share), strip.centre().y};
     if (notch % 6 == 0) {
       ui::label(ui, Rect::around(centre, 28, 20), pane.tr(points[notch / 6]),

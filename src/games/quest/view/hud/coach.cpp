@@ -16,6 +16,12 @@ bool is_near(const Pane& pane, Part part) {
   });
 }
 
+bool is_hunted(const Pane& pane, Who who) {
+  return std::ranges::any_of(pane.here().site.monsters, [&](const Monster& monster) {
+    return monster.target == who && !pane.content.monster[monster.breed].is_boss();
+  });
+}
+
 std::string_view lesson_shown_by(EventKind kind) {
   switch (kind) {
     case EventKind::jumped: return "jump";
@@ -48,41 +54,45 @@ std::string_view lesson_shown_by(Verb verb) {
 void Coach::witness(const Pane& pane, const Event& event) {
   if (event.kind == EventKind::switched) goals_at_switch_ = pane.state.tally.goals;
   if (event.hero != pane.who()) return;
-  tutor_.learn(lesson_shown_by(event.kind));
+  tutor_->learn(lesson_shown_by(event.kind));
   if (event.kind == EventKind::in_vain && event.map == pane.hero().map)
     needs_the_other_ = pane.here().kind(event.thing).only == pane.other();
 }
 
 void Coach::notice(const Command& command) {
-  tutor_.learn(lesson_shown_by(command.verb));
+  tutor_->learn(lesson_shown_by(command.verb));
 }
 
 bool Coach::show(const Pane& pane, std::string_view lesson, std::initializer_list<std::string_view> actions) {
-  return !tutor_.knows(lesson) && tutor_.show({.id = lesson,
-                                               .controls = pane.stage.seating.shown(pane.seat, actions),
-                                               .fillers = {{"hero", pane.name_of(pane.other())}}});
+  taught_ = actions.size() > 0 ? *actions.begin() : "";
+  return !tutor_->knows(lesson) && tutor_->show({.id = lesson,
+                                                 .controls = pane.stage.seating.shown(pane.seat, actions),
+                                                 .fillers = {{"hero", pane.name_of(pane.other())}}});
 }
 
-bool Coach::teach(const Pane& pane, bool first_person, bool stuck) {
+bool Coach::teach(const Pane& pane, float y, bool first_person, bool stuck) {
+  if (const float height = pane.ui.screen().h - y; std::exchange(height_, height) != height)
+    tutor_ = std::make_unique<ui::Tutor>(pane.stage, height);
   const float seconds = pane.ui.seconds();
   if (pane.controls().stick("move") != Vec2(0)) walked_ += seconds;
   if (pane.controls().stick("look") != Vec2(0) || pane.stage.seating.look(pane.seat) != Vec2(0))
     looked_ += seconds;
-  if (walked_ > 1) tutor_.learn("move");
-  if (looked_ > 0.4F) tutor_.learn("look");
-  if (first_person) tutor_.learn("view");
+  if (walked_ > 1) tutor_->learn("move");
+  if (looked_ > 0.4F) tutor_->learn("look");
+  if (first_person) tutor_->learn("view");
   if (!is_afoot(pane.hero())) return false;
 
   const bool is_weak = 2 * pane.hero().health <= pane.state.full_health && !pane.state.rations.empty();
   if (show(pane, "move", {"move_up", "move_left", "move_down", "move_right"})) return true;
   if (is_weak && show(pane, "eat", {"eat"})) return true;
   if (is_fighting(pane.state.site(pane.who())))
-    return show(pane, "strike", {"strike"}) || show(pane, "guard", {"guard"}) || show(pane, "lock", {"lock"});
+    return show(pane, "strike", {"strike"}) || show(pane, "guard", {"guard"}) ||
+           show(pane, "lock", {"lock"}) || (is_hunted(pane, pane.other()) && show(pane, "pincer"));
   return teach_company(pane, stuck) || teach_looking(pane) || teach_travel(pane);
 }
 
 bool Coach::teach_looking(const Pane& pane) {
-  if (tutor_.knows("look")) return false;
+  if (tutor_->knows("look")) return false;
   const bool has_mouse = std::ranges::any_of(
       pane.keys("strike"), [](ui::Control control) { return !control.is_key() && !control.is_pad(); });
   return has_mouse ? show(pane, "mouse_look") : show(pane, "look", {"look_left", "look_right"});

@@ -15,19 +15,18 @@ bool is_on_a_plate(const Pane& pane) {
   });
 }
 
-// Whether the hero who is about to be left had better stand still.
+Command switch_command(bool stays) {
+  return {stays ? Verb::switch_and_stay : Verb::switch_and_follow};
+}
+
+}  // namespace
+
 bool should_stay(const Pane& pane) {
   const Hero& hero = pane.hero();
   return pane.state.parted() || hero.task.doing == Doing::working || is_on_a_plate(pane) ||
          puzzle_around(pane, pane.who()) != nullptr ||
          !core::within(hero.body.at, pane.partner().body.at, pane.content.tuning.left_behind);
 }
-
-Command switch_command(bool stays) {
-  return {stays ? Verb::switch_and_stay : Verb::switch_and_follow};
-}
-
-}  // namespace
 
 void Company::witness(const Event& event) {
   if (event.kind == EventKind::shouted) left_behind_ = true;
@@ -71,6 +70,10 @@ std::optional<Command> Company::listen(const Pane& pane, bool switch_pressed, bo
   return {};
 }
 
+float Company::share_held() const {
+  return held_ > 0.1F ? held_.value_or(0) / hold_to_ask : 0;
+}
+
 void Company::rest() {
   held_.reset();
   asking_ = false;
@@ -110,8 +113,8 @@ void Company::draw_prompts(const Pane& pane, Rect room) const {
   const Rect switching =
       pill({pane.keys("switch"),
             pane.about(pane.who(), should_stay(pane) ? "switch.tap_stay" : "switch.tap_follow")});
-  if (held_ > 0.1F)
-    ui::bar(ui, switching.inset(ui::gap, 0).cut_bottom(3), *held_ / hold_to_ask, pane.theme().gold);
+  if (share_held() > 0)
+    ui::bar(ui, switching.inset(ui::gap, 0).cut_bottom(3), share_held(), pane.theme().gold);
   if (pane.state.parted()) return;
   pill({pane.keys("call"),
         pane.about(pane.other(), is_standing(pane.state, pane.other()) ? "switch.call" : "switch.halt")});

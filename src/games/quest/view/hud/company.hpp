@@ -6,6 +6,9 @@
 
 namespace quest::hud {
 
+// Whether the hero who is about to be left had better stand still.
+bool should_stay(const Pane& pane);
+
 class Company {
  public:
   void witness(const Event& event);
@@ -15,6 +18,8 @@ class Company {
   std::optional<Command> listen(const Pane& pane, bool switch_pressed, bool call_pressed);
   // Forgets a press, as when a talk begins.
   void rest();
+  // How far holding the switch button has come towards the question.
+  float share_held() const;
   bool is_asking() const { return asking_; }
   std::optional<Command> ask(const Pane& pane);
   // Upwards from the bottom left of `room`.

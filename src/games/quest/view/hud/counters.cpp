@@ -19,10 +19,7 @@ Choice choice_of_ware(const Pane& pane, const Ware& ware) {
     choice.details = pane.tr("shop.hearts_about");
   }
   for (const std::string& flag : ware.gives.sets) {
-    if (const auto keepsake = pane.content.keepsake.find(flag)) {
-      choice.note = pane.tr("pack.keepsake");
-      choice.details = pane.tr(pane.content.keepsake[*keepsake].about);
-    }
+    if (const auto keepsake = pane.content.keepsake.find(flag)) return choice_of(pane, *keepsake);
   }
   return choice;
 }

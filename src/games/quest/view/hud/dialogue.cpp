@@ -1,6 +1,7 @@
 #include "games/quest/view/hud/dialogue.hpp"
 
 #include "games/quest/rules/talking.hpp"
+#include "ui/touch_controls.hpp"
 
 namespace quest::hud {
 namespace {
@@ -9,15 +10,17 @@ constexpr float hold_to_skip = 1;  // seconds
 constexpr std::array going_on{"jump", "act", "strike"};
 
 void draw_letterbox(const Pane& pane, const Scene& scene, float age) {
-  const float depth = 64 * core::smoothstep(0, 0.5F, age);
+  const float bar = pane.ui.phone() ? ui::finger_room : 64;
+  const float depth = bar * core::smoothstep(0, 0.5F, age);
   Rect screen = pane.area;
   const Color ink = pane.theme().well;
   pane.ui.canvas.fill(screen.cut_top(depth), ink);
   pane.ui.canvas.fill(screen.cut_bottom(depth), ink);
   if (scene.title.empty()) return;
-  const Faded faded(pane.ui, core::smoothstep(0.3F, 0.9F, age));
-  const Rect title = ui::label(pane.ui, Rect(pane.area).cut_top(64).inset(48, 8), pane.tr(scene.title),
-                               {.size = 30, .color = pane.theme().gold, .align = ui::Align::centre});
+  const gfx::Faded faded(pane.ui.canvas, core::smoothstep(0.3F, 0.9F, age));
+  const Rect title =
+      ui::label(pane.ui, Rect(pane.area).cut_top(bar).inset(pane.ui.phone() ? 88 : 48, 8),
+                pane.tr(scene.title), {.size = 30, .color = pane.theme().gold, .align = ui::Align::centre});
   for (const float x : {title.x - 22, title.right() + 22})
     draw_diamond(pane, {x, title.centre().y}, 6, pane.theme().gold);
 }
@@ -81,21 +84,25 @@ std::optional<Command> Dialogue::lay_out(const Pane& pane, float seconds) {
   // Both panes show a cinematic, and one of them speaks it.
   if (speech_.advance(seconds) && line.voice && (scene == nullptr || pane.seat == 0))
     pane.stage.audio.play(key_for("blip_", *line.voice));
-  const std::optional<Command> command = pane.listens ? listen(pane, is_fresh) : std::nullopt;
+  std::optional<Command> command = pane.listens ? listen(pane, is_fresh) : std::nullopt;
 
   if (scene != nullptr) draw_letterbox(pane, *scene, age_);
   ui.page(scene != nullptr ? "cinematic" : "talk");
-  const float width = std::min(pane.area.w - 2 * edge, 880.0F);
-  const float face = line.face.id.empty() ? 0.0F : pane.is_narrow() ? 72.0F : 112.0F;
+  const bool is_tight = pane.is_narrow() || ui.phone();
+  const Rect room = pane.area.inset(ui.phone() ? ui::gap : edge);
+  const float width = std::min(room.w, 880.0F);
+  const float face = line.face.id.empty() ? 0.0F : is_tight ? 72.0F : 112.0F;
+  const float foot = ui.phone() ? 32 : 44;
+  const float over_the_foot = ui.phone() ? 0 : ui::gap;
   const float text_width = width - 40 - (face > 0 ? face + 16 : 0);
-  const float text_room =
-      std::max(ui::text_height(ui, line.text, pane.is_narrow() ? 20 : 24, text_width), 56.0F);
-  const float height = std::max(text_room + (line.name.empty() ? 0.0F : 30.0F), face) + 68;
-  Rect box = pane.area.inset(edge).cut_bottom(height).centred(width, height);
+  const float text_room = std::max(ui::text_height(ui, line.text, is_tight ? 20 : 24, text_width), 56.0F);
+  const float height =
+      std::max(text_room + (line.name.empty() ? 0.0F : 30.0F), face) + 16 + over_the_foot + foot;
+  Rect box = Rect(room).cut_bottom(height).centred(width, height);
   ui::panel(ui, box);
   box = box.inset(20, 0);
   box.cut_top(16);
-  draw_foot(pane, box.cut_bottom(44, ui::gap));
+  if (lay_out_foot(pane, box.cut_bottom(foot, over_the_foot))) command = Command{Verb::skip};
   if (face > 0) draw_face(pane, box.cut_left(face, 16).cut_top(face), line.face, line.color);
   if (!line.name.empty()) ui::label(ui, box.cut_top(24, 6), line.name, {.size = 20, .color = line.color});
   speech_.draw(ui, box.cut_top(text_room),
@@ -127,17 +134,29 @@ std::optional<Command> Dialogue::listen(const Pane& pane, bool is_fresh) {
   return Command{Verb::next};
 }
 
-void Dialogue::draw_foot(const Pane& pane, Rect row) const {
+bool Dialogue::lay_out_foot(const Pane& pane, Rect row) const {
   ui::Ui& ui = pane.ui;
   const Cinematic* playing = pane.state.cinematics.empty() ? nullptr : &pane.state.cinematics.front();
   if (playing != nullptr && pane.state.players == 2) {
     for (core::Seat seat = 0; seat < 2; ++seat) draw_assent(pane, row, seat);
   }
-  if (!pane.listens) return;
+  if (!pane.listens) return false;
   if (playing != nullptr && playing->skipping[pane.seat]) {
     ui::label(ui, row, pane.tr("talk.skipping"),
               {.size = 16, .color = pane.theme().quiet, .align = ui::Align::right});
-    return;
+    return false;
+  }
+  const bool goes_on = playing == nullptr || !playing->accepted[pane.seat];
+  if (pane.by_touch()) {
+    // Unlike a button, this takes no press from a thumb that was down before the talk began.
+    ui::touch_look(ui, pane.area, "jump");
+    if (goes_on)
+      ui::label(ui, row, pane.tr("talk.tap"),
+                {.size = 16, .color = pane.theme().quiet, .align = ui::Align::right});
+    // It is far from where a thumb taps to go on.
+    const Rect skip{pane.area.x + ui::gap, pane.area.y + (playing != nullptr ? ui::finger_room : 0) + ui::gap,
+                    88, 44};
+    return tap_button(pane, skip, pane.tr("talk.skip"));
   }
   const auto offer = [&](std::string_view action, std::string_view key) {
     const ui::Prompt prompt{pane.keys(action), pane.tr(key)};
@@ -147,7 +166,8 @@ void Dialogue::draw_foot(const Pane& pane, Rect row) const {
   const Rect skip = offer("satchel", "talk.skip");
   if (held_ > 0.25F)
     ui::bar(ui, {skip.x, skip.bottom() - 8, skip.w, 4}, *held_ / hold_to_skip, pane.theme().gold);
-  if (playing == nullptr || !playing->accepted[pane.seat]) offer("jump", "talk.next");
+  if (goes_on) offer("jump", "talk.next");
+  return false;
 }
 
 }  // namespace quest::hud

@@ -28,7 +28,8 @@ class Dialogue {
 
  private:
   std::optional<Command> listen(const Pane& pane, bool is_fresh);
-  void draw_foot(const Pane& pane, Rect row) const;
+  // Returns whether a finger has asked to skip.
+  bool lay_out_foot(const Pane& pane, Rect row) const;
 
   ui::Speech speech_;
   std::optional<std::array<int, 3>> showing_;  // tells one line from the next

@@ -44,7 +44,7 @@ void draw_slot(const Pane& pane, const Rect& slot, std::string_view icon, std::s
                bool lit = false) {
   ui::Ui& ui = pane.ui;
   {
-    const Faded faded(ui, icon.empty() ? 0.5F : 1);
+    const gfx::Faded faded(ui.canvas, icon.empty() ? 0.5F : 1);
     ui::panel(ui, slot);
   }
   if (lit) ui.canvas.outline(slot.inset(-1), pane.theme().gold, 13, 3);
@@ -64,19 +64,28 @@ void draw_party(const Pane& pane, Rect& column, const Status& status) {
   const float own_size = pane.state.full_health > 16 ? 16.0F : pane.state.full_health > 12 ? 20.0F : 26.0F;
   const Vec2 own = size_of_hearts(pane.state, own_size);
   const Vec2 others = size_of_hearts(pane.state, 16);
-  const float upper = std::max(48.0F, 22 + own.y);
+  // A phone has no room for the name.
+  const bool phone = ui.phone();
+  const float side = phone ? 40 : 48;
+  const float border = phone ? 6 : 10;
+  const float between = phone ? 4 : ui::gap;
+  const float upper = std::max(side, (phone ? 0.0F : 22.0F) + own.y);
   const float lower = 20 + others.y;
-  Rect card = column.cut_top(upper + lower + 28, ui::gap);
-  card.w = std::min(card.w, 80 + std::max({own.x, others.x, 124.0F}));
+  Rect card = column.cut_top(upper + lower + between + 2 * border, ui::gap);
+  card.w = std::min(card.w, side + 12 + 2 * border + std::max({own.x, others.x, 124.0F}));
   ui::panel(ui, card);
-  card = card.inset(10);
+  card = card.inset(border);
 
-  Rect row = card.cut_top(upper, ui::gap);
-  draw_face(pane, row.cut_left(48, 10).centred(48, 48), pane.who());
-  ui::label(ui, row.cut_top(20, 2), pane.name_of(pane.who()), {.color = pane.look.color_of(pane.who())});
+  Rect row = card.cut_top(upper, between);
+  draw_face(pane, row.cut_left(side, 10).centred(side, side), pane.who());
+  if (phone) {
+    row = row.centred(row.w, own.y);
+  } else {
+    ui::label(ui, row.cut_top(20, 2), pane.name_of(pane.who()), {.color = pane.look.color_of(pane.who())});
+  }
   draw_hearts(pane, {row.x - 1, row.y}, pane.hero().health, own_size);
 
-  const Rect face = card.cut_left(48, 10).centred(36, 36);
+  const Rect face = card.cut_left(side, 10).centred(side - 12, side - 12);
   draw_face(pane, face, pane.other());
   const Color alarm = pane.theme().refusal;
   if (status.urgent)
@@ -88,9 +97,9 @@ void draw_party(const Pane& pane, Rect& column, const Status& status) {
 
 void draw_dial(const Pane& pane, Rect& column) {
   ui::Ui& ui = pane.ui;
-  Rect card = column.cut_top(76, ui::gap).cut_right(188);
+  Rect card = column.cut_top(ui.phone() ? 68 : 76, ui::gap).cut_right(ui.phone() ? 164 : 188);
   ui::panel(ui, card);
-  card = card.inset(12, 9);
+  card = ui.phone() ? card.inset(8, 5) : card.inset(12, 9);
   draw_wheel(pane, card.cut_left(72, 4));
   ui::label(ui, card.cut_top(30), pane.tr("hud.day", {{"day", pane.state.clock.day()}}),
             {.size = 22, .align = ui::Align::right});

@@ -1,6 +1,7 @@
 #include "games/quest/view/hud/hud.hpp"
 
 #include "games/quest/rules/journal.hpp"
+#include "games/quest/view/hud/chronicle.hpp"
 #include "games/quest/view/hud/company.hpp"
 #include "games/quest/view/hud/dialogue.hpp"
 #include "games/quest/view/hud/feats.hpp"
@@ -74,6 +75,7 @@ struct Hud::Parts {
   hud::Company company;
   hud::Dialogue dialogue;
   hud::Panels panels;
+  hud::Chronicle chronicle;
 
   ui::Attention attention = ui::Attention::watching;
   std::optional<Command> command;  // that waits for a tick
@@ -94,6 +96,7 @@ void Hud::witness(const State& state, const Event& event) {
   parts_->overlay.news.witness(pane, event);
   parts_->company.witness(event);
   if (pane.listens) parts_->overlay.coach.witness(pane, event);
+  if (event.kind == EventKind::ending && state.career) parts_->chronicle.open();
   if (pane.seat == 0) hud::honour(pane, event);
 }
 
@@ -107,8 +110,10 @@ void Hud::update(const State& state, const Sight& sight, float seconds, ui::Atte
 
   const bool is_still = state.cinematics.empty() && state.clock.still > 0;
   const bool reads = !state.cinematics.empty() || pane.hero().task.doing == Doing::talking;
-  const bool chooses = !is_still && !reads && hud::Panels::is_called_for(pane);
-  const bool plays = !is_still && !reads && !chooses && state.outcome == core::Outcome::playing;
+  const bool looks_back = !is_still && !reads && parts.chronicle.is_open();
+  const bool is_free = !is_still && !reads && !looks_back;
+  const bool chooses = is_free && hud::Panels::is_called_for(pane);
+  const bool plays = is_free && !chooses && state.outcome == core::Outcome::playing;
   if (!reads) parts.dialogue.rest();
   if (!chooses) parts.panels.rest();
   if (!plays || !pane.listens || state.players != 1) parts.company.rest();
@@ -118,16 +123,20 @@ void Hud::update(const State& state, const Sight& sight, float seconds, ui::Atte
     hud::draw_still(pane);
   } else if (reads) {
     parts.give(parts.dialogue.lay_out(pane, seconds));
+  } else if (looks_back) {
+    parts.chronicle.lay_out(pane);
   } else if (chooses) {
     parts.give(parts.panels.lay_out(pane));
   } else if (parts.company.is_asking()) {
     parts.give(parts.company.ask(pane));
   } else if (plays) {
+    // Lessons are then worded for this seat's device, and not for the last that anyone used.
+    if (pane.listens && pane.ui.phone() && state.players == 2) pane.stage.seating.give_menu(pane.seat);
     if (pane.listens) parts.listen(pane, presses);
     const Errand& followed = parts.content.quest[parts.panels.followed(pane)];
     parts.overlay.draw(pane, sight, parts.company, goal_in(followed, state.flags), seconds);
   }
-  parts.has_controls = reads || chooses || parts.company.is_asking();
+  parts.has_controls = reads || looks_back || chooses || parts.company.is_asking();
 }
 
 std::optional<Command> Hud::take_command() {

@@ -20,6 +20,14 @@ struct Livery {
 };
 DW_FIELDS(Livery, trim, band, accent, icon)
 
+// What sets one shop, tavern or post office apart from the rest.
+struct House {
+  Color band;  // in place of its livery's
+  std::string motto;
+  std::vector<core::ModelId> stock;  // on the counter
+};
+DW_FIELDS(House, band, motto, stock)
+
 // A picture's places and sizes are in screen heights: x from the middle, and y from the top.
 struct Range {
   float foot = 0.6F;
@@ -102,11 +110,13 @@ struct HudLook {
   gfx::Color freya;
   gfx::Color benjamin;
   float hint_after = 75;   // seconds in an unsolved room
+  float banter_after = 7;  // seconds at ease on a map
   int slayer_count = 100;  // monsters, for the trophy
   hud::Livery satchel;
   hud::Livery shop;
   hud::Livery tavern;
   hud::Livery post;
+  std::map<std::string, hud::House, std::less<>> houses;  // by keeper
   hud::Calendar calendar;
   hud::Picture dawn;
   hud::Picture dusk;
@@ -114,7 +124,7 @@ struct HudLook {
 
   gfx::Color color_of(Who who) const { return who == Who::freya ? freya : benjamin; }
 };
-DW_FIELDS(HudLook, freya, benjamin, hint_after, slayer_count, satchel, shop, tavern, post, calendar, dawn,
-          dusk, front)
+DW_FIELDS(HudLook, freya, benjamin, hint_after, banter_after, slayer_count, satchel, shop, tavern, post,
+          houses, calendar, dawn, dusk, front)
 
 }  // namespace quest

@@ -3,6 +3,7 @@
 #include "games/quest/rules/combat.hpp"
 #include "games/quest/rules/equipment.hpp"
 #include "games/quest/rules/ground.hpp"
+#include "games/quest/rules/journal.hpp"
 #include "games/quest/rules/offers.hpp"
 
 namespace quest::hud {
@@ -45,39 +46,55 @@ void mark_monster(const Pane& pane, const gfx::Viewpoint& viewpoint, const Monst
           pane.ui.eased("monster" + std::to_string(monster.id), share, 0.2F));
 }
 
-// The way to a tool of the hero's own that the thing answers to.
-std::optional<ui::Prompt> tool_prompt(const Pane& pane, const Kind& kind) {
-  std::optional<ui::Prompt> prompt;
-  for (const Ref<Tool> tool : carried_by(pane.state, pane.who())) {
-    if (std::ranges::count(kind.answers, pane.content.tool[tool].use.element) == 0) continue;
-    const ui::Fillers name{{"tool", pane.name_of(tool)}};
-    if (tool == pane.hero().tool) return ui::Prompt{pane.keys("use"), pane.tr("deed.use", name)};
-    prompt = ui::Prompt{pane.keys("next_tool"), pane.tr("deed.select", name)};
+// Where a mark bobs over a thing that is near and in the picture.
+std::optional<Vec2> place_over(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional<Lead> lead) {
+  if (!lead || lead->thing == nothing || !core::within(lead->at, pane.hero().body.at, marked_within))
+    return {};
+  const Stage stage = pane.here();
+  const float height = std::max(stage.kind(lead->thing).height, 0.8F) + 0.7F;
+  const auto over = on_screen(viewpoint, raised(lead->at, stage.site.fixtures[lead->thing].y + height));
+  if (!over) return {};
+  return *over - Vec2(0, 8 + 4 * std::sin(pane.ui.clock() * 4));
+}
+
+// A speech bubble with an exclamation mark.
+void draw_plea(const Pane& pane, Vec2 tip) {
+  gfx::Canvas& canvas = pane.ui.canvas;
+  const ui::Theme& theme = pane.theme();
+  const Vec2 centre = tip - Vec2(0, 16);
+  for (const auto& [grown, color] : {std::pair{3.0F, theme.well}, std::pair{0.0F, theme.text}}) {
+    canvas.disc(centre, 16 + grown, color);
+    canvas.polygon(std::array{centre + Vec2(-8 - grown, 12), centre + Vec2(8 + grown, 12),
+                              centre + Vec2(0, 24 + 2 * grown)},
+                   color);
   }
-  return prompt;
+  canvas.fill(Rect::around(centre - Vec2(0, 4), 6, 14), theme.health, 3);
+  canvas.disc(centre + Vec2(0, 8), 3, theme.health);
 }
 
 }  // namespace
 
 void draw_marks(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional<Lead> lead) {
-  const Stage stage = pane.here();
-  for (const Monster& monster : stage.site.monsters) mark_monster(pane, viewpoint, monster);
-  if (!lead || lead->thing == nothing || !core::within(lead->at, pane.hero().body.at, marked_within)) return;
-  const float height = std::max(stage.kind(lead->thing).height, 0.8F) + 0.7F;
-  if (const auto over = on_screen(viewpoint, raised(lead->at, stage.site.fixtures[lead->thing].y + height)))
-    draw_diamond(pane, *over - Vec2(0, 8 + 4 * std::sin(pane.ui.clock() * 4)), 11, pane.theme().gold);
+  for (const Monster& monster : pane.here().site.monsters) mark_monster(pane, viewpoint, monster);
+  for (const Ref<Errand> rumour : rumours_of(pane.content, pane.state.flags)) {
+    const Goal& first = pane.content.quest[rumour].goals.front();
+    if (first.map != pane.hero().map) continue;
+    const std::optional<Lead> asker = lead_to(pane.content, pane.state, pane.who(), first);
+    if (asker && lead && asker->thing == lead->thing) continue;
+    if (const auto place = place_over(pane, viewpoint, asker)) draw_plea(pane, *place);
+  }
+  if (const auto place = place_over(pane, viewpoint, lead)) draw_diamond(pane, *place, 11, pane.theme().gold);
 }
 
 const Monster* boss_near(const Pane& pane) {
   const Stage stage = pane.here();
   const std::vector<Monster>& monsters = stage.site.monsters;
-  const auto boss = std::ranges::find_if(monsters, [&](const Monster& monster) {
+  return core::find_where(monsters, [&](const Monster& monster) {
     if (!pane.content.monster[monster.breed].is_boss()) return false;
     const int room = stage.layout.things[monster.lair].room;
     return room != nothing ? room == pane.hero().room
                            : core::within(monster.body.at, pane.hero().body.at, boss_within);
   });
-  return boss == monsters.end() ? nullptr : &*boss;
 }
 
 void draw_boss(const Pane& pane, Rect rect, const Monster& boss) {
@@ -98,12 +115,26 @@ void draw_boss(const Pane& pane, Rect rect, const Monster& boss) {
   }
 }
 
+std::optional<Ref<Tool>> tool_for(const Pane& pane, const Kind& kind) {
+  std::optional<Ref<Tool>> found;
+  for (const Ref<Tool> tool : carried_by(pane.state, pane.who())) {
+    if (std::ranges::count(kind.answers, pane.content.tool[tool].use.element) == 0) continue;
+    if (tool == pane.hero().tool) return tool;
+    found = tool;
+  }
+  return found;
+}
+
 std::optional<ui::Prompt> offer_prompt(const Pane& pane) {
   const std::optional<Offer> offer = offer_for(pane.content, pane.state, pane.who());
   if (!offer) return {};
   const Stage stage = pane.here();
   if (offer->deed == Deed::examine) {
-    if (auto prompt = tool_prompt(pane, stage.kind(offer->thing))) return prompt;
+    if (const auto tool = tool_for(pane, stage.kind(offer->thing))) {
+      const bool in_hand = tool == pane.hero().tool;
+      return ui::Prompt{pane.keys(in_hand ? "use" : "next_tool"),
+                        pane.tr(in_hand ? "deed.use" : "deed.select", {{"tool", pane.name_of(*tool)}})};
+    }
   }
   std::string name = pane.name_of(pane.other());
   std::string key = key_for("deed.", offer->deed);

@@ -5,10 +5,6 @@
 namespace quest::hud {
 namespace {
 
-float reading_time(const std::string& text) {
-  return 2.4F + core::to_float(text.size()) / 30;
-}
-
 // Dark in the middle, between two gold rules, and clear at each end.
 void draw_ribbon(const Pane& pane, const Rect& rect) {
   const auto strip = [&](Rect band, Color color, float fade) {
@@ -30,6 +26,12 @@ const char* plight_in(const Pane& pane) {
   if (pane.state.parted() || is_down == (pane.partner().task.doing == Doing::fallen)) return nullptr;
   if (!is_down) return "advice.fallen";
   return pane.state.players == 2 ? "advice.down" : nullptr;
+}
+
+std::string treasure_of(const Pane& pane, Ref<Map> map) {
+  const Chests chests = chests_on(pane.content, pane.state.flags, map);
+  if (chests.all == 0 || pane.content.map[map].setting != Setting::wild) return {};
+  return pane.tr("banner.chests", {{"opened", chests.opened}, {"all", chests.all}});
 }
 
 }  // namespace
@@ -80,7 +82,7 @@ void News::witness(const Pane& pane, const Event& event) {
       if (!room.name.empty()) banners_.push_back({Banner::Sort::place, {}, pane.tr(room.name)});
       return;
     }
-    case EventKind::ending: return tell_of_the_end(pane);
+    case EventKind::ending: return banners_.clear();
     case EventKind::journal:
     case EventKind::quest_done: return tell_of_errand(pane, event);
     default: return tell_of_find(pane, event);
@@ -131,16 +133,6 @@ void News::tell_of_errand(const Pane& pane, const Event& event) {
   banners_.push_back(std::move(banner));
 }
 
-void News::tell_of_the_end(const Pane& pane) {
-  const Content& content = pane.content;
-  const auto places = std::ranges::count(content.map.entries, false, &Map::is_indoors);
-  const ui::Fillers figures{{"seen", pane.state.tally.maps_visited},
-                            {"places", static_cast<int>(places)},
-                            {"done", pane.state.tally.side_quests},
-                            {"favours", content.quest.size() - static_cast<int>(content.chapters.size())}};
-  banners_ = {{.name = pane.tr("game.won"), .about = pane.tr("banner.won_about", figures)}};
-}
-
 void News::mind_the_way(const Pane& pane) {
   const State& state = pane.state;
   if (std::exchange(chapter_, state.tally.chapter) != state.tally.chapter) {
@@ -153,7 +145,8 @@ void News::mind_the_way(const Pane& pane) {
   if (last != pane.hero().map && !has_only_switched) {
     const Map& map = pane.content.map[pane.hero().map];
     std::erase_if(banners_, [](const Banner& old) { return old.sort == Banner::Sort::place; });
-    banners_.push_back({Banner::Sort::place, {}, pane.tr(map.name), pane.tr(map.about)});
+    banners_.push_back(
+        {Banner::Sort::place, treasure_of(pane, pane.hero().map), pane.tr(map.name), pane.tr(map.about)});
   }
 }
 
@@ -161,6 +154,11 @@ void News::draw(const Pane& pane, Rect& column, float seconds) {
   mind_the_way(pane);
   draw_advice(pane, column, seconds);
   draw_banner(pane, column, seconds);
+}
+
+bool News::lies_low(const Pane& pane) const {
+  return pane.is_narrow() && !pane.ui.phone() && !banners_.empty() &&
+         banners_.front().sort == Banner::Sort::find;
 }
 
 void News::draw_advice(const Pane& pane, Rect& column, float seconds) {
@@ -176,7 +174,7 @@ void News::draw_advice(const Pane& pane, Rect& column, float seconds) {
   const float width = std::min(ui::text_width(ui, advice_, 18) + beside + 1, column.w);
   const float height = std::max(48.0F, ui::text_height(ui, advice_, 18, width - beside) + 22);
   if (height > column.h) return;
-  const Faded faded(ui, core::saturate(advice_left_ / 0.25F));
+  const gfx::Faded faded(ui.canvas, core::saturate(advice_left_ / 0.25F));
   Rect card = column.cut_top(height, ui::gap).centred(width, height);
   ui::panel(ui, card);
   card = card.inset(16, 4);
@@ -189,7 +187,7 @@ void News::draw_banner(const Pane& pane, Rect& column, float seconds) {
   ui::Ui& ui = pane.ui;
   Banner& banner = banners_.front();
   const bool has_picture = !banner.icon.empty();
-  const float name_size = has_picture ? 24 : 36;
+  const float name_size = has_picture ? 24.0F : ui.phone() ? 28.0F : 36.0F;
   const float about_room =
       banner.about.empty()
           ? 0
@@ -201,8 +199,9 @@ void News::draw_banner(const Pane& pane, Rect& column, float seconds) {
   const float length = reading_time(banner.about) * (banners_.size() > 2 ? 0.7F : 1);
   banner.age += seconds;
   const float arrival = core::smoothstep(0, 0.3F, banner.age);
-  const Faded faded(ui, arrival * core::saturate((length - banner.age) / 0.4F));
-  Rect card = column.cut_top(height, ui::gap).moved(0, 6 * (1 - arrival));
+  const gfx::Faded faded(ui.canvas, arrival * core::saturate((length - banner.age) / 0.4F));
+  Rect card = (lies_low(pane) ? column.cut_bottom(height, ui::gap) : column.cut_top(height, ui::gap))
+                  .moved(0, 6 * (1 - arrival));
   if (has_picture) {
     ui::panel(ui, card);
     ui.canvas.outline(card, pane.theme().gold, 12, 2);

@@ -16,6 +16,8 @@ class News {
   void leave_out(const std::string& goal);
   // What finds no room in the column waits for it.
   void draw(const Pane& pane, Rect& column, float seconds);
+  // Whether the banner on show is cut from the foot of the column, since at the top it would hide a find.
+  bool lies_low(const Pane& pane) const;
 
  private:
   struct Banner {
@@ -31,7 +33,6 @@ class News {
   void mind_the_way(const Pane& pane);
   void tell_of_find(const Pane& pane, const Event& event);
   void tell_of_errand(const Pane& pane, const Event& event);
-  void tell_of_the_end(const Pane& pane);
   void draw_advice(const Pane& pane, Rect& column, float seconds);
   void draw_banner(const Pane& pane, Rect& column, float seconds);
 

@@ -93,4 +93,14 @@ void draw_diamond(const Pane& pane, Vec2 centre, float radius, Color color) {
   diamond(radius, color);
 }
 
+bool tap_button(const Pane& pane, const Rect& rect, const std::string& text, bool bold) {
+  const ui::Theme& theme = pane.theme();
+  pane.ui.canvas.fill(rect, bold ? theme.gold : theme.panel.faded(0.8F), 10);
+  if (!bold) pane.ui.canvas.outline(rect, theme.border, 10, 2);
+  ui::label(pane.ui, rect, text, {.color = bold ? theme.well : theme.text, .align = ui::Align::centre});
+  const bool tapped = pane.ui.clicked(rect);
+  if (tapped) pane.ui.sound("ui_accept");
+  return tapped;
+}
+
 }  // namespace quest::hud

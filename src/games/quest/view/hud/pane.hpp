@@ -30,7 +30,10 @@ struct Pane {
   Refused refusal(const Command& command) const { return refusal_of(content, state, seat, command); }
 
   // As half of a split screen is.
-  bool is_narrow() const { return area.w < 960; }
+  bool is_narrow() const { return area.w < (ui.phone() ? ui::phone_room.x * 0.75F : 960); }
+  bool by_touch() const { return listens && stage.seating.by_touch(seat); }
+  // What the pause button takes of this pane's top right corner.
+  float corner() const { return ui.phone() && ui.pane() == ui.panes() - 1 ? ui::finger_room : 0; }
   const ui::Theme& theme() const { return ui.theme(); }
   ui::Controls& controls() const { return stage.seating.controls(seat); }
   std::vector<ui::Control> keys(std::string_view action) const { return stage.seating.shown(seat, {action}); }
@@ -45,6 +48,11 @@ struct Pane {
 // The text of a named choice, such as "deed.talk".
 std::string key_for(std::string_view prefix, auto choice) {
   return std::string(prefix).append(core::name_of(choice));
+}
+
+// In seconds, for someone who is playing meanwhile.
+inline float reading_time(const std::string& text) {
+  return 2.4F + core::to_float(text.size()) / 30;
 }
 
 inline bool is_climbing(const Hero& hero) {
@@ -68,19 +76,7 @@ Vec2 size_of_hearts(const State& state, float size);
 void draw_coins(const Pane& pane, Rect& room, int coins, Color color);
 void draw_diamond(const Pane& pane, Vec2 centre, float radius, Color color);
 
-// While it lives, all that is drawn is fainter.
-class Faded {
- public:
-  Faded(ui::Ui& ui, float opacity) : canvas_(ui.canvas), before_(ui.canvas.opacity) {
-    canvas_.opacity *= opacity;
-  }
-  Faded(const Faded&) = delete;
-  Faded& operator=(const Faded&) = delete;
-  ~Faded() { canvas_.opacity = before_; }
-
- private:
-  gfx::Canvas& canvas_;
-  float before_;
-};
+// A button for a finger, which takes no focus. Returns whether it was tapped.
+bool tap_button(const Pane& pane, const Rect& rect, const std::string& text, bool bold = false);
 
 }  // namespace quest::hud

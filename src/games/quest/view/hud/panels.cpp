@@ -5,6 +5,7 @@
 #include "games/quest/rules/talking.hpp"
 #include "games/quest/view/hud/counters.hpp"
 #include "games/quest/view/hud/satchel.hpp"
+#include "games/quest/view/hud/shopfront.hpp"
 
 namespace quest::hud {
 namespace {
@@ -21,10 +22,11 @@ Head head_for(const Pane& pane) {
   }
   if (const Person* keeper = person_with(pane.content, pane.state, pane.who())) {
     const Service service = keeper->service;
-    return {service == Service::tavern ? look.tavern
-            : service == Service::post ? look.post
-                                       : look.shop,
-            keeper->model, pane.tr(keeper->house.empty() ? keeper->name : keeper->house),
+    Livery livery = service == Service::tavern ? look.tavern
+                    : service == Service::post ? look.post
+                                               : look.shop;
+    if (const House* house = house_at(pane)) livery.band = house->band;
+    return {livery, keeper->model, pane.tr(keeper->house.empty() ? keeper->name : keeper->house),
             pane.tr(key_for("keeper.", service),
                     {{"name", pane.tr(keeper->name)}, {"day", pane.state.clock.day()}})};
   }
@@ -33,9 +35,10 @@ Head head_for(const Pane& pane) {
       pane.tr("satchel.subtitle", {{"map", pane.name_of(pane.hero().map)}, {"day", pane.state.clock.day()}})};
 }
 
-std::optional<Choice> choose_from(const Pane& pane, Rect room, const std::vector<Choice>& all) {
-  Choices choices(pane, room, all);
-  choices.list(room, all);
+std::optional<Choice> choose_from(const Pane& pane, Rect room, const std::vector<Choice>& all,
+                                  bool answers = false) {
+  Choices choices(pane, room, all, answers);
+  draw_shopfront(pane, choices.list(room, all));
   return choices.finish();
 }
 
@@ -54,7 +57,7 @@ bool Panels::is_called_for(const Pane& pane) {
 Ref<Errand> Panels::followed(const Pane& pane) const {
   const bool goes_on = followed_ && goal_in(pane.content.quest[*followed_], pane.state.flags) != nullptr;
   if (goes_on) return *followed_;
-  const std::vector<Ref<Errand>> journal = journal_of(pane.content, pane.state.flags);
+  const std::vector<Ref<Errand>> journal = errands_known(pane);
   const auto open = std::ranges::find_if(journal, [&](Ref<Errand> errand) {
     return goal_in(pane.content.quest[errand], pane.state.flags) != nullptr;
   });
@@ -119,6 +122,9 @@ std::optional<Command> Panels::lay_out(const Pane& pane) {
   Rect room = draw_sheet(pane, head_for(pane));
 
   bool goes_back = false;
+  // A finger has the tabs at the foot, beside the button that closes the panel.
+  Rect beside_close = Rect(room).cut_bottom(44);
+  beside_close.cut_left(112);
   if (pane.listens) {
     ui::Footer footer(ui, room);
     footer.hint(ui::MenuKey::accept, "panel.choose");
@@ -126,7 +132,7 @@ std::optional<Command> Panels::lay_out(const Pane& pane) {
   }
   if (asking_) {
     ask(pane, room, asking_->question);
-    const std::optional<Choice> answer = choose_from(pane, room, asking_->answers);
+    const std::optional<Choice> answer = choose_from(pane, room, asking_->answers, true);
     if (answer || goes_back) asking_.reset();
     return answer ? answer->command : std::nullopt;
   }
@@ -134,7 +140,9 @@ std::optional<Command> Panels::lay_out(const Pane& pane) {
     std::vector<std::string> names;
     names.reserve(tabs.size());
     for (const std::string& tab : tabs) names.push_back(pane.tr("tab." + tab));
-    ui::tabs(ui, room.cut_top(32, 10), tab_, names);
+    ui::tabs(ui, pane.by_touch() ? beside_close : room.cut_top(32, ui.phone() ? 12 : 10), tab_, names);
+    // The last visit's bed would now cost a whole day.
+    if (page != "beds" && tabs[static_cast<std::size_t>(tab_) % tabs.size()] == "beds") ui.forget_focus();
   }
   const std::optional<Choice> chosen = lay_out_page(pane, page, room);
   if (goes_back) return Command{Verb::close};

@@ -14,7 +14,7 @@ class Panels {
   // In each frame in which none is called for.
   void rest() { open_ = {}; }
   // The side quest that was chosen in the journal, until it is finished, or else the present chapter. After
-  // the ending it is any side quest that is under way.
+  // the ending it is any side quest that is under way or rumoured.
   Ref<Errand> followed(const Pane& pane) const;
 
  private:

@@ -65,25 +65,28 @@ std::vector<Choice> pack(const Pane& pane) {
     choice.command = Command{.verb = Verb::eat, .food = ration.food};
   }
   for (const Ref<Keepsake> ref : pane.content.keepsake.refs()) {
-    const Keepsake& keepsake = pane.content.keepsake[ref];
-    if (pane.state.flags.has(pane.content.keepsake.id(ref)))
-      choices.push_back(
-          {keepsake.model.id, pane.tr(keepsake.name), pane.tr("pack.keepsake"), pane.tr(keepsake.about)});
+    if (pane.state.flags.has(pane.content.keepsake.id(ref))) choices.push_back(choice_of(pane, ref));
   }
   if (choices.empty())
     choices.push_back({"icon_satchel", pane.tr("pack.empty"), {}, pane.tr("pack.empty_about")});
   return choices;
 }
 
-// What is still to do comes first.
+std::vector<Ref<Errand>> errands_known(const Pane& pane) {
+  std::vector<Ref<Errand>> known = journal_of(pane.content, pane.state.flags);
+  std::ranges::copy(rumours_of(pane.content, pane.state.flags), std::back_inserter(known));
+  return known;
+}
+
+// The latest chapter comes first, and then what is still to do.
 std::vector<Choice> journal(const Pane& pane, Ref<Errand> followed) {
   std::vector<Choice> choices;
   std::vector<Choice> finished;
-  for (const Ref<Errand> ref : journal_of(pane.content, pane.state.flags)) {
+  for (const Ref<Errand> ref : errands_known(pane)) {
     const Errand& errand = pane.content.quest[ref];
     const Goal* goal = goal_in(errand, pane.state.flags);
     Choice& choice =
-        (goal != nullptr ? choices : finished)
+        (goal != nullptr || choices.empty() ? choices : finished)
             .emplace_back(Choice{errand.chapter ? "icon_journal" : "icon_scroll", pane.tr(errand.name)});
     choice.note = pane.tr(errand.chapter ? "journal.chapter" : "journal.favour",
                           {{"number", errand.chapter.value_or(0)}});
@@ -92,6 +95,10 @@ std::vector<Choice> journal(const Pane& pane, Ref<Errand> followed) {
       choice.deed = pane.tr("journal.done");
       choice.details = pane.tr("journal.done_about");
       continue;
+    }
+    if (!errand.chapter && progress_in(errand, pane.state.flags) == 0) {
+      choice.icon = "icon_eye";
+      choice.note = pane.tr("journal.rumour", {{"map", pane.name_of(goal->map)}});
     }
     choice.errand = ref;
     choice.deed = pane.tr(ref == followed ? "journal.following" : "journal.follow");

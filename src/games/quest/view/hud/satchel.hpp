@@ -11,5 +11,7 @@ Rack satchel_tools(const Pane& pane);
 std::vector<Choice> pack(const Pane& pane);
 // `followed` is the quest that the compass points for.
 std::vector<Choice> journal(const Pane& pane, Ref<Errand> followed);
+// The journal's entries, and then the rumours.
+std::vector<Ref<Errand>> errands_known(const Pane& pane);
 
 }  // namespace quest::hud

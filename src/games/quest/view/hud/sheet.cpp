@@ -6,7 +6,7 @@
 namespace quest::hud {
 namespace {
 
-constexpr float head_height = 80;
+constexpr float button_width = 104;  // in a narrow pane
 constexpr float need_icon = 28;
 constexpr int cure_all = 40;  // half hearts, which no hero exceeds
 
@@ -82,25 +82,40 @@ Choice choice_of(const Pane& pane, Ref<Food> food) {
                   {{"heals", heals}, {"count", count_of(pane.state, food)}, {"most", most_food}})};
 }
 
+Choice choice_of(const Pane& pane, Ref<Keepsake> keepsake) {
+  const Keepsake& its = pane.content.keepsake[keepsake];
+  return {its.model.id, pane.tr(its.name), pane.tr(its.charm == Charm{} ? "pack.keepsake" : "pack.charm"),
+          pane.tr(its.about)};
+}
+
 Rect draw_sheet(const Pane& pane, const Head& head) {
   ui::Ui& ui = pane.ui;
-  Rect room = pane.area.inset(pane.is_narrow() ? ui::gap : edge).centred(pane.is_narrow() ? 600 : 880, 632);
+  const bool phone = ui.phone();
+  const Rect limits = phone ? pane.area.inset(pane.is_narrow() ? 4 : pane.corner(), 4)
+                            : pane.area.inset(pane.is_narrow() ? ui::gap : edge);
+  const float head_height = phone ? 56 : 80;
+  const float face = phone ? 44 : 64;
+  Rect room = limits.centred(pane.is_narrow() ? 600 : 880, 632);
   ui::panel(ui, room);
-  Rect band = room.cut_top(head_height, head.livery.trim == Trim::awning ? 26 : 18).inset(2, 0).moved(0, 2);
+  Rect band = room.cut_top(head_height, head.livery.trim == Trim::awning ? (phone ? 20.0F : 26.0F) : 18.0F)
+                  .inset(2, 0)
+                  .moved(0, 2);
   ui.canvas.fill(band, head.livery.band, 10);
   ui.canvas.fill(Rect(band).cut_bottom(12), head.livery.band);
   draw_trim(pane, band, head.livery);
 
   band = band.inset(14, 0).moved(0, -2);
-  draw_face(pane, band.cut_left(64, 14).centred(64, 64), head.face, pane.theme().text);
+  if (pane.is_narrow()) band.cut_right(std::max(pane.corner() - 20, 0.0F));
+  if (!phone || !pane.is_narrow())
+    draw_face(pane, band.cut_left(face, 14).centred(face, face), head.face, pane.theme().text);
   Rect purse = band.cut_right(92, ui::gap).centred(92, 34);
   ui.canvas.fill(purse, pane.theme().well.faded(0.7F), 17);
   purse = purse.inset(12, 0);
   draw_coins(pane, purse, core::round_to_int(ui.eased("coins", core::to_float(pane.state.coins), 0.1F)),
              pane.theme().text);
-  if (!pane.is_narrow()) ui::icon(ui, band.cut_right(56, ui::gap), head.livery.icon.id);
-  band = band.inset(0, 8);
-  ui::label(ui, band.cut_top(38), head.title, {.size = 28, .shadow = true});
+  if (!pane.is_narrow()) ui::icon(ui, band.cut_right(face - 8, ui::gap), head.livery.icon.id);
+  band = band.inset(0, phone ? 2 : 8);
+  ui::label(ui, band.cut_top(phone ? 30 : 38), head.title, {.size = phone ? 22.0F : 28.0F, .shadow = true});
   ui::label(ui, band, head.subtitle, {.size = 16, .color = pane.theme().text.faded(0.85F), .top = true});
   room.cut_bottom(ui::gap);
   return room.inset(16, 0);
@@ -122,14 +137,26 @@ void draw_packs(const Pane& pane, Rect& room) {
   }
 }
 
-Choices::Choices(const Pane& pane, Rect& room, const std::vector<Choice>& all) : pane_(pane) {
+Choices::Choices(const Pane& pane, Rect& room, const std::vector<Choice>& all, bool answers)
+    : pane_(pane), confirms_(pane.by_touch() && !answers) {
   if (!pane.is_narrow()) {
     details_ = room.cut_right(296, 16);
     return;
   }
   float tallest = 0;
-  for (const Choice& choice : all) tallest = std::max(tallest, details_height(pane, choice, room.w - 24));
+  for (const Choice& choice : all) {
+    const bool has_button = !button_for(choice).empty();
+    const float width = room.w - 24 - (has_button ? button_width + ui::gap : 0);
+    tallest = std::max({tallest, details_height(pane, choice, width), has_button ? ui::row_height : 0});
+  }
   details_ = room.cut_bottom(std::min(tallest + 20, room.h - 72), 10);
+}
+
+std::string Choices::button_for(const Choice& choice) const {
+  if (!confirms_) return {};
+  if (choice.errand) return choice.deed == pane_.tr("journal.follow") ? choice.deed : "";
+  if (!choice.command || pane_.refusal(*choice.command)) return {};
+  return pane_.tr(key_for("do.", choice.command->verb));
 }
 
 void Choices::offer(const Rect& rect, const Choice& choice, ui::Behaviour behaviour) {
@@ -140,7 +167,7 @@ void Choices::offer(const Rect& rect, const Choice& choice, ui::Behaviour behavi
   }
   const ui::Response response = ui::slab(pane_.ui, rect, choice.name, behaviour);
   if (response.focused) focused_ = &choice;
-  if (response.pressed) chosen_ = &choice;
+  if (response.pressed && (!confirms_ || !choice.answers.empty())) chosen_ = &choice;
 }
 
 void Choices::row(const Rect& rect, const Choice& choice, bool hidden) {
@@ -169,16 +196,20 @@ void Choices::tile(const Rect& rect, const Choice& choice) {
   ui::icon(pane_.ui, rect.inset(3), choice.icon);
 }
 
-void Choices::list(const Rect& room, const std::vector<Choice>& choices) {
+Rect Choices::list(const Rect& room, const std::vector<Choice>& choices) {
   // The picture, the deed and the scroll bar take this much from a note, which may need a second line.
   const float width = room.w - 200;
   const bool wraps = std::ranges::any_of(choices, [&](const Choice& choice) {
     const Refused refused = choice.command ? pane_.refusal(*choice.command) : Refused{};
     return ui::text_width(pane_.ui, refused ? pane_.ui.tr(*refused) : choice.note, 16) > width;
   });
-  const ui::List rows(pane_.ui, room, static_cast<int>(choices.size()), wraps ? 72 : 60);
+  const float height = wraps ? 72.0F : pane_.ui.phone() ? 56.0F : 60.0F;
+  const ui::List rows(pane_.ui, room, static_cast<int>(choices.size()), height);
   for (int index = 0; index < std::ssize(choices); ++index)
     row(rows[index].rect, choices[index], rows[index].hidden);
+  Rect rest = room;
+  rest.cut_top(std::min((height + ui::gap) * core::to_float(choices.size()), room.h));
+  return rest;
 }
 
 std::optional<Choice> Choices::finish() const {
@@ -186,8 +217,14 @@ std::optional<Choice> Choices::finish() const {
   ui.canvas.fill(details_, pane_.theme().well.faded(0.7F), 10);
   if (focused_ == nullptr) return {};
   Rect room = details_.inset(12, 10);
-  if (!pane_.is_narrow()) {
-    const float spare = room.h - details_height(pane_, *focused_, room.w) - 56;
+  const Choice* chosen = chosen_;
+  if (const std::string text = button_for(*focused_); !text.empty()) {
+    const Rect place =
+        pane_.is_narrow() ? room.cut_right(button_width, ui::gap) : room.cut_bottom(ui::row_height, 4);
+    if (tap_button(pane_, place.centred(place.w, ui::row_height), text, true)) chosen = focused_;
+  }
+  const float spare = room.h - details_height(pane_, *focused_, room.w) - 56;
+  if (!pane_.is_narrow() && (spare > -6 || !ui.phone())) {
     if (spare >= 72 && !focused_->icon.empty()) {
       const float side = spare >= 168 ? 168 : 72;
       const Rect picture = room.cut_top(side);
@@ -206,7 +243,7 @@ std::optional<Choice> Choices::finish() const {
         ui, line, need_text(pane_, tool),
         {.size = 16, .color = carrier_of(pane_.state, tool) ? pane_.theme().good : pane_.theme().refusal});
   }
-  return chosen_ != nullptr ? std::optional(*chosen_) : std::nullopt;
+  return chosen != nullptr ? std::optional(*chosen) : std::nullopt;
 }
 
 }  // namespace quest::hud

@@ -26,9 +26,10 @@ struct Choice {
 // Its picture, name, use and whereabouts.
 Choice choice_of(const Pane& pane, Ref<Tool> tool);
 Choice choice_of(const Pane& pane, Ref<Food> food);
+Choice choice_of(const Pane& pane, Ref<Keepsake> keepsake);
 
 struct Head {
-  const Livery& livery;
+  Livery livery;
   core::ModelId face;
   std::string title;
   std::string subtitle;
@@ -42,20 +43,25 @@ void draw_packs(const Pane& pane, Rect& room);
 // The choices on one page, of which one has the focus and one may be chosen.
 class Choices {
  public:
-  // Cuts the place for the details out of `room`, large enough for any of `all`.
-  Choices(const Pane& pane, Rect& room, const std::vector<Choice>& all);
+  // Cuts the place for the details out of `room`, large enough for any of `all`. A finger's tap only
+  // shows the details, beside which is the button that acts, unless these are the answers to a question.
+  Choices(const Pane& pane, Rect& room, const std::vector<Choice>& all, bool answers = false);
 
   void row(const Rect& rect, const Choice& choice, bool hidden = false);
   // Only its picture.
   void tile(const Rect& rect, const Choice& choice);
-  void list(const Rect& room, const std::vector<Choice>& choices);
+  // Returns the room that is left under it.
+  Rect list(const Rect& room, const std::vector<Choice>& choices);
   // Draws the details.
   std::optional<Choice> finish() const;
 
  private:
   void offer(const Rect& rect, const Choice& choice, ui::Behaviour behaviour);
+  // What the button says. Empty for a choice that needs none.
+  std::string button_for(const Choice& choice) const;
 
   const Pane& pane_;
+  bool confirms_;
   Rect details_;
   const Choice* focused_ = nullptr;
   const Choice* chosen_ = nullptr;

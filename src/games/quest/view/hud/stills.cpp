@@ -195,6 +195,10 @@ std::string date_of(const Pane& pane, int day) {
 
 }  // namespace
 
+void draw_picture(const Pane& pane, const Picture& picture, float share) {
+  Painter(pane.ui, picture, share).paint();
+}
+
 void draw_still(const Pane& pane) {
   ui::Ui& ui = pane.ui;
   const Clock& clock = pane.state.clock;
@@ -208,7 +212,7 @@ void draw_still(const Pane& pane) {
   const Color veil = picture.sky.front();
   if (from_an_end < fade) return ui.canvas.fill(ui.screen(), veil.faded(from_an_end / fade));
 
-  Painter(ui, picture, share).paint();
+  draw_picture(pane, picture, share);
   ui.note({pane.tr(is_dawn ? "still.sunrise" : "still.sunset"), {0, 0, 1, 1}});
   Rect room = ui.screen().inset(edge, ui.screen().h * 0.08F);
   const int day = turn / 2 + 1;

@@ -38,8 +38,8 @@ void check(const Weather& weather, core::Check& that) {
 }
 
 void check(const Landscape& landscape, core::Check& that) {
-  that.holds(landscape.plants, landscape.plants.size() <= 16, "must have at most 16 entries");
-  that.holds(landscape.weather, landscape.weather.size() <= 4, "must have at most 4 entries");
+  that.at_most(landscape.plants, 16);
+  that.at_most(landscape.weather, 4);
 }
 
 }  // namespace quest::land

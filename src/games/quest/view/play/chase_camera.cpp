@@ -93,7 +93,7 @@ void ChaseCamera::trail(const Stage& stage, Vec2 facing, Vec2 velocity, bool by_
     yaw_ -=
         glm::dot(velocity, core::perpendicular(framing_.ahead())) / look_.distance * look_.swing * seconds;
   }
-  pitch_ = core::mix(pitch_, resting_pitch(stage), gfx::damping(seconds * haste, 1.2F));
+  gfx::ease(pitch_, resting_pitch(stage), seconds * haste, 1.2F);
   left_by_hand_ &= haste < 0.3F;
   if (!left_by_hand_) sidle(stage, seconds);
 }
@@ -145,12 +145,12 @@ void ChaseCamera::extend(const Stage& stage, Vec3 feet, float length, float seco
   const float gained = room_for(stage, {boom.target, length, yaw_, boom.pitch + highest_crane});
   const float cramped =
       pitch_ < 0 ? 0 : core::smoothstep(3.2F, 1, room_for(stage, boom)) * core::smoothstep(1, 1.8F, gained);
-  crane_ = core::mix(crane_, boom.pitch - pitch_ + cramped * highest_crane, gfx::damping(seconds, 0.25F));
+  gfx::ease(crane_, boom.pitch - pitch_ + cramped * highest_crane, seconds, 0.25F);
   boom.pitch = std::min(pitch_ + crane_, core::radians(look_.tilt.y));
 
   // From close behind it looks over the hero's head, which would otherwise fill the picture.
   const float pressed = pitch_ < 0 ? 0 : core::smoothstep(3.2F, 1.4F, room_for(stage, boom));
-  lift_ = core::mix(lift_, pressed * highest_lift, gfx::damping(seconds, 0.15F));
+  gfx::ease(lift_, pressed * highest_lift, seconds, 0.15F);
   boom.target = reach_towards(stage, boom.target, boom.target + Vec3(0, lift_, 0));
 
   const float room = room_for(stage, boom);
@@ -188,7 +188,7 @@ void ChaseCamera::advance(const Glimpse& glimpse, Who who, const Steering& steer
   } else if (squaring_) {
     ahead = Framing{.yaw = *squaring_}.ahead();
     turn_to(*squaring_, gfx::damping(seconds, 0.055F));
-    pitch_ = core::mix(pitch_, resting_pitch(stage), gfx::damping(seconds, 0.055F));
+    gfx::ease(pitch_, resting_pitch(stage), seconds, 0.055F);
     if (std::abs(core::wrap_angle(yaw_ - *squaring_)) < 0.01F) squaring_.reset();
   } else if (hands_off_ == 0 && !first_person_ && !locking_) {
     trail(stage, hero.body.facing, velocity, steering.by_a_bot && boss == nullptr, seconds);
@@ -199,7 +199,7 @@ void ChaseCamera::advance(const Glimpse& glimpse, Who who, const Steering& steer
     else if (hero.task.doing == Doing::fallen && !glimpse.now.parted())
       keep_in_view(stage, flat(glimpse.feet(partner_of(who)) - feet), seconds);
   }
-  arena_ = core::mix(arena_, boss != nullptr ? 1.0F : 0.0F, gfx::damping(seconds, 0.4F));
+  gfx::ease(arena_, boss != nullptr ? 1.0F : 0.0F, seconds, 0.4F);
   length = std::max(length, look_.distance + arena_room.x * arena_);
   follow(hero, feet, lead, seconds);
   extend(stage, feet, length, seconds);

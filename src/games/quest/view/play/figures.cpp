@@ -1,5 +1,6 @@
 #include "games/quest/view/play/figures.hpp"
 
+#include "games/quest/rules/combat.hpp"
 #include "games/quest/rules/ground.hpp"
 #include "games/quest/rules/travel.hpp"
 #include "games/quest/view/play/hero_drawing.hpp"
@@ -14,7 +15,7 @@ namespace {
 bool may_be_hidden(const Glimpse& glimpse, const Stage& stage, Vec3 eye, Vec3 feet) {
   constexpr float under_the_boughs = 3.6F;
   constexpr int samples = 12;
-  const Vec3 chest = feet + Vec3(0, 0.9F, 0);
+  const Vec3 chest = chest_over(feet);
   const auto is_in_the_way = [&](const Monster& monster) {
     const Breed& breed = glimpse.content.monster[monster.breed];
     const Vec2 nearest = core::nearest_on_segment(monster.body.at, flat(eye), flat(feet));

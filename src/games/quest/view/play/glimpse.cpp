@@ -21,8 +21,7 @@ std::optional<Vec3> shift_between(const Content& content, Ref<Map> from, Ref<Map
 }
 
 const Site* Glimpse::earlier(const Site& site) const {
-  const auto found = std::ranges::find(before_.sites, site.map, &Site::map);
-  return found == before_.sites.end() ? nullptr : &*found;
+  return core::find_by(before_.sites, site.map, &Site::map);
 }
 
 Vec3 Glimpse::step_of(Who who) const {

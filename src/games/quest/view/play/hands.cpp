@@ -24,12 +24,13 @@ Steering read_steering(const ui::Stage& stage, core::Seat seat, const CameraLook
   const ui::Comfort& comfort = stage.comfort;
   const Vec2 stick = controls.stick("look");
   const Vec2 travel = stage.seating.look(seat);
+  const bool by_touch = stage.seating.by_touch(seat);
   // A light touch on the stick turns it finely.
-  const Vec2 turn =
-      stick * core::mix(0.3F, 1.0F, core::length(stick)) * look.orbit * seconds + travel * look.mouse;
+  const Vec2 turn = stick * core::mix(0.3F, 1.0F, core::length(stick)) * look.orbit * seconds +
+                    travel * (by_touch ? look.finger : look.mouse);
   const Vec2 sense{comfort.invert_camera_x ? -1 : 1, comfort.invert_camera_y ? -1 : 1};
   return {.turn = turn * sense * comfort.camera_speed,
-          .by_mouse = travel != Vec2(0),
+          .by_mouse = travel != Vec2(0) && !by_touch,
           .locks = controls.held("lock"),
           .changes_view = controls.take_press("view")};
 }

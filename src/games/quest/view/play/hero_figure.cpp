@@ -177,8 +177,8 @@ void HeroFigure::advance(const Glimpse& glimpse, float camera_yaw, float seconds
   const float haste = core::saturate(core::length(glimpse.velocity(who_)) / run_speed);
   const float bank =
       doing == Doing::free ? std::clamp(core::wrap_angle(yaw - wanted), -0.5F, 0.5F) * 0.5F * haste : 0;
-  lean_ = core::mix(lean_, bank, gfx::damping(seconds, 0.08F));
-  ease_yaw(yaw, wanted, seconds, glimpse.now.cinematics.empty() ? 0.03F : 0.12F);
+  gfx::ease(lean_, bank, seconds, 0.08F);
+  gfx::ease_yaw(yaw, wanted, seconds, glimpse.now.cinematics.empty() ? 0.03F : 0.12F);
   yaw_ = yaw;
 
   if (std::exchange(tool_, hero.tool) != hero.tool || doing == Doing::using_tool) holds_the_tool_ = true;

@@ -77,7 +77,7 @@ void MonsterFigures::animate(const Glimpse& glimpse, const Site& site, const Mon
   tend(figure.faded, is_faded(kit_.content, glimpse.now, site, monster), 0.3F);
   tend(figure.warded, breed.is_boss() && monster.mood != Mood::dazed, 0.3F);
   figure.feet = glimpse.feet(site, monster);
-  ease_yaw(figure.yaw, gfx::yaw_towards(monster.body.facing), figure.age == 0 ? 1 : seconds, 0.03F);
+  gfx::ease_yaw(figure.yaw, gfx::yaw_towards(monster.body.facing), figure.age == 0 ? 1 : seconds, 0.03F);
   act(glimpse, site, monster, figure, seconds);
 }
 

@@ -15,18 +15,19 @@ struct CameraLook {
   float lens = 55;
   float least_width = 60;  // of the view across a narrow pane
   float half_life = 0.15F;
-  float lead = 0.2F;     // it looks at where the hero will be this much later
-  core::Vec2 orbit{};    // radians a second at full tilt, across and up
-  float mouse = 0.003F;  // radians a pixel
-  float swing = 0.5F;    // how readily it trails round behind a running hero
-  float shoulder = 20;   // off the line to a foe that is locked on to
-  float glide = 0.6F;    // from one hero to the other, or into a talk
+  float lead = 0.2F;      // it looks at where the hero will be this much later
+  core::Vec2 orbit{};     // radians a second at full tilt, across and up
+  float mouse = 0.003F;   // radians a pixel
+  float finger = 0.007F;  // radians for each unit of a drag
+  float swing = 0.5F;     // how readily it trails round behind a running hero
+  float shoulder = 20;    // off the line to a foe that is locked on to
+  float glide = 0.6F;     // from one hero to the other, or into a talk
   float fade = 0.5F;
   float drift = 1.5F;  // each second, in a cinematic
   float shake = 0.3F;
 };
 DW_FIELDS(CameraLook, distance, height, eyes, pitch, tilt, lens, least_width, half_life, lead, orbit, mouse,
-          swing, shoulder, glide, fade, drift, shake)
+          finger, swing, shoulder, glide, fade, drift, shake)
 void check(const CameraLook& camera, core::Check& that);
 
 struct HeroLook {

@@ -23,10 +23,6 @@ float presence(const PlayLook& look, const Layout& layout, const gfx::Scene& sce
 // their height. Their feet are out of sight by then, so they slip out at its foot.
 float stoop(const gfx::Viewpoint& view, Vec3 head);
 
-inline void ease_yaw(float& yaw, float wanted, float seconds, float half_life) {
-  yaw += core::wrap_angle(wanted - yaw) * gfx::damping(seconds, half_life);
-}
-
 // Whether a clock that has just gained `seconds` passed a multiple of `period`.
 inline bool has_struck(float clock, float seconds, float period) {
   return std::floor(clock / period) != std::floor((clock - seconds) / period);

@@ -91,7 +91,7 @@ void ThingFigures::behave(const Glimpse& glimpse, const Stage& stage, int thing,
     speaks |= speaker_for(stage.content, state, who).thing == thing;
   }
   figure.visited = is_visited ? figure.visited + seconds : 0;
-  ease_yaw(figure.yaw, gfx::yaw_towards(heading), seconds, 0.1F);
+  gfx::ease_yaw(figure.yaw, gfx::yaw_towards(heading), seconds, 0.1F);
 
   const float speed = core::length(flat(glimpse.step_of(stage.site, thing))) / core::tick_seconds;
   const std::string_view own = stage.layout.things[thing].thing.pose;

@@ -29,12 +29,11 @@ void draw_pointer(gfx::Scene& scene, Vec3 threat, float size, gfx::Color color) 
 }  // namespace
 
 const Monster* boss_against(const Stage& stage, const Hero& hero) {
-  const auto boss = std::ranges::find_if(stage.site.monsters, [&](const Monster& monster) {
+  return core::find_where(stage.site.monsters, [&](const Monster& monster) {
     return stage.content.monster[monster.breed].is_boss() && monster.mood != Mood::idle &&
            stage.layout.things[monster.lair].room == hero.room &&
            core::within(monster.body.at, hero.body.at, fighting_range);
   });
-  return boss == stage.site.monsters.end() ? nullptr : &*boss;
 }
 
 void draw_pointers(const PlayLook& look, const Glimpse& glimpse, Who viewer, gfx::Scene& scene) {
