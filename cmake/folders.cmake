@@ -12,6 +12,10 @@ function(duskwheel_folder name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(${name} PUBLIC headers ${ARGN})
+  # Views are most of the download, and little of a frame.
+  if(EMSCRIPTEN AND CMAKE_CURRENT_SOURCE_DIR MATCHES "/src/games/[^/]+/view")
+    target_compile_options(${name} PRIVATE -Os)
+  endif()
 endfunction()
 
 # Compiles these sources apart from their folder's unity file, to keep a heavy library out of it.

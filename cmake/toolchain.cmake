@@ -17,7 +17,7 @@ endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE ccache)
-if(CCACHE AND NOT EMSCRIPTEN)
+if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 find_program(MOLD mold)
@@ -43,8 +43,10 @@ endif()
 
 if(EMSCRIPTEN)
   # By default `catch` does not work, the stack is 64 KB and the heap cannot grow.
-  add_compile_options(-fwasm-exceptions)
+  add_compile_options(-fwasm-exceptions -msimd128)
   add_link_options(-fwasm-exceptions -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
+  # Or a whole tick becomes one function, which browsers are slow to optimise.
+  add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=19)
 endif()
 
 if(DUSKWHEEL_SANITIZE)
@@ -52,4 +54,7 @@ if(DUSKWHEEL_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(DUSKWHEEL_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
