@@ -4,6 +4,7 @@ that would make them differ between machines. Usage: tools/check_includes.py [SO
 
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 DETERMINISTIC = {"core", "content", "sim"}
@@ -12,7 +13,7 @@ PRESENTATION = {"core", "content", "platform"}
 VIEW = DETERMINISTIC | {"match", "platform", "gfx", "audio", "ui"}
 
 # What each layer may include besides itself. "rules", "bot", "workshop" and "view" mean those of the same game.
-MAY_USE = {
+MAY_USE: dict[str, set[str]] = {
     "core": set(),
     "content": {"core"},
     "sim": {"core"},
@@ -32,7 +33,7 @@ MAY_USE = {
     "commands": HEADLESS | {"list"},
     "list": {"package"},
     "app": HEADLESS | VIEW | {"commands", "list"},
-    "hub": HEADLESS | {"list"},
+    "hub": HEADLESS | {"commands"},
 }
 
 # Libraries that stay behind one interface, and where that is.
@@ -43,10 +44,18 @@ CONFINED = {
     "zlib.h": ("tiled/cells.cpp",),
     "zstd": ("tiled/cells.cpp",),
     "CLI/": ("app/commands/command_line.cpp",),
+    "sqlite3.h": ("hub/sqlite.cpp",),
+    "libpq": ("hub/postgres.cpp",),
+    "qrcodegen": ("app/qr_code.cpp",),
     "SDL": ("platform/sdl/",),
     "GLES": ("gfx/", "platform/"),
     "EGL/": ("gfx/", "platform/"),
     "AL/": ("audio/",),
+    "enet/": ("net/native/enet_port.cpp",),
+    "boost/asio": ("net/native/asio/",),
+    "boost/beast": ("net/native/asio/",),
+    "openssl/": ("net/native/",),
+    "emscripten": ("platform/web/", "net/web/", "app/web/"),
 }
 
 MATHS = r"a?(sin|cos|tan)h?|atan2|exp2?|expm1|log(2|10|1p)?|pow|cbrt|hypot|erfc?|[lt]gamma|fma"
@@ -72,7 +81,7 @@ INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*"|(?<!\w)'(\\.|[^'\\])'""", re.DOTALL)
 
 
-def place_of(path):
+def place_of(path: str) -> tuple[str, str | None]:
     """The layer and, if it has one, the game of a path under src/."""
     parts = path.split("/")
     if parts[0] == "games" and len(parts) > 2:
@@ -84,11 +93,11 @@ def place_of(path):
     return parts[0], None
 
 
-def is_deterministic(path):
+def is_deterministic(path: str) -> bool:
     return place_of(path)[0] in ("rules", "bot", "sim")
 
 
-def include_fault(path, bracket, target):
+def include_fault(path: str, bracket: str, target: str) -> str | None:
     layer, game = place_of(path)
     for prefix, homes in CONFINED.items():
         if target.startswith(prefix):
@@ -106,7 +115,7 @@ def include_fault(path, bracket, target):
     return None
 
 
-def faults_in(path, text):
+def faults_in(path: str, text: str) -> Iterator[tuple[int, str]]:
     """Yields a line number and a cause for each fault of one file."""
     if place_of(path)[0] not in MAY_USE:
         yield 1, "this folder is in no layer; add it to tools/check_includes.py"
@@ -126,7 +135,7 @@ def faults_in(path, text):
                 yield number, f"'{found[0]}' is not stable: use stable_sort, or say why no keys tie"
 
 
-def main():
+def main() -> int:
     source = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent / "src"
     files = sorted(source.rglob("*.[ch]pp"))
     faults = [

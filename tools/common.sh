@@ -20,18 +20,24 @@ libcli11-dev <CLI/CLI.hpp>
 libfmt-dev <fmt/format.h>
 libglm-dev <glm/glm.hpp>
 libpugixml-dev <pugixml.hpp>
+libqrcodegencpp-dev <qrcodegen/qrcodegen.hpp>
 libstb-dev <stb/stb_image.h>
 libtomlplusplus-dev <toml++/toml.h>
 libxxhash-dev <xxhash.h>
 libzstd-dev <zstd.h>
 nlohmann-json3-dev <nlohmann/json.hpp>
 zlib1g-dev <zlib.h>
+libsqlite3-dev <sqlite3.h>
+libpq-dev pg_config
 libsdl2-dev <SDL2/SDL.h>
 libgles-dev <GLES3/gl3.h>
 libegl-dev <EGL/egl.h>
 libegl-mesa0
 libgl1-mesa-dri
 libopenal-dev <AL/al.h>
+libenet-dev <enet/enet.h>
+libssl-dev <openssl/ssl.h>
+ca-certificates
 fonts-quicksand Quicksand-Bold.ttf
 fonts-noto-core NotoSans-Bold.ttf'
 
@@ -82,15 +88,13 @@ explain_boost_conflict() {
   say "Nothing has been removed. To replace them, run: sudo apt-get install libboost1.81-dev"
 }
 
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
 install_packages() {
-  local as_root=()
   say "Installing: $*"
-  if ((EUID != 0)); then
-    has sudo || fail "There is no sudo here. As root, run: apt-get install $*"
-    as_root=(sudo)
-  fi
-  "${as_root[@]}" apt-get update >&2 </dev/null || say "Could not refresh the package lists; trying those we have."
-  if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  ((EUID == 0)) || has sudo || fail "There is no sudo here. As root, run: apt-get install $*"
+  as_root apt-get update >&2 </dev/null || say "Could not refresh the package lists; trying those we have."
+  if ! as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes --no-remove --no-install-recommends "$@" >&2 </dev/null; then
     if [[ " $* " == *" libboost"* ]]; then explain_boost_conflict; fi
     fail "Could not install: $*"
@@ -113,6 +117,19 @@ need_packages() {
     say "These are missing, and there is no apt here to install them:"
     fail "$(printf '%s\n' "${described[@]}")"
   fi
+}
+
+# The linter, the type checker and the browser's driver, as package-lock.json has them.
+need_node_modules() {
+  has node || need_packages 'nodejs node'
+  has npm || need_packages 'npm npm'
+  local installed=$root/node_modules/.package-lock.json
+  [[ $installed -nt $root/package-lock.json ]] || npm ci --prefix "$root" --ignore-scripts >&2
+}
+
+need_browser() {
+  need_node_modules
+  [[ -n ${DUSKWHEEL_CHROMIUM:-} ]] || need_packages 'chromium chromium'
 }
 
 # configure NAME [-DKEY=VALUE]...: prepares build/NAME, unless it already has these settings.

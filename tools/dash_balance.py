@@ -2,13 +2,14 @@
 """Measures Dash & Duel's balance with bots, prints the figures, and fails if a target is missed."""
 
 import argparse
-import json
-import subprocess
 import sys
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean
+from typing import Any
+
+from bot_runs import report_misses, simulate_runs
 
 RULES = Path(__file__).resolve().parent.parent / "content/dash/rules"
 LEVELS = ("novice", "regular", "expert")
@@ -22,10 +23,11 @@ class Run:
 
 
 Runs = dict[str, list[Run]]  # by the bot's level
+Entries = dict[str, dict[str, Any]]  # of content, by id
 
 
-def read_table(table: str) -> dict[str, dict]:
-    entries: dict[str, dict] = {}
+def read_table(table: str) -> Entries:
+    entries: Entries = {}
     for file in sorted(RULES.rglob("*.toml")):
         entries |= tomllib.loads(file.read_text(encoding="utf-8")).get(table, {})
     return entries
@@ -34,10 +36,7 @@ def read_table(table: str) -> dict[str, dict]:
 def simulate(program: Path, runs: int, setting: str) -> Runs:
     by_level = {}
     for level in LEVELS:
-        words = [str(program), "sim", "dash", "--json", "--runs", str(runs), "--bot", level, "--set", setting]
-        print(*words[1:], file=sys.stderr, flush=True)
-        output = subprocess.run(words, stdout=subprocess.PIPE, text=True, check=True).stdout
-        results = map(json.loads, output.splitlines())
+        results = simulate_runs(program, "dash", runs, "--bot", level, "--set", setting)
         by_level[level] = [Run(result["outcome"] == "won", result["summary"]["duels_won"]) for result in results]
     return by_level
 
@@ -50,7 +49,7 @@ def duels_won(runs: list[Run]) -> float:
     return mean(run.duels_won for run in runs)
 
 
-def group_stages(stages: dict[str, dict]) -> dict[str, list[str]]:
+def group_stages(stages: Entries) -> dict[str, list[str]]:
     enemies = read_table("enemy")
     groups: dict[str, list[str]] = {"Story stages": [], "Story bosses": [], "Events": []}
     for name, stage in stages.items():
@@ -92,20 +91,14 @@ def main() -> int:
     parser.add_argument("program", type=Path, help="duskwheel or duskwheel-sim")
     parser.add_argument("--runs", type=int, default=20, help="seeds for each figure (default: 20)")
     options = parser.parse_args()
-    program = options.program.resolve()
+    program = options.program
     listed = read_table("stage")
-    try:
-        story = simulate(program, options.runs, "mode=story")
-        rushes = {mode: simulate(program, options.runs, f"mode={mode}") for mode in RUSHES}
-        stages = {name: simulate(program, options.runs, f"stage={name}") for name in listed}
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"Cannot simulate: {error}")
+    story = simulate(program, options.runs, "mode=story")
+    rushes = {mode: simulate(program, options.runs, f"mode={mode}") for mode in RUSHES}
+    stages = {name: simulate(program, options.runs, f"stage={name}") for name in listed}
     groups = group_stages(listed)
     print_figures(story, rushes, stages, groups)
-    missed = misses(story, rushes, stages, groups)
-    for miss in missed:
-        print(f"MISSED {miss}", file=sys.stderr)
-    return 1 if missed else 0
+    return report_misses(misses(story, rushes, stages, groups))
 
 
 if __name__ == "__main__":

@@ -2,13 +2,13 @@
 """Measures Party's balance and length with CPUs, prints the figures, and fails if a target is missed."""
 
 import argparse
-import json
-import subprocess
 import sys
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import mean, median
+
+from bot_runs import report_misses, simulate_runs
 
 SEATS = range(4)
 TICKS_PER_MINUTE = 3600
@@ -24,13 +24,9 @@ class Match:
 
 
 def simulate(program: Path, runs: int, *settings: str) -> list[Match]:
-    words = [str(program), "sim", "party", "--json", "--runs", str(runs)]
-    for setting in ("humans=0", *settings):
-        words += ["--set", setting]
-    print(*words[1:], file=sys.stderr, flush=True)
-    output = subprocess.run(words, stdout=subprocess.PIPE, text=True, check=True).stdout
+    arguments = (f"--set={setting}" for setting in ("humans=0", *settings))
     matches = []
-    for result in map(json.loads, output.splitlines()):
+    for result in simulate_runs(program, "party", runs, *arguments):
         summary = result["summary"]
         ended = result["outcome"] == "finished"
         matches.append(Match(ended, result["ticks"], summary["winner"], sum(summary["stars"]), summary["events"]))
@@ -77,19 +73,13 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=1000, help="matches for each line-up (default: 1000)")
     parser.add_argument("--board", default="clockwork_square", help="an id (default: clockwork_square)")
     options = parser.parse_args()
-    program = options.program.resolve()
+    program = options.program
     board = f"board={options.board}"
-    try:
-        uneven = simulate(program, options.runs, board, "cpus=expert,novice,novice,novice")
-        even = simulate(program, options.runs, board, "cpus=regular,regular,regular,regular")
-        short = simulate(program, 10, board, "turns=10")
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"Cannot simulate: {error}")
+    uneven = simulate(program, options.runs, board, "cpus=expert,novice,novice,novice")
+    even = simulate(program, options.runs, board, "cpus=regular,regular,regular,regular")
+    short = simulate(program, 10, board, "turns=10")
     print_figures(uneven, even, short)
-    missed = misses(uneven, even, short)
-    for miss in missed:
-        print(f"MISSED {miss}", file=sys.stderr)
-    return 1 if missed else 0
+    return report_misses(misses(uneven, even, short))
 
 
 if __name__ == "__main__":

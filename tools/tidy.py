@@ -14,12 +14,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TIDY = "clang-tidy-22"
 
+Entry = dict[str, str]  # of compile_commands.json
 
-def output_of(words, folder=None):
+
+def output_of(words: list[str], folder: str | None = None) -> subprocess.CompletedProcess[str]:
     return subprocess.run(words, cwd=folder, capture_output=True, text=True, check=False)
 
 
-def fingerprint(entry, settings):
+def fingerprint(entry: Entry, settings: str) -> str | None:
     """A hash of the flags and of every file that the compiler reads, wherever the project is checked out."""
     words = shlex.split(entry["command"])
     flags = words[: words.index("-o")]
@@ -33,14 +35,24 @@ def fingerprint(entry, settings):
     return digest.hexdigest() if rule else None
 
 
-def lint(entry, arguments, settings):
+def hidden_flags(entry: Entry) -> list[str]:
+    """What Emscripten's wrapper adds to clang's command line, such as the target and its headers."""
+    compiler = shlex.split(entry["command"])[0]
+    if Path(compiler).name != "em++":
+        return []
+    sysroot = Path(compiler).parent / "cache" / "sysroot"
+    flags = ["--target=wasm32-unknown-emscripten", f"--sysroot={sysroot}", f"-isystem{sysroot}/include/compat"]
+    return [f"--extra-arg={flag}" for flag in flags]
+
+
+def lint(entry: Entry, arguments: argparse.Namespace, settings: str) -> str:
     """Returns "cached", "passed" or "failed"."""
     key = fingerprint(entry, settings)
     if key and (arguments.cache / key).exists():
         return "cached"
     # Warnings are for the build's own compiler to judge, which is older than the linter.
-    options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-Wno-error"]
-    result = output_of([TIDY, *options, "-p", arguments.build, entry["file"]])
+    options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", "--extra-arg=-Wno-error", *hidden_flags(entry)]
+    result = output_of([TIDY, *options, "-p", str(arguments.build), entry["file"]])
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return "failed"
@@ -49,7 +61,7 @@ def lint(entry, arguments, settings):
     return "passed"
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the folder with compile_commands.json")
     parser.add_argument("--only", default="", help="a pattern that a file's path must hold")

@@ -2,12 +2,12 @@
 """Counts a clumsy bot's deaths in each stage of Trails, prints them, and fails unless difficulty rises."""
 
 import argparse
-import json
-import subprocess
 import sys
 import tomllib
 from pathlib import Path
 from statistics import mean
+
+from bot_runs import report_misses, simulate_runs
 
 STAGES = Path(__file__).resolve().parent.parent / "content/trails/rules/stages"
 TEN_MINUTES = 36_000
@@ -18,10 +18,8 @@ SECRET = 31
 
 def measure(program: Path, stage: str, level: str, runs: int) -> tuple[float, int]:
     """The mean deaths, and how many runs did not clear the stage."""
-    words = [str(program), "sim", "trails", "--json", "--runs", str(runs), "--ticks", str(TEN_MINUTES)]
-    words += ["--bot", level, "--set", f"stage={stage}"]
-    output = subprocess.run(words, stdout=subprocess.PIPE, text=True, check=True).stdout
-    results = [json.loads(line) for line in output.splitlines()]
+    arguments = ("--ticks", str(TEN_MINUTES), "--bot", level, "--set", f"stage={stage}")
+    results = simulate_runs(program, "trails", runs, *arguments)
     return mean(run["summary"]["deaths"] for run in results), sum(run["outcome"] != "won" for run in results)
 
 
@@ -52,9 +50,7 @@ def main() -> int:
     if means != sorted(means):
         misses.append("a world is easier than the one before it")
     print("| | " + " | ".join([*PARTS, "Bosses", "Secret"]) + " |", "|---" * (len(PARTS) + 3) + "|", *rows, sep="\n")
-    for miss in misses:
-        print("MISSED:", miss, file=sys.stderr)
-    return 1 if misses else 0
+    return report_misses(misses)
 
 
 if __name__ == "__main__":

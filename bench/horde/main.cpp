@@ -17,16 +17,19 @@ struct Goal {
   double limit;
 };
 
-constexpr std::array<Goal, 6> goals{{
+constexpr std::array<Goal, 9> goals{{
     {"Movement, times as fast as DetourCrowd", "march_detour/10000", "march_siege/10000", true, 15},
     {"Movement, times as fast as Box2D", "march_box2d/10000", "march_siege/10000", true, 8},
     {"Whole tick, times as fast as DetourCrowd", "march_detour/10000", "whole_tick/10000", true, 5},
     {"Movement, cost of ten times the enemies", "march_siege/10000", "march_siege/1000", false, 12},
     {"Whole tick, cost of ten times the enemies", "whole_tick/10000", "whole_tick/1000", false, 12},
     {"Copy and 18 ticks, milliseconds", "copy_and_18_ticks/1000", "", false, 5},
+    {"A guest's frame, 99th percentile, ms", "guest_frame/1000/p99_ms", "", false, 8},
+    {"A guest sends, kB a second", "guest_frame/1000/up_kB", "", false, 8},
+    {"A guest receives, kB a second", "guest_frame/1000/down_kB", "", false, 8},
 }};
 
-// Prints as usual, and keeps each benchmark's median CPU time.
+// Prints as usual, and keeps each benchmark's median CPU time and counters.
 class Scorer : public benchmark::ConsoleReporter {
  public:
   Scorer() : ConsoleReporter(OO_None) {}
@@ -34,7 +37,9 @@ class Scorer : public benchmark::ConsoleReporter {
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
       if (run.run_type == Run::RT_Aggregate && run.aggregate_name != "median") continue;
-      times_[run.run_name.function_name + "/" + run.run_name.args] = run.GetAdjustedCPUTime();
+      const std::string name = run.run_name.function_name + "/" + run.run_name.args;
+      times_[name] = run.GetAdjustedCPUTime();
+      for (const auto& [counter, figure] : run.counters) times_[fmt::format("{}/{}", name, counter)] = figure;
       if (run.run_type == Run::RT_Aggregate || run.repetitions == 1) ConsoleReporter::ReportRuns({run});
     }
   }

@@ -8,13 +8,13 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-REAL = ["bash", "dirname", "env", "find", "grep", "nproc", "readlink", "sed"]
+REAL = ["bash", "dirname", "env", "find", "grep", "mkdir", "mv", "nproc", "readlink", "rm", "sed"]
 
 
 class SettingUp(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="dusk wheel ")))
-        for name in ("play", "tools/common.sh"):
+        for name in ("play", "tools/common.sh", "tools/package"):
             (self.folder / name).parent.mkdir(exist_ok=True)
             shutil.copy(ROOT / name, self.folder / name)
         (self.folder / "bin").mkdir()
@@ -49,6 +49,14 @@ class SettingUp(unittest.TestCase):
         self.pretend("bin/dpkg-query", '[[ $* == *libsdl2-dev ]] || echo installed')
         self.assertIn("Installing: libsdl2-dev\n", self.play().stderr)
         self.assertRegex(self.log(), r"apt-get install .*--no-remove \S+ libsdl2-dev\n")
+
+    def test_packing_installs_its_tools_and_prints_only_the_new_packages(self):
+        self.pretend("bin/dpkg-query", '[[ $* == *dpkg-dev ]] || echo installed')
+        self.pretend("bin/cpack", 'echo chatter; mkdir -p "${*: -1}"; : > "${*: -1}/duskwheel_2.deb"')
+        self.pretend("build/packages/duskwheel_1.deb", "")
+        result = self.play("--package")
+        self.assertIn("Installing: dpkg-dev\n", result.stderr)
+        self.assertEqual((result.returncode, result.stdout), (0, f"{self.folder}/build/packages/duskwheel_2.deb\n"))
 
     def test_explains_the_boost_conflict(self):
         self.pretend("bin/g++", "exit 1")

@@ -1,11 +1,11 @@
-"""tools/balance.py names each target that a campaign misses, and no other."""
+"""tools/siege_balance.py names each target that a campaign misses, and no other."""
 
 import sys
 import unittest
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "tools"))
-from balance import CLASSES, COLUMNS, Runs, misses  # noqa: E402
+from siege_balance import CLASSES, COLUMNS, Runs, misses  # noqa: E402
 
 
 def campaign(**changed: tuple[int, int, int, int]) -> dict[str, dict[str, Runs]]:

@@ -2,12 +2,12 @@
 """Measures Siege's balance with bots, prints the table of docs/balance.md, and fails if a target is missed."""
 
 import argparse
-import json
-import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+
+from bot_runs import report_misses, simulate_runs
 
 CLASSES = ("marksman", "knight", "wizard")
 # A column's heading, and the arguments that measure it.
@@ -38,10 +38,7 @@ Table = dict[str, dict[str, Runs]]  # by class, then by column
 
 
 def simulate(program: Path, runs: int, *arguments: str) -> Runs:
-    words = [str(program), "sim", "siege", "--json", "--runs", str(runs), *arguments]
-    print(*words[1:], file=sys.stderr, flush=True)
-    output = subprocess.run(words, stdout=subprocess.PIPE, text=True, check=True).stdout
-    results = [json.loads(line) for line in output.splitlines()]
+    results = simulate_runs(program, "siege", runs, *arguments)
     return Runs([result["score"] for result in results], sum(result["outcome"] == "timeout" for result in results))
 
 
@@ -83,23 +80,17 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=30, help="seeds for each class and level (default: 30)")
     parser.add_argument("--team-runs", type=int, default=5, help="seeds for 2 and for 3 players (default: 5)")
     options = parser.parse_args()
-    program = options.program.resolve()
-    try:
-        table = {
-            name: {
-                column: simulate(program, options.runs, "--set", f"class={name}", *arguments)
-                for column, arguments in COLUMNS.items()
-            }
-            for name in CLASSES
+    program = options.program
+    table = {
+        name: {
+            column: simulate(program, options.runs, "--set", f"class={name}", *arguments)
+            for column, arguments in COLUMNS.items()
         }
-        teams = {players: simulate(program, options.team_runs, "--set", f"players={players}") for players in (2, 3)}
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"Cannot simulate: {error}")
+        for name in CLASSES
+    }
+    teams = {players: simulate(program, options.team_runs, "--set", f"players={players}") for players in (2, 3)}
     print_tables(table, teams)
-    missed = misses(table, teams)
-    for miss in missed:
-        print(f"MISSED {miss}", file=sys.stderr)
-    return 1 if missed else 0
+    return report_misses(misses(table, teams))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,11 @@
+duskwheel_folder(fuzz_support store)
+target_include_directories(fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/fuzz ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(fuzz_support PUBLIC DUSKWHEEL_SOURCE="${PROJECT_SOURCE_DIR}")
+
+foreach(game IN LISTS duskwheel_games)
+  string(SUBSTRING ${game} 0 1 initial)
+  string(SUBSTRING ${game} 1 -1 rest)
+  string(TOUPPER ${initial} initial)
+  set(rules ${initial}${rest})
+  duskwheel_for_game(fuzz_${game}_game game.cpp.in fuzz_support ${game}_bot)
+endforeach()
