@@ -86,6 +86,11 @@ constexpr Vec2 flat(Vec3 point) {
   return {point.x, point.z};
 }
 
+// The other way: a point of the ground, lifted into the world.
+constexpr Vec3 lifted(Vec2 point, float height = 0) {
+  return {point.x, height, point.y};
+}
+
 inline Vec2 direction(float angle) {
   return {cosine(angle), sine(angle)};
 }

@@ -22,7 +22,7 @@ std::vector<float> ground_over(const gfx::Scene& scene, Vec2 point) {
     for (std::size_t at = 0; at < batch.mesh->indices.size(); at += 3) {
       const auto corner = [&](std::size_t index) {
         return batch.mesh->vertices[batch.mesh->indices[at + index % 3]].position + Vec3(x.w, y.w, z.w) -
-               raised(point, 0);
+               lifted(point, 0);
       };
       const auto passes_left = [&](std::size_t from) {
         return glm::cross(corner(from), corner(from + 1)).y >= 0;

@@ -35,7 +35,7 @@ struct Sightseer {
     const Layout& layout = shipped().layout(hero.map);
     const Vec2 at = hero.body.at;
     const float y = layout.indoors ? layout.tile(Layout::cell_at(at)).top() : layout.height.at(at);
-    const gfx::Camera camera{.target = raised(at, y + 1.6F),
+    const gfx::Camera camera{.target = lifted(at, y + 1.6F),
                              .distance = 5,
                              .yaw = gfx::yaw_towards(-way),
                              .pitch = core::radians(12),

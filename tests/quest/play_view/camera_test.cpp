@@ -174,7 +174,7 @@ TEST(Camera, KeepsAFoeThatIsLockedOnToInThePictureAsTheHeroCircles) {
   for (int step = 0; step < 20; ++step) {
     visit.push("pad:leftx", 1, 10);
     const Body foe = visit.state().sites.front().monsters.front().body;
-    EXPECT_TRUE(is_framed(visit.view(), raised(foe.at, foe.y + 1)));
+    EXPECT_TRUE(is_framed(visit.view(), lifted(foe.at, foe.y + 1)));
     EXPECT_TRUE(is_framed(visit.view(), visit.head()));
   }
 }
@@ -183,7 +183,7 @@ TEST(Camera, ABossOutOfThePictureIsPointedAtAndThenBroughtBackIntoIt) {
   Visit visit("yonder");
   const auto shows_the_boss = [&] {
     const Body boss = visit.state().sites.front().monsters.front().body;
-    return visit.view().sees(raised(boss.at, boss.y + 2), 0);
+    return visit.view().sees(lifted(boss.at, boss.y + 2), 0);
   };
   visit.run_to({194, 112});
   visit.wait(20);

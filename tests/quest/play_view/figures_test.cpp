@@ -46,7 +46,7 @@ TEST(Figures, StayWithinTheirShareOfALowFrameOnEveryMap) {
       for (Hero& hero : state.heroes) hero.body = {place.at, place.y};
       const float yaw = core::to_float(thing);
       scene.begin(
-          {{raised(place.at, place.y + hero_height), 5, yaw, 0.2F, core::radians(look.camera.lens)}, {16, 9}},
+          {{lifted(place.at, place.y + hero_height), 5, yaw, 0.2F, core::radians(look.camera.lens)}, {16, 9}},
           {}, 0);
       figures.draw(glimpse, cameras.front(), {}, scene);
       most = std::max(most, triangles_in(scene));

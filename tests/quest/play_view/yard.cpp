@@ -46,7 +46,7 @@ Hero Onlooker::hero(core::Seat seat) const {
 
 Vec3 Onlooker::head(core::Seat seat) const {
   const Body body = hero(seat).body;
-  return raised(body.at, body.y + hero_height);
+  return lifted(body.at, body.y + hero_height);
 }
 
 int Onlooker::copies_of(std::string_view model, int pane) const {

@@ -64,7 +64,7 @@ struct Party {
   }
   Vec3 foot_of(const std::string& name) const {
     const auto [map, index] = content().named.at(name);
-    return raised(content().layout(map).things[index].at, content().layout(map).things[index].y);
+    return lifted(content().layout(map).things[index].at, content().layout(map).things[index].y);
   }
   // The seat's hero goes to a keeper, on whatever map, and hears them out.
   void visit(const std::string& keeper, core::Seat seat = 0);

@@ -29,7 +29,7 @@ std::vector<Waypoint> path_on(Ref<Map> map, const Flags& flags, Vec2 from, Vec2 
   const Site site = fresh_site(shipped(), flags, map);
   const Stage stage(shipped(), site);
   from = glm::clamp(from, Vec2(0.6F), stage.layout.size - 0.6F);
-  return find_path(stage, flags, raised(from, floor_at(stage, from, sheer_top - 1).y),
+  return find_path(stage, flags, lifted(from, floor_at(stage, from, sheer_top - 1).y),
                    {to, 1.5F, [](Vec3) { return true; }});
 }
 

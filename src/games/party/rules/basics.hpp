@@ -11,6 +11,7 @@
 
 namespace party {
 
+using core::lifted;
 using core::Ref;
 using core::Seat;
 using core::Tick;

@@ -29,9 +29,9 @@ struct Moment {
         body(hero.body),
         stage(acting.content, acting.state.site(who)) {}
 
-  Vec3 feet() const { return raised(body.at, body.y); }
+  Vec3 feet() const { return lifted(body.at, body.y); }
   Vec3 foot_of(int thing) const {
-    return raised(stage.site.fixtures[thing].at, stage.site.fixtures[thing].y);
+    return lifted(stage.site.fixtures[thing].at, stage.site.fixtures[thing].y);
   }
   Vec2 way_to(Vec2 point) const { return core::unit(point - body.at, body.facing); }
   bool is_at(const Destination& place) const {
@@ -49,13 +49,13 @@ struct Moment {
 
 Input stand_on(const Moment& now, int purpose, Vec3 place) {
   const Floor floor = floor_at(now.stage, flat(place), place.y + level_height);
-  const Destination near = around(raised(flat(place), floor.is_pit() ? place.y : floor.y), 0.95F);
+  const Destination near = around(lifted(flat(place), floor.is_pit() ? place.y : floor.y), 0.95F);
   return now.is_at(near) ? now.edge_to(flat(place)) : now.walk(purpose, near);
 }
 
 Input join_partner(const Moment& now, float range) {
   const Body& other = now.doer.state.hero(partner_of(now.who)).body;
-  const Destination beside = around(raised(other.at, other.y), range);
+  const Destination beside = around(lifted(other.at, other.y), range);
   return now.is_at(beside) ? Input{} : now.walk(to_the_partner, beside);
 }
 
@@ -64,7 +64,7 @@ Input reach_out(const Moment& now) {
   const Body& other = now.doer.state.hero(partner_of(now.who)).body;
   const float range = now.doer.content.tuning.hand_range + 0.9F;
   const Destination near{other.at, range,
-                         [&](Vec3 place) { return glm::length(place - raised(other.at, other.y)) < range; }};
+                         [&](Vec3 place) { return glm::length(place - lifted(other.at, other.y)) < range; }};
   const bool is_safe = !is_brink(now.stage, now.body, now.way_to(other.at), 0.3F);
   if (!now.is_at(near)) return now.walk(to_the_partner, near);
   return {.move = to_stick(now.way_to(other.at) * (is_safe ? 0.55F : 0))};
@@ -165,7 +165,7 @@ Input push(const Moment& now, const Order& order) {
   const bool is_behind = std::abs(glm::dot(off, core::perpendicular(way))) < 0.75F &&
                          std::abs(glm::dot(off, way)) < 0.9F && std::abs(now.body.y - block.y) < 0.8F;
   return is_behind ? Input{.move = to_stick(way)}
-                   : now.walk(order.thing, around(raised(behind, block.y), 0.75F));
+                   : now.walk(order.thing, around(lifted(behind, block.y), 0.75F));
 }
 
 Input boost(const Moment& now, int thing) {

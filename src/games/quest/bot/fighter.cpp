@@ -127,7 +127,7 @@ Input attack(const Content& content, const State& state, Who who, const Monster&
     return (weapon.delivery >= Delivery::shot || std::abs(place.y - monster.body.y) < 1.5F + breed.flies) &&
            is_in_sight(stage, chest_over(place), middle, nothing, tool.has_value());
   };
-  if (gap > reach || !can_hit_from(raised(hero.body.at, hero.body.y))) {
+  if (gap > reach || !can_hit_from(lifted(hero.body.at, hero.body.y))) {
     if (is_open && gap > reach) return {.move = to_stick(way)};
     return legs.walk(content, state, who, -static_cast<int>(monster.id % count_limit) - 10,
                      {monster.body.at, std::max(reach, 1.2F) + breed.radius, can_hit_from});

@@ -54,7 +54,7 @@ Input Legs::walk(const Content& content, const State& state, Who who, int purpos
   const Key key{who, hero.map, purpose};
   const bool has_moved = !core::within(near_, to.near, 0.5F + core::distance(body.at, to.near) / 5);
   if (body.grounded && (key != key_ || has_moved || --patience_ <= 0 || has_strayed(body))) {
-    path_ = find_path(stage, state.flags, raised(body.at, body.y), to);
+    path_ = find_path(stage, state.flags, lifted(body.at, body.y), to);
     retry_ = path_.empty() && key == key_ ? std::min(2 * retry_ + 8, 120) : 0;
     key_ = key;
     near_ = to.near;

@@ -64,7 +64,7 @@ class Search {
  private:
   static Cell cell_at(Vec2 point) { return {core::floor_to_int(point.x), core::floor_to_int(point.y)}; }
   static Vec2 centre_of(Cell cell) { return Vec2(cell) + 0.5F; }
-  Vec3 point_of(Cell cell) { return raised(centre_of(cell), at(cell).y); }
+  Vec3 point_of(Cell cell) { return lifted(centre_of(cell), at(cell).y); }
   int index_of(Cell cell) const { return cell.y * size_.x + cell.x; }
 
   bool is_a_floor(int thing) const {

@@ -155,7 +155,7 @@ Order Walkthrough::pursue(const Content& content, const State& state) {
              core::within(hero.body.at, entrance, 1.8F);
     };
     for (const Who who : {state.lead, partner_of(state.lead)}) {
-      if (!is_there(state.hero(who))) return {Duty::muster, who, true, goal.map, raised(entrance, 0)};
+      if (!is_there(state.hero(who))) return {Duty::muster, who, true, goal.map, lifted(entrance, 0)};
     }
     if (const auto handing = script_->share_out(content, state)) return *handing;
     has_mustered_ = true;

@@ -78,7 +78,7 @@ std::optional<Vec3> mark_at_hand(const Stage& stage, const Hero& hero, const Wea
 }  // namespace
 
 Vec3 middle_of(const Content& content, const Monster& monster) {
-  return raised(monster.body.at, monster.body.y + content.monster[monster.breed].height / 2);
+  return lifted(monster.body.at, monster.body.y + content.monster[monster.breed].height / 2);
 }
 
 const Monster* find_monster(const Site& site, core::Id id) {

@@ -10,7 +10,7 @@ inline Vec3 chest_over(Vec3 feet) {
 }
 
 inline Vec3 chest_of(const Body& body) {
-  return chest_over(raised(body.at, body.y));
+  return chest_over(lifted(body.at, body.y));
 }
 
 Vec3 middle_of(const Content& content, const Monster& monster);

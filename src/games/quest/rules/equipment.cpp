@@ -45,7 +45,7 @@ Refused refuse_to_hand(const Content& content, const State& state, core::Seat se
   const Who taker = partner_of(*giver);
   const Body& one = state.heroes[0].body;
   const Body& other = state.heroes[1].body;
-  if (state.parted() || glm::length(raised(one.at - other.at, one.y - other.y)) > content.tuning.hand_range)
+  if (state.parted() || glm::length(lifted(one.at - other.at, one.y - other.y)) > content.tuning.hand_range)
     return Refusal{"refusal.too_far", 0, content.character(taker).name};
   if (command.swap ? carrier_of(state, command.swap) != taker : !has_room(state, taker))
     return Refusal{"refusal.no_room", tool_slots, content.character(taker).name};

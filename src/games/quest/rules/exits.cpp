@@ -41,7 +41,7 @@ void cross(const World& world, Who who, const Exit& exit) {
     hero.waiting = false;
   }
   tend_sites(world);
-  world.events.push_back({EventKind::crossed, 0, who, exit.to, raised(-way * map_side, 0)});
+  world.events.push_back({EventKind::crossed, 0, who, exit.to, lifted(-way * map_side, 0)});
 }
 
 int door_at(const Stage& stage, const Hero& hero, float radius) {

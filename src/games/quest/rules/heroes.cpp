@@ -94,8 +94,8 @@ void try_to_climb(const Motion& motion, const Bump& bump) {
   const Tick length = by_ladder ? core::to_ticks(rise / motion.world.content.tuning.climb) : mantle_ticks;
   motion.hero.task = {.doing = by_ladder ? Doing::climbing : Doing::mantling,
                       .length = length,
-                      .from = raised(body.at, body.y),
-                      .to = raised(onto, floor.y)};
+                      .from = lifted(body.at, body.y),
+                      .to = lifted(onto, floor.y)};
   body.facing = -bump.outward;
   motion.world.report(EventKind::climbed, motion.who);
 }

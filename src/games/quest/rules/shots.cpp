@@ -27,9 +27,9 @@ bool touches(const Shot& shot, const Body& body, float radius, float height) {
 void haul(const World& world, Who who, Vec3 anchor) {
   Hero& hero = world.state.hero(who);
   if (hero.task.doing > Doing::using_tool) return;
-  const Vec3 from = raised(hero.body.at, hero.body.y);
+  const Vec3 from = lifted(hero.body.at, hero.body.y);
   constexpr float beside_the_post = 0.55F;
-  anchor += raised(core::unit(flat(from - anchor)) * beside_the_post, 0);
+  anchor += lifted(core::unit(flat(from - anchor)) * beside_the_post, 0);
   const Tick length = core::to_ticks(glm::length(anchor - from) / world.content.tuning.haul) + 6;
   hero.task = {.doing = Doing::hooked, .length = length, .from = from, .to = anchor};
   world.report(EventKind::hooked, who);
@@ -55,7 +55,7 @@ bool fly_for_hero(const World& world, Site& site, Shot& shot, const Weapon& weap
     if (!touches(shot, {fixture.at, fixture.y}, stage.kind(thing).size.x * 0.7F, 1.6F)) continue;
     hit_thing(world, site, thing, weapon.element, shot.by);
     if (is_anchor && world.state.hero(shot.by).map == site.map)
-      haul(world, shot.by, raised(fixture.at, fixture.y));
+      haul(world, shot.by, lifted(fixture.at, fixture.y));
     if (!weapon.pierces) return true;
   }
   const std::optional<Solid> struck = solid_at(stage, shot.at, weapon.element != Element::hook);
@@ -120,7 +120,7 @@ void loose_shot(const World& world, Who who, Ref<Tool> tool) {
   const Weapon& weapon = world.content.tool[tool].use;
   const Vec3 from = chest_of(hero.body);
   const bool is_lob = weapon.delivery == Delivery::lob;
-  const Vec3 ahead = from + raised(hero.body.facing * (weapon.reach * (is_lob ? 0.6F : 1)), 0);
+  const Vec3 ahead = from + lifted(hero.body.facing * (weapon.reach * (is_lob ? 0.6F : 1)), 0);
   const Vec3 to = mark_for(world.stage(who), hero, weapon).value_or(ahead);
   const Vec3 way = towards(from, to);
   Shot shot{++world.state.last_id, from, way * weapon.speed, core::to_ticks(weapon.reach / weapon.speed) + 2};
@@ -137,13 +137,13 @@ void loose_shot(const World& world, Who who, Ref<Tool> tool) {
 void loose_volley(const World& world, Site& site, const Monster& monster, float target_height) {
   const Breed& breed = world.content.monster[monster.breed];
   const Attack& attack = attack_of(breed, monster.phase, monster.attack);
-  const Vec3 from = raised(monster.body.at, monster.body.y + std::min(breed.height * 0.7F, 1.1F));
-  const Vec3 way = towards(from, raised(monster.aim, target_height));
+  const Vec3 from = lifted(monster.body.at, monster.body.y + std::min(breed.height * 0.7F, 1.1F));
+  const Vec3 way = towards(from, lifted(monster.aim, target_height));
   for (int index = 0; index < attack.count && site.shots.size() < most_shots; ++index) {
     const float turn = fan_turn(attack, index);
     site.shots.push_back({.id = ++world.state.last_id,
                           .at = from,
-                          .velocity = raised(core::rotated(flat(way), turn), way.y) * attack.speed,
+                          .velocity = lifted(core::rotated(flat(way), turn), way.y) * attack.speed,
                           .left = core::to_ticks(attack.reach / attack.speed),
                           .breed = monster.breed,
                           .phase = monster.phase,

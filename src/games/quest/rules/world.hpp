@@ -18,7 +18,7 @@ struct Stage {
   const Kind& kind(int thing) const { return content.kind[layout.things[thing].thing.kind]; }
   int things() const { return static_cast<int>(layout.things.size()); }
   Vec3 middle_of(int thing) const {
-    return raised(site.fixtures[thing].at,
+    return lifted(site.fixtures[thing].at,
                   site.fixtures[thing].y + std::clamp(kind(thing).height, 0.6F, 1.2F));
   }
 
@@ -37,15 +37,15 @@ struct World {
   void report(EventKind kind, Who who, int amount = 0) const {
     const Hero& hero = state.hero(who);
     events.push_back(
-        {kind, static_cast<core::Id>(who) + 1, who, hero.map, raised(hero.body.at, hero.body.y), amount});
+        {kind, static_cast<core::Id>(who) + 1, who, hero.map, lifted(hero.body.at, hero.body.y), amount});
   }
   void report(EventKind kind, const Site& site, const Monster& monster, int amount = 0) const {
-    events.push_back({kind, monster.id, {}, site.map, raised(monster.body.at, monster.body.y), amount});
+    events.push_back({kind, monster.id, {}, site.map, lifted(monster.body.at, monster.body.y), amount});
   }
   void report(EventKind kind, const Site& site, int thing, std::optional<Who> by = {}) const {
     const Fixture& fixture = site.fixtures[thing];
     events.push_back(
-        {kind, static_cast<core::Id>(thing) + 1, by, site.map, raised(fixture.at, fixture.y), 0, thing});
+        {kind, static_cast<core::Id>(thing) + 1, by, site.map, lifted(fixture.at, fixture.y), 0, thing});
   }
 };
 

@@ -52,7 +52,7 @@ gfx::Camera from_the_ground(const Layout& layout) {
     for (int x = 2; x < Field::corners - 2; x += 2) places.push_back(Vec2(x, y) * cell_side);
   }
   const Vec2 at = *std::ranges::min_element(places, {}, fault);
-  return {.target = raised(at, layout.height.at(at) + 2.6F),
+  return {.target = lifted(at, layout.height.at(at) + 2.6F),
           .distance = 5,
           .yaw = gfx::yaw_towards(at - subject.at),
           .pitch = core::radians(-2),
@@ -95,7 +95,7 @@ std::vector<ui::Plate> map_plates(const Content& content, const ui::Assets& asse
       add(fmt::format("{:02}-{}", room + 1, map.rooms[room].id), assets.texts(map.rooms[room].name), wide, 12,
           [&chamber = layout.rooms[room]] {
             const Vec2 size = chamber.high - chamber.low;
-            return from_above(raised(chamber.low + size / 2.0F, 2),
+            return from_above(lifted(chamber.low + size / 2.0F, 2),
                               std::max(size.x * 0.6F, size.y * 0.85F) + 5, 58);
           });
     }
@@ -103,7 +103,7 @@ std::vector<ui::Plate> map_plates(const Content& content, const ui::Assets& asse
     add("day", "by day", wide, 10, [&layout] { return from_the_ground(layout); });
     add("night", "by night", wide, 22, [&layout] { return from_the_ground(layout); });
     add("above", "from above", square, 10, [&layout] {
-      return from_above(raised(layout.size / 2.0F, layout.height.at(layout.arrival)), map_side, 80);
+      return from_above(lifted(layout.size / 2.0F, layout.height.at(layout.arrival)), map_side, 80);
     });
   }
   return plates;

@@ -223,7 +223,7 @@ void Cast::update(const Instant& instant, const gfx::Viewpoint& viewpoint, float
   }
   for (const Enemy& enemy : instant.now.enemies) {
     const Vec2 place = enemy.body.position;
-    if (viewpoint.sees({place.x, 1, place.y}, 6))
+    if (viewpoint.sees(core::lifted(place, 1), 6))
       act_enemy(enemy, find_by_id(instant.before.enemies, enemy.id));
   }
   clear_the_stage(instant.now);

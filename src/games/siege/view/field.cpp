@@ -49,7 +49,7 @@ void draw_shells(const Setting& setting, const Landscape& land, const State& sta
 
 void draw_markers(const Setting& setting, const Landscape& land, const State& state, gfx::Scene& scene) {
   for (const Marker& marker : state.markers) {
-    if (!scene.viewpoint().sees({marker.position.x, 0, marker.position.y}, marker.size + 2)) continue;
+    if (!scene.viewpoint().sees(core::lifted(marker.position), marker.size + 2)) continue;
     const Move move = setting.content.attack[marker.attack].move;
     const Color color = is_harmful(move)     ? setting.look.danger
                         : move == Move::heal ? setting.theme().good
@@ -95,7 +95,7 @@ void draw_pickups(const Setting& setting, const Landscape& land, const Instant& 
   constexpr float hop_seconds = 0.45F;
   for (const Pickup& pickup : instant.now.pickups) {
     const Vec2 place = between_ticks(instant.before.pickups, pickup, instant.share);
-    if (!scene.viewpoint().sees({place.x, 0, place.y}, 4)) continue;
+    if (!scene.viewpoint().sees(core::lifted(place), 4)) continue;
     const Item& item = setting.content.item[pickup.stack.item];
     const core::ModelId& model = pickup.gear ? gear_model(setting.content, *pickup.gear) : item.model;
     const float hop = core::saturate(core::to_seconds(pickup.age) / hop_seconds);

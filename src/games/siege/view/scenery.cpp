@@ -8,11 +8,11 @@ constexpr float wall_segment = 2;
 constexpr float lively_range = 26;
 
 gfx::Mat4 stand(const ui::Prop& prop) {
-  return gfx::placed({prop.at.x, 0, prop.at.y}, core::radians(prop.turn), prop.scale);
+  return gfx::placed(core::lifted(prop.at), core::radians(prop.turn), prop.scale);
 }
 
 gfx::Mat4 stand(const Trade& trade) {
-  return gfx::placed({trade.position.x, 0, trade.position.y});
+  return gfx::placed(core::lifted(trade.position));
 }
 
 // A tree that stands between the camera and the hero bows out of the way, so that no fight is hidden.
@@ -102,7 +102,7 @@ void Scenery::draw(const State& state, gfx::Scene& scene) const {
 
 void Scenery::draw_nodes(const State& state, gfx::Scene& scene) const {
   for (const Node& node : state.world.nodes) {
-    if (!scene.viewpoint().sees({node.position.x, 2, node.position.y}, 9)) continue;
+    if (!scene.viewpoint().sees(core::lifted(node.position, 2), 9)) continue;
     const Resource& kind = setting_.content.resource[node.kind];
     const gfx::Model& model = setting_.model(node.left > 0 ? kind.model : kind.depleted);
     core::Random own = core::Random::from(core::round_to_int(node.position.x * 31),
@@ -126,8 +126,7 @@ void Scenery::draw_wall_run(const gfx::Model& model, Vec2 from, Vec2 to, gfx::Sc
     const Vec2 place = core::mix(from, to, (core::to_float(segment) + 0.5F) / core::to_float(segments));
     const float jolt = jolt_at(place, wall_segment * 0.7F);
     const Vec3 scale{length / core::to_float(segments) / wall_segment, std::max(walls_risen_, 0.05F), 1};
-    scene.add(model,
-              gfx::transform({place.x, 0, place.y}, {0.06F * jolt * std::sin(jolt * 16), yaw, 0}, scale),
+    scene.add(model, gfx::transform(core::lifted(place), {0.06F * jolt * std::sin(jolt * 16), yaw, 0}, scale),
               {.flash = setting_.look.danger.faded(0.3F * jolt * setting_.stage.comfort.flashes)});
   }
 }

@@ -30,7 +30,7 @@ void Troupe::draw(gfx::Scene& scene, const gfx::Mat4& where, const gfx::Style& s
   const std::size_t count = std::min(players_.size(), places.size());
   for (std::size_t index = 0; index < count; ++index) {
     const Vec2 place = places[count - 1][index] * spread;
-    const gfx::Mat4 stand = where * gfx::placed({place.x, 0, place.y}, yaw);
+    const gfx::Mat4 stand = where * gfx::placed(core::lifted(place), yaw);
     scene.add(*players_[index].model, stand, style, players_[index].animator.pose());
   }
 }

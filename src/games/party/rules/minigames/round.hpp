@@ -67,9 +67,4 @@ struct Frame {
   void score(Seat seat, int points) const { add_capped(round.scores[round.sides[seat]], points); }
 };
 
-// A point of the ground, lifted into the world.
-inline Vec3 lifted(Vec2 point, float height = 0) {
-  return {point.x, height, point.y};
-}
-
 }  // namespace party

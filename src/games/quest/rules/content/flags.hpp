@@ -11,6 +11,7 @@
 namespace quest {
 
 using core::flat;
+using core::lifted;
 using core::Ref;
 using core::Tick;
 using core::Vec2;

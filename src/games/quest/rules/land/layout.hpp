@@ -134,10 +134,6 @@ inline Vec2 facing_of(float degrees) {
   return {core::sine(core::radians(degrees)), core::cosine(core::radians(degrees))};
 }
 
-inline Vec3 raised(Vec2 place, float y) {
-  return {place.x, y, place.y};
-}
-
 // Gives every map its layout, with neighbours meeting exactly.
 void lay_out_maps(Content& content);
 

@@ -52,7 +52,7 @@ std::optional<Vec2> place_over(const Pane& pane, const gfx::Viewpoint& viewpoint
     return {};
   const Stage stage = pane.here();
   const float height = std::max(stage.kind(lead->thing).height, 0.8F) + 0.7F;
-  const auto over = on_screen(viewpoint, raised(lead->at, stage.site.fixtures[lead->thing].y + height));
+  const auto over = on_screen(viewpoint, lifted(lead->at, stage.site.fixtures[lead->thing].y + height));
   if (!over) return {};
   return *over - Vec2(0, 8 + 4 * std::sin(pane.ui.clock() * 4));
 }

@@ -37,7 +37,7 @@ class Decorator {
       }
     }
     if (hall_.pendants.empty() || plan_.is_doorway(cell) || !random.chance(0.14F)) return;
-    const Vec3 at = raised(Vec2(cell) * cell_side + 0.1F, plan_.vault(cell) + 0.1F);
+    const Vec3 at = lifted(Vec2(cell) * cell_side + 0.1F, plan_.vault(cell) + 0.1F);
     const Figure& figure = figures_[random.pick(hall_.pendants)];
     scenery_.push_back(stand(figure, at, 0, random.range(1.2F, 2.1F)));
   }

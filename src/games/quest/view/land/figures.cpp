@@ -89,7 +89,7 @@ gfx::SharedMesh likeness(const gfx::Mesh& mesh, const std::vector<Polygon>& poly
   const Girth lower = girth_of(polygons, base, level(0.45F));
   const Girth upper = girth_of(polygons, level(0.45F), top);
   const auto ring = [&](float radius, float y, float step) {
-    return raised(core::direction(-step * core::tau / core::to_float(sides)) * radius, y);
+    return lifted(core::direction(-step * core::tau / core::to_float(sides)) * radius, y);
   };
   gfx::MeshBuilder built;
   for (int side = 0; side < sides; ++side) {
@@ -104,7 +104,7 @@ gfx::SharedMesh likeness(const gfx::Mesh& mesh, const std::vector<Polygon>& poly
   const Color bark = polygons.front().color;
   for (int side = 0; side < 3 && base >= 1; ++side) {
     const auto root = [&](int step) {
-      return raised(core::direction(-core::to_float(step) * core::tau / 3) * top * 0.07F, -3);
+      return lifted(core::direction(-core::to_float(step) * core::tau / 3) * top * 0.07F, -3);
     };
     built.face(std::array{root(side), root(side + 1), Vec3(0, level(0.6F), 0)}, {bark});
   }

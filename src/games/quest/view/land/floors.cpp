@@ -8,7 +8,7 @@ namespace {
 constexpr float floor_joint = 0.04F;
 
 std::array<Vec3, 4> level_quad(Vec2 low, Vec2 high, float y) {
-  return {raised(low, y), Vec3(low.x, y, high.y), raised(high, y), Vec3(high.x, y, low.y)};
+  return {lifted(low, y), Vec3(low.x, y, high.y), lifted(high, y), Vec3(high.x, y, low.y)};
 }
 
 std::array<Vec3, 4> cell_quad(Cell cell, float y) {
@@ -69,12 +69,12 @@ void Mason::add_flags(Cell cell, float y) {
   const Vec2 size = (cell_side - floor_joint) / Vec2(cut);
   const float chequer = (cell.x + cell.y) % 2 == 0 ? 0 : 0.55F;
   if (plain_) {
-    const Color color = stone(hall_.floor, raised(Vec2(cell) * cell_side, 0), chequer + 0.2F);
+    const Color color = stone(hall_.floor, lifted(Vec2(cell) * cell_side, 0), chequer + 0.2F);
     return mesh_.face(cell_quad(cell, y), {color.shaded(0.97F * paling(y))});
   }
   for (int flag = 0; flag < cut.x * cut.y; ++flag) {
     const Vec2 low = Vec2(cell) * cell_side + floor_joint / 2 + Vec2(flag % cut.x, flag / cut.x) * size;
-    const Color color = stone(hall_.floor, raised(low, 0), chequer + random.range(0, 0.45F));
+    const Color color = stone(hall_.floor, lifted(low, 0), chequer + random.range(0, 0.45F));
     mesh_.face(level_quad(low + floor_joint / 2, low + size - floor_joint / 2, y), {color.shaded(paling(y))});
   }
   joints_.face(cell_quad(cell, y - 0.03F), {hall_.floor[0].shaded(0.6F)});
@@ -83,10 +83,10 @@ void Mason::add_flags(Cell cell, float y) {
 void Mason::add_cave_floor(Cell cell, float y) {
   auto random = dice_at(53, cell);
   const std::array corners = cell_quad(cell, y);
-  const Vec3 middle = raised(Layout::centre_of(cell) + random.in_disc(0.6F), y - 0.09F);
+  const Vec3 middle = lifted(Layout::centre_of(cell) + random.in_disc(0.6F), y - 0.09F);
   const float shade = random.range(0, 0.7F);
   for (std::size_t side = 0; side < corners.size(); ++side) {
-    const Color color = stone(hall_.floor, raised(flat(corners[side]), 0), shade + random.range(0, 0.3F));
+    const Color color = stone(hall_.floor, lifted(flat(corners[side]), 0), shade + random.range(0, 0.3F));
     mesh_.face(std::array{corners[side], corners[(side + 1) % 4], middle}, {color.shaded(paling(y))});
   }
 }
@@ -94,7 +94,7 @@ void Mason::add_cave_floor(Cell cell, float y) {
 void Mason::add_pool(Cell cell) {
   auto random = dice_at(54, cell);
   const std::array corners = cell_quad(cell, Plan::pool_level);
-  const Vec3 middle = raised(Layout::centre_of(cell) + random.in_disc(0.6F), Plan::pool_level);
+  const Vec3 middle = lifted(Layout::centre_of(cell) + random.in_disc(0.6F), Plan::pool_level);
   for (std::size_t side = 0; side < corners.size(); ++side) {
     const Vec3 next = corners[(side + 1) % 4];
     const float swirl =
@@ -111,7 +111,7 @@ void Mason::add_vault(Cell cell) {
   for (std::size_t at = 0; at < round.size(); ++at) {
     float y = plan_.is_doorway(cell) ? plan_.lintel(cell) : plan_.vault(round[at]);
     if (hall_.cave && y > plan_.eaves) y -= 1.5F * core::lattice_noise(56, round[at].x, round[at].y);
-    corners[at] = raised(Vec2(round[at]) * cell_side, y);
+    corners[at] = lifted(Vec2(round[at]) * cell_side, y);
   }
   if (!hall_.cave && !plan_.is_doorway(cell)) {
     const auto rib = [&](Vec3 from, Vec3 to, Vec3 aside) {

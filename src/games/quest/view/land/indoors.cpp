@@ -21,7 +21,7 @@ std::vector<gfx::PointLight> glows_of(const Plan& plan, const Liquid& liquid, st
       return core::within(flat(glow.at), at, glow_spacing);
     };
     if (std::ranges::none_of(glows, is_near))
-      glows.push_back({raised(at, 1.2F), glow_spacing + 2, liquid.shallow.linear() * 1.6F * liquid.glow});
+      glows.push_back({lifted(at, 1.2F), glow_spacing + 2, liquid.shallow.linear() * 1.6F * liquid.glow});
   }
   return glows;
 }
@@ -34,7 +34,7 @@ std::optional<Vec3> shaft_of(const Plan& plan, int room) {
   const Vec2 size = chamber.high - chamber.low;
   const Cell cell = Layout::cell_at(middle);
   if (plan.map.rooms[room].dark || std::min(size.x, size.y) < wide || !plan.is_open(cell)) return {};
-  return raised(middle, std::max(plan.bottom(cell), 0.0F));
+  return lifted(middle, std::max(plan.bottom(cell), 0.0F));
 }
 
 void draw_shaft(gfx::Scene& scene, Vec3 foot, float top, Color color) {
@@ -42,8 +42,8 @@ void draw_shaft(gfx::Scene& scene, Vec3 foot, float top, Color color) {
   scene.add_light({foot + Vec3(0, 4.5F, 0), 17, color.linear() * 1.7F});
   const Vec2 away = flat(foot - scene.viewpoint().eye);
   if (!scene.viewpoint().sees(foot, top)) return;
-  const Vec3 across = raised(core::perpendicular(core::unit(away)), 0) * radius;
-  const Vec3 head = raised(flat(foot), top);
+  const Vec3 across = lifted(core::perpendicular(core::unit(away)), 0) * radius;
+  const Vec3 head = lifted(flat(foot), top);
   const float strength = 0.3F * core::smoothstep(radius, 4 * radius, core::length(away));
   const gfx::Paint::Point bright{head, gfx::premultiplied(color.faded(strength), 1)};
   for (const float side : {-1.0F, 1.0F})
@@ -61,7 +61,7 @@ Interior build_interior(const Plan& plan, const Landscape& landscape, Figures& f
   const std::vector<Cell> cells = plan.cells_of(room);
   std::vector<Standing> scenery;
   for (const Scenery& prop : plan.layout.scenery) {
-    const Standing standing = stand(figures[prop.model], raised(prop.at, prop.y), prop.turn, prop.scale);
+    const Standing standing = stand(figures[prop.model], lifted(prop.at, prop.y), prop.turn, prop.scale);
     if (plan.owner(cell_of(plan, standing)) == room) scenery.push_back(standing);
   }
   decorate(plan, landscape.hall, figures, room, scenery);

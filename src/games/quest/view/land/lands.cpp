@@ -114,8 +114,8 @@ void Lands::draw(const Outlook& outlook, gfx::Scene& scene) {
       fumes.random,
       std::clamp(scene.seconds() - std::exchange(fumes.seconds, scene.seconds()), 0.0F, 0.2F),
       surveys ? 4 : detail_of(scene.preset).richness,
-      raised(origin, 0),
-      raised(origin, 0) + (surveys ? view.camera.target : view.eye)};
+      lifted(origin, 0),
+      lifted(origin, 0) + (surveys ? view.camera.target : view.eye)};
   if (map.is_indoors()) {
     parts_->indoors.draw(outlook.map, easel);
     for (const land::Weather& weather : parts_->look.of(outlook.map).weather)

@@ -96,7 +96,7 @@ Outdoors::Outdoors(const Content& content, const Country& country, Figures& figu
     for (const Scenery& prop : map.layout->scenery) {
       const Figure& figure = figures[prop.model];
       if (!prop.landmark) continue;
-      const Vec3 at = raised(prop.at + Country::corner_of(*map.tile), prop.y);
+      const Vec3 at = lifted(prop.at + Country::corner_of(*map.tile), prop.y);
       landmarks_.push_back(founded(country, stand(figure, at, prop.turn, prop.scale)));
     }
   }
@@ -124,7 +124,7 @@ void Outdoors::draw(const Easel& easel) {
     constexpr float overhang = 16;
     constexpr float tallest = 150;
     const float y = country_.height(plot.middle());
-    if (sight.shows(raised(plot.low() - overhang, y - tallest), raised(plot.high() + overhang, y + tallest)))
+    if (sight.shows(lifted(plot.low() - overhang, y - tallest), lifted(plot.high() + overhang, y + tallest)))
       draw_parcel(plot, easel, sight);
   }
   draw_landmarks(easel, sight);

@@ -14,7 +14,7 @@ struct Face {
 
   // `along` runs from -1 on the left to 1, and `out` into the cell.
   Vec3 at(float along, float y, float out = 0) const {
-    return raised(middle + Vec2(right) * along - Vec2(side) * out, y);
+    return lifted(middle + Vec2(right) * along - Vec2(side) * out, y);
   }
   // Counts faces along a wall, the same way on both sides of a room.
   int place() const { return side.x == 0 ? cell.x : cell.y; }

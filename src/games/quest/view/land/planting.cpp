@@ -86,7 +86,7 @@ std::optional<Standing> Nursery::grow(Cell point) const {
 
   float y = planting.on == Habitat::shallows ? spot.water + 0.05F : country.height(at);
   if (!is_cover(planting)) y -= std::min(steepness * depth * 0.55F, figure.model->height() * scale * 0.4F);
-  Standing plant = stand(figure, raised(at, y), turn, scale);
+  Standing plant = stand(figure, lifted(at, y), turn, scale);
   plant.brightness = random.range(0.84F, 1.1F);
   // They thin out with distance, so that no edge shows where they end.
   if (is_cover(planting)) {
@@ -138,7 +138,7 @@ std::vector<Standing> scenery_in(const Country& country, Figures& figures, const
     for (const Scenery& prop : map->layout->scenery) {
       const Vec2 at = prop.at + Country::corner_of(tile);
       if (!prop.landmark && plot.distance_to(at) <= margin)
-        all.push_back(stand(figures[prop.model], raised(at, prop.y), prop.turn, prop.scale));
+        all.push_back(stand(figures[prop.model], lifted(at, prop.y), prop.turn, prop.scale));
     }
   }
   const auto is_wanted = [&](const Planting& planting) {

@@ -19,10 +19,10 @@ void add_beam(gfx::MeshBuilder& mesh, Vec3 from, Vec3 to, Vec3 across, Vec3 up, 
 void add_bridge(gfx::MeshBuilder& mesh, const Country& country, const Solid& deck, Vec2 corner, Color timber,
                 bool is_near) {
   constexpr Vec3 upward{0, 1, 0};
-  const Vec3 along = raised(deck.axis, deck.slope);
-  const Vec3 across = raised(core::perpendicular(deck.axis), 0);
+  const Vec3 along = lifted(deck.axis, deck.slope);
+  const Vec3 across = lifted(core::perpendicular(deck.axis), 0);
   const auto point = [&](float on, float aside, float above) {
-    return raised(deck.centre + corner, deck.top + above) + along * on + across * aside;
+    return lifted(deck.centre + corner, deck.top + above) + along * on + across * aside;
   };
   const auto station = [&](int index, int count) {
     return deck.half.x * (2 * core::to_float(index) / core::to_float(count) - 1);
@@ -42,8 +42,8 @@ void add_bridge(gfx::MeshBuilder& mesh, const Country& country, const Solid& dec
   for (const float aside : {-deck.half.y, deck.half.y}) {
     for (int post = 0; post <= bays; ++post) {
       const Vec3 top = point(station(post, bays), aside, post % bays == 0 ? 1.25F : 1.05F);
-      const Vec3 foot = raised(flat(top), country.height(flat(top)) - 0.5F);
-      add_beam(mesh, foot, top, across * 0.11F, raised(deck.axis, 0) * 0.11F, dark);
+      const Vec3 foot = lifted(flat(top), country.height(flat(top)) - 0.5F);
+      add_beam(mesh, foot, top, across * 0.11F, lifted(deck.axis, 0) * 0.11F, dark);
     }
     for (const float above : {0.45F, 0.88F}) {
       add_beam(mesh, point(-deck.half.x, aside, above), point(deck.half.x, aside, above), across * 0.05F,
@@ -63,7 +63,7 @@ void add_stone(gfx::MeshBuilder& mesh, const Country& country, Cell place, Vec2 
   const Color color = country.blend(at, road_mingling).mean([&](const Landscape& each) {
     return paved ? each.soil.paving : each.soil.road;
   });
-  const auto lying = [&](Vec2 from) { return raised(at + from, country.height(at + from) + 0.035F); };
+  const auto lying = [&](Vec2 from) { return lifted(at + from, country.height(at + from) + 0.035F); };
   std::vector<Vec3> corners;
   if (paved) {
     for (const Vec2 corner : {Vec2(-1, -1), Vec2(-1, 1), Vec2(1, 1), Vec2(1, -1)})

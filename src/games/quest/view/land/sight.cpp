@@ -43,7 +43,7 @@ Sight::Sight(const Country& country, const gfx::Viewpoint& viewpoint, Vec3 origi
 
 bool Sight::shows(Vec3 low, Vec3 high) const {
   return frames(viewpoint_, low - origin_, high - origin_) &&
-         !is_screened(raised(flat(low + high) / 2.0F, high.y), core::length(flat(high - low)) / 2);
+         !is_screened(lifted(flat(low + high) / 2.0F, high.y), core::length(flat(high - low)) / 2);
 }
 
 bool Sight::is_screened(Vec3 top, float radius) const {

@@ -9,7 +9,7 @@ namespace {
 // A bearing of 0 is south and 90 east. Both are in degrees.
 Vec3 way_to(float bearing, float elevation) {
   const float up = core::radians(elevation);
-  return raised(facing_of(bearing) * std::cos(up), std::sin(up));
+  return lifted(facing_of(bearing) * std::cos(up), std::sin(up));
 }
 
 // It is paint, far enough off to lie behind everything, and laid on from the back.
@@ -86,7 +86,7 @@ void Sky::stars() const {
   auto random = core::Random::from(41);
   for (int star = 0; star < 520 && darkness_ > 0.3F; ++star) {
     const float height = random.range(0.08F, 1);
-    const Vec3 way = raised(random.heading() * std::sqrt(1 - height * height), height);
+    const Vec3 way = lifted(random.heading() * std::sqrt(1 - height * height), height);
     const float size = 0.0017F + 0.0024F * core::square(core::square(random.fraction()));
     if (!shows(way, 0)) continue;
     const float twinkle = 0.8F + 0.2F * std::sin(scene_.seconds() * 2.3F + core::to_float(star));

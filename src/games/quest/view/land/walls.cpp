@@ -18,7 +18,7 @@ Vec3 roughened(Vec3 point) {
   const glm::ivec3 place(glm::round(point * Vec3(1, 1 / level_height, 1)));
   auto random = dice_at(61 + place.y, Cell(place.x, place.z));
   const Vec2 aside = random.in_disc(0.3F + 0.04F * std::max(point.y, 0.0F));
-  return point + raised(aside, random.range(-0.55F, 0));
+  return point + lifted(aside, random.range(-0.55F, 0));
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ void Mason::add_crag(const Face& face, float low, float high) {
     for (const int column : {-1, 0}) {
       const auto corner = [&](int along, int up) {
         const Vec3 point = face.at(core::to_float(column + along), core::to_float(row + up) * level_height);
-        return overhangs && row + up == first ? raised(flat(point), low) : roughened(point);
+        return overhangs && row + up == first ? lifted(flat(point), low) : roughened(point);
       };
       std::array corners{corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
       auto random = dice_at(630 + row, Cell(flat(corners[0]) * 4.0F));

@@ -22,7 +22,7 @@ void draw_weather(gfx::Scene& scene, const Weather& weather, float share,
     const Vec2 at = flat(view.eye) + glm::mod(loose - flat(view.eye), square) - square / 2;
     if (glm::dot(at - flat(view.eye), flat(view.forward)) < 0) continue;
     const float risen = glm::fract(start.y + weather.drift.y * time / weather.height);
-    const Vec3 place = raised(at, ground(at) + risen * weather.height);
+    const Vec3 place = lifted(at, ground(at) + risen * weather.height);
     const float distance = glm::distance(place, view.eye);
     const float opacity = core::smoothstep(square / 2, square / 3, distance) *
                           core::smoothstep(1, 2.5F, distance) *

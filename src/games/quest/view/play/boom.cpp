@@ -112,7 +112,7 @@ float free_length(const Stage& stage, Vec3 from, Vec3 way, float length, float i
 }  // namespace
 
 Vec3 Framing::outward() const {
-  return raised(-ahead() * std::cos(pitch), std::sin(pitch));
+  return lifted(-ahead() * std::cos(pitch), std::sin(pitch));
 }
 
 Framing blend(const Framing& from, const Framing& to, float share) {

@@ -128,7 +128,7 @@ void ChaseCamera::sidle(const Stage& stage, float seconds) {
 void ChaseCamera::follow(const Hero& hero, Vec3 feet, Vec2 lead, float seconds) {
   const float share = gfx::damping(seconds, look_.half_life);
   const float level = hero.body.grounded ? feet.y : std::clamp(anchor_.y, feet.y - 0.8F, feet.y);
-  anchor_ = core::mix(anchor_, raised(flat(feet) + lead, level), share);
+  anchor_ = core::mix(anchor_, lifted(flat(feet) + lead, level), share);
   anchor_.y = std::clamp(anchor_.y, feet.y - 1, feet.y + 1.2F);
 }
 

@@ -85,7 +85,7 @@ Framing frame_beat(const Glimpse& glimpse, Who viewer, const Beat& beat) {
       beat.on.empty() ? speaker_for(glimpse.content, state, viewer) : actor_named(stage, state, beat.on);
   const Body& body = state.hero(subject.hero.value_or(viewer)).body;
   const Body& partner = state.hero(partner_of(viewer)).body;
-  Framing framing{raised(body.at, body.y + chest_height), beat.distance, gfx::yaw_towards(body.facing),
+  Framing framing{lifted(body.at, body.y + chest_height), beat.distance, gfx::yaw_towards(body.facing),
                   core::radians(beat.pitch)};
   if (subject.thing != nothing) {
     const Fixture& fixture = stage.site.fixtures[subject.thing];
@@ -94,11 +94,11 @@ Framing frame_beat(const Glimpse& glimpse, Who viewer, const Beat& beat) {
     const Kind& kind = stage.kind(subject.thing);
     const float height =
         placed.thing.monster ? stage.content.monster[*placed.thing.monster].height : kind.height;
-    framing.target = raised(fixture.at, fixture.y + std::clamp(height * 0.4F, chest_height, 2.0F));
+    framing.target = lifted(fixture.at, fixture.y + std::clamp(height * 0.4F, chest_height, 2.0F));
     if (placed.part != Part::person) framing.girth = std::max(2.0F, beat.distance - 6);
     framing.yaw = gfx::yaw_towards(greets ? body.at - fixture.at : placed.facing);
   } else if (!subject.hero && !state.parted() && core::within(body.at, partner.at, beat.distance)) {
-    framing.target = core::mix(framing.target, raised(partner.at, partner.y + chest_height), 0.5F);
+    framing.target = core::mix(framing.target, lifted(partner.at, partner.y + chest_height), 0.5F);
   }
   // A wide shot leaves room for what towers over its subject.
   framing.target.y += std::max(beat.distance - 6, 0.0F) * 0.1F;

@@ -75,7 +75,7 @@ void Flourishes::witness(const State& state, const Event& event) {
   Event shown = event;
   if (monster != nullptr && event.kind == EventKind::attacked &&
       event.amount == static_cast<int>(Assault::slam)) {
-    shown.at = raised(monster->aim, event.at.y);
+    shown.at = lifted(monster->aim, event.at.y);
     occasion.size = attack_of(*breed, monster->phase, monster->attack).reach / 2;
   }
   perform(state, cue, shown, occasion);

@@ -7,7 +7,7 @@ namespace {
 
 Vec3 step_between(const auto& before, const auto& now, Vec3 shift = {}) {
   constexpr float longest_step = 1;
-  const Vec3 step = raised(now.at - before.at, now.y - before.y) - shift;
+  const Vec3 step = lifted(now.at - before.at, now.y - before.y) - shift;
   return glm::length(step) < longest_step ? step : Vec3(0);
 }
 
@@ -17,7 +17,7 @@ std::optional<Vec3> shift_between(const Content& content, Ref<Map> from, Ref<Map
   const std::optional<Cell>& first = content.map[from].tile;
   const std::optional<Cell>& second = content.map[to].tile;
   if (!first || !second) return {};
-  return raised(Vec2(*first - *second) * map_side, 0);
+  return lifted(Vec2(*first - *second) * map_side, 0);
 }
 
 const Site* Glimpse::earlier(const Site& site) const {

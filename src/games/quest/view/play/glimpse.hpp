@@ -51,7 +51,7 @@ class Glimpse {
 
  private:
   Vec3 back_from(const auto& arrived, Vec3 step) const {
-    return raised(arrived.at, arrived.y) - step * (1 - share_);
+    return lifted(arrived.at, arrived.y) - step * (1 - share_);
   }
   const Site* earlier(const Site& site) const;
 

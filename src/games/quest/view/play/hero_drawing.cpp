@@ -98,7 +98,7 @@ void shine(const Portrayal& it, Vec3 feet) {
       1 + 0.05F * std::sin(it.scene.seconds() * 11) + 0.03F * std::sin(it.scene.seconds() * 17);
   const float strength = (0.25F + 1.3F * core::saturate(it.scene.lighting().lamps)) * flicker;
   // From above and on the camera's side, so that the hero is lit too. A light fades well inside its radius.
-  const Vec3 at = feet + Vec3(0, 2, 0) - raised(flat(it.scene.viewpoint().forward), 0) * 0.6F;
+  const Vec3 at = feet + Vec3(0, 2, 0) - lifted(flat(it.scene.viewpoint().forward), 0) * 0.6F;
   it.scene.add_light({at, reach * 1.7F, it.kit.look.colors.lantern.linear() * strength});
 }
 
@@ -148,7 +148,7 @@ void draw_hero(const Kit& kit, const Glimpse& glimpse, const HeroFigure& figure,
   draw_rope(it);
   draw_find(it, regard.from_within);
   if (regard.from_within) return draw_gear(it, true);
-  const Vec3 nearest = raised(flat(feet), std::clamp(view.eye.y, feet.y, feet.y + hero_height));
+  const Vec3 nearest = lifted(flat(feet), std::clamp(view.eye.y, feet.y, feet.y + hero_height));
   if (sunk == 1 || glm::distance(nearest, view.eye) < too_near) return;
   draw_blob(glimpse.stage(figure.who()), feet, 0.42F, scene);
   scene.add(figure.model(), where, style, figure.pose());

@@ -38,7 +38,7 @@ void draw_mote(gfx::Scene& scene, Vec3 at, float radius, gfx::Color color) {
 gfx::Plane ground_plane(const Layout& layout, Vec3 at, Vec2 heading) {
   const bool is_on_the_land = !layout.indoors && at.y < layout.height.at(flat(at)) + 0.1F;
   const Vec2 slope = is_on_the_land ? layout.height.slope(flat(at)) : Vec2(0);
-  const auto along = [&](Vec2 way) { return raised(way, glm::dot(slope, way)); };
+  const auto along = [&](Vec2 way) { return lifted(way, glm::dot(slope, way)); };
   return {at, along(heading), along(core::perpendicular(heading))};
 }
 
@@ -47,7 +47,7 @@ void draw_blob(const Stage& stage, Vec3 feet, float radius, gfx::Scene& scene) {
   constexpr float furthest = 24;
   if (glm::distance(feet, scene.viewpoint().eye) > furthest) return;
   const Floor floor = floor_at(stage, flat(feet), feet.y);
-  if (!floor.is_pit()) scene.add_blob(raised(flat(feet), floor.y), radius);
+  if (!floor.is_pit()) scene.add_blob(lifted(flat(feet), floor.y), radius);
 }
 
 float presence(const PlayLook& look, const Layout& layout, const gfx::Scene& scene, const gfx::Model& model,

@@ -53,7 +53,7 @@ ThingFigures::ThingFigures(const Kit& kit, const Stage& stage) : kit_(kit), figu
     Figure& figure = figures_[thing];
     if (model.id.empty()) continue;
     figure.model = &kit.model(model);
-    figure.feet = raised(fixture.at, fixture.y);
+    figure.feet = lifted(fixture.at, fixture.y);
     figure.yaw = gfx::yaw_towards(placed.facing);
     figure.grown = is_on_show(placed, fixture) ? 1 : 0;
     figure.animator.offset(core::to_float(thing % 7) / 7);

@@ -72,7 +72,7 @@ void draw_warning(const PlayLook& look, const Glimpse& glimpse, const Stage& sta
   const float due = glimpse.progress(monster.age, monster.length);
   const auto on_the_floor = [&](Vec2 at) {
     const Floor floor = floor_at(stage, at, monster.body.y + 2);
-    return raised(at, floor.is_pit() ? 0 : floor.y);
+    return lifted(at, floor.is_pit() ? 0 : floor.y);
   };
   const Vec3 feet = on_the_floor(flat(glimpse.feet(stage.site, monster)));
   const Vec2 facing = monster.body.facing;

@@ -13,7 +13,7 @@ MapChart::MapChart(const Content& content, const MapLook& map, Ref<World> which)
     const Vec2 at = Vec2(cell) * spacing;
     low = spots.empty() ? at : glm::min(low, at);
     high = spots.empty() ? at : glm::max(high, at);
-    spots.push_back({tile, cell, {at.x, 0, at.y}, &map.of(content, stage), stage.boss ? boss_size : 1});
+    spots.push_back({tile, cell, core::lifted(at), &map.of(content, stage), stage.boss ? boss_size : 1});
   }
   for (std::size_t index = 0; index < spots.size(); ++index) {
     Spot& each = spots[index];

@@ -65,7 +65,7 @@ void Countryside::build_works(const MapChart::Spot& beside, Cell cell) {
   if (chart_.has_tile(cell - Cell(0, 1))) sunk = std::max(sunk, model.height() - highest_before_a_tile);
   const float height = chart_.level(at) - sunk;
   if (!hides_stage(at, height + model.height()))
-    built_.push_back({&model, gfx::placed({at.x, height, at.y}), duller, 0, (cell.x + cell.y) % 2 != 0});
+    built_.push_back({&model, gfx::placed(core::lifted(at, height)), duller, 0, (cell.x + cell.y) % 2 != 0});
 }
 
 bool Countryside::hides_stage(Vec2 at, float top) const {
@@ -101,7 +101,7 @@ void Countryside::grow(Cell cell, std::vector<Prop>& props) const {
     if (chart_.look.depth == 0 && chart_.landmark_edge(at - Vec2(0, tall ? 1.5F : 0)) < 0) continue;
     const float yaw = dice.range(-0.9F, 0.9F);
     const bool spare = dice.chance(out < 3 ? 0.35F : 0.55F);
-    props.push_back({&model, gfx::placed({at.x, foot, at.y}, yaw, scale), dice.range(0.85F, 1.12F),
+    props.push_back({&model, gfx::placed(core::lifted(at, foot), yaw, scale), dice.range(0.85F, 1.12F),
                      tall ? radius * 0.8F : 0, spare});
     return;
   }
