@@ -51,6 +51,8 @@ DW_FIELDS(Card, name, about, icon)
 struct Poster {
   std::string name;
   std::string about;
+  std::string kind;     // such as "Platformer"
+  std::string players;  // such as "1–4"
   core::ModelId icon;
   std::vector<std::string> results;  // the summary's keys, as the end of a match lists them
   std::vector<std::string> records;  // those whose highest value the profile keeps
@@ -58,7 +60,7 @@ struct Poster {
   bool campaign = false;             // a slot is lasting progress, so the title leads back to it
   float linger = 3;                  // seconds from a match's end to its results
 };
-DW_FIELDS(Poster, name, about, icon, results, records, leaderboard, campaign, linger)
+DW_FIELDS(Poster, name, about, kind, players, icon, results, records, leaderboard, campaign, linger)
 
 inline void check(const Poster& poster, core::Check& that) {
   that.within(poster.linger, 0, 30);

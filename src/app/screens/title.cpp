@@ -233,12 +233,10 @@ class Title final : public Screen {
       last_opened_ = app_.ui.focus();
       left_for_game_ = true;
     }
-    const auto optional_text = [&](const std::string& prefix) {
-      return front.texts.text.contains(prefix + game.id()) ? front.texts(prefix + game.id()) : std::string();
-    };
+    const ui::Poster& poster = front.poster;
     draw_playbill(app_.ui, rect,
-                  {emblem_of(app_, game), name, front.texts(front.poster.about), optional_text("title.kind."),
-                   optional_text("title.players.")});
+                  {emblem_of(app_, game), name, front.texts(poster.about), front.texts(poster.kind),
+                   front.texts(poster.players)});
   }
 
   void offer_continue(ui::Rect rect) {

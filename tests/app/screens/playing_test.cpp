@@ -16,8 +16,8 @@ TEST(TitleScreen, SaysWhatKindEachGameIsAndHowManyPlay) {
   Playtest player;
   for (const auto& game : support::collection().games) {
     const ui::Front& front = game->front();
-    EXPECT_THAT(player.text(), HasSubstr(front.name() + "\n" + front.texts("title.players." + game->id()) +
-                                         "\n" + front.texts("title.kind." + game->id()) + "\n"));
+    EXPECT_THAT(player.text(),
+                HasSubstr(front.name() + "\n" + front.poster.players + "\n" + front.poster.kind + "\n"));
   }
 }
 
