@@ -164,7 +164,7 @@ void App::lay_out(float seconds) {
   // A match goes on using its own sounds and models under another game's controls screen.
   const Cabinet* game = backdrop().game() != nullptr ? backdrop().game() : top.game();
   const ui::Assets& assets = game != nullptr ? game->assets() : collection.common;
-  if (std::exchange(heard_, &assets) != &assets) audio.use(assets.sounds);
+  audio.use(assets.sounds);
 
   const ui::PaneLayout layout = arrange_panes();
   canvas.begin(layout.shared.pixels.size(), layout.shared.scale);
@@ -249,6 +249,8 @@ void App::toast(std::string text, const gfx::Model& icon, std::string_view sound
 }
 
 ui::Stage App::stage_for(const Cabinet& game) {
+  // A view may play a sound as it is made, which is before its screen is first laid out.
+  audio.use(game.assets().sounds);
   return {game.id(), ui, audio, seating_of(game), comfort, data.lessons(), requests};
 }
 

@@ -151,7 +151,6 @@ class App {
   std::array<gfx::Scene, ui::max_panes> scenes_;
   Toasts toasts_;
   std::optional<Interruption> interruption_;
-  const ui::Assets* heard_ = nullptr;
   bool fullscreen_ = false;
   bool quitting_ = false;
   bool storage_refused_ = false;

@@ -80,6 +80,19 @@ TEST(Story, TheReckoningShowsEachFreedCardBeforeItGoesOn) {
   }
 }
 
+TEST(Story, ASaveThatOpensOnAWinPlaysItsFanfare) {
+  Played game;
+  game.state.activity = Reckoning{.outing = {game.stage("under_the_wheel")}, .verdict = Verdict::won};
+  int fanfares = 0;
+  Table table(game.state);
+  table.relaunch();
+  table.app().audio.observe(
+      [&](std::string_view id, const audio::Cue& /*cue*/) { fanfares += id == "victory" ? 1 : 0; });
+  table.choose("Continue");
+  table.wait_for_page("reckoning");
+  EXPECT_EQ(fanfares, 1);
+}
+
 TEST(Story, EachWayOfLosingIsExplained) {
   for (const Verdict verdict : core::enum_values<Verdict>) {
     if (verdict == Verdict::won) continue;

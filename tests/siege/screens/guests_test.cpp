@@ -14,7 +14,6 @@ State three_friends() {
 struct Seated {
   explicit Seated(Seat seat, const support::Desk& desk = {}) : player(desk) {
     audio::Player& audio = player.driver().audio();
-    audio.use(shipped_assets().sounds);
     audio.observe([this](std::string_view id, const audio::Cue& /*cue*/) { ++heard[std::string(id)]; });
     core::Problems problems;
     presentation = present(shipped_rules().content, shipped_assets(), problems);

@@ -22,7 +22,6 @@ class Listener {
  public:
   explicit Listener(const State& start) {
     audio::Player& audio = player_.driver().audio();
-    audio.use(shipped_assets().sounds);
     audio.observe([this](std::string_view id, const audio::Cue& /*cue*/) { ++heard[std::string(id)]; });
     core::Problems problems;
     presentation_ = present(shipped_rules().content, shipped_assets(), problems);

@@ -21,6 +21,7 @@ class ReckoningScreen final : public Screen {
     for (const Card card : state.progress.grids().main) {
       if (!has(reckoning_.freed, card)) team_.push_back({card.unit});
     }
+    setting.stage.audio.play(reckoning_.record ? "record" : glad() ? "victory" : "defeat");
   }
 
   void advance(const Instant& /*instant*/, float seconds) override {
@@ -81,9 +82,6 @@ class ReckoningScreen final : public Screen {
   // The figures tick as they count up, and each star rings higher than the last.
   void sound_the_tally() {
     audio::Player& audio = setting_.stage.audio;
-    // Not in the constructor: a save that opens here is made before the game's sounds are in use.
-    if (!std::exchange(heralded_, true))
-      audio.play(reckoning_.record ? "record" : glad() ? "victory" : "defeat");
     const int beat = core::floor_to_int(counted_share(age_) * 8);
     if (std::exchange(beat_, beat) != beat && reckoning_.banked > 0) audio.play("tally");
     if (!won()) return;
@@ -153,7 +151,6 @@ class ReckoningScreen final : public Screen {
   std::vector<Member> team_;
   std::optional<int> revealed_;  // of the freed cards
   float age_ = 0;                // of the page
-  bool heralded_ = false;
   int beat_ = 0;
   int stars_ = 0;
 };
