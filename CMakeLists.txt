@@ -38,6 +38,7 @@ endif()
 if(DUSKWHEEL_BENCH)
   add_subdirectory(bench)
 endif()
-if(DUSKWHEEL_FUZZ)
+# The sanitizer build only lists the fuzz targets, for clang-tidy.
+if(DUSKWHEEL_FUZZ OR DUSKWHEEL_SANITIZE)
   add_subdirectory(fuzz)
 endif()
