@@ -30,6 +30,7 @@ Script script_in(std::span<const std::uint8_t> input) {
 
 std::vector<core::Bytes> Workbench::seeds() const {
   std::vector<core::Bytes> all;
+  all.reserve(subjects_.size());
   for (const Subject& subject : subjects_)
     all.push_back(content::to_cbor(core::encode(Script{subject.name})));
   return all;
