@@ -102,6 +102,7 @@ void MatchView::lay_out(const State& state, core::Seat seat, float seconds, ui::
   const ui::InPane inside(ui, seat);
   const Cameraman& camera = cameras_[seat];
   const gfx::Viewpoint sight = viewpoint(seat);
+  huds_[seat].mark_monsters(state, sight);
   flourishes_.lay_out(seat, sight);
   if (camera.darkness() > 0) ui.canvas.fill(ui.screen(), gfx::black.faded(camera.darkness()));
   huds_[seat].update(state, {sight, camera.is_first_person()}, seconds, attention);

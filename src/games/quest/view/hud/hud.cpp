@@ -5,6 +5,7 @@
 #include "games/quest/view/hud/company.hpp"
 #include "games/quest/view/hud/dialogue.hpp"
 #include "games/quest/view/hud/feats.hpp"
+#include "games/quest/view/hud/marks.hpp"
 #include "games/quest/view/hud/overlay.hpp"
 #include "games/quest/view/hud/panels.hpp"
 #include "games/quest/view/hud/stills.hpp"
@@ -98,6 +99,10 @@ void Hud::witness(const State& state, const Event& event) {
   if (pane.listens) parts_->overlay.coach.witness(pane, event);
   if (event.kind == EventKind::ending && state.career) parts_->chronicle.open();
   if (pane.seat == 0) hud::honour(pane, event);
+}
+
+void Hud::mark_monsters(const State& state, const gfx::Viewpoint& viewpoint) const {
+  if (state.cinematics.empty()) hud::mark_monsters(parts_->pane_for(state), viewpoint);
 }
 
 void Hud::update(const State& state, const Sight& sight, float seconds, ui::Attention attention) {

@@ -23,6 +23,8 @@ class Hud {
 
   // Every event, whoever it befell.
   void witness(const State& state, const Event& event);
+  // Apart from `update`, so that the numbers that blows throw up can lie between the two.
+  void mark_monsters(const State& state, const gfx::Viewpoint& viewpoint) const;
   // Once a frame, inside the seat's pane. It names that pane's page.
   void update(const State& state, const Sight& sight, float seconds, ui::Attention attention);
   // Once a tick.

@@ -74,8 +74,11 @@ void draw_plea(const Pane& pane, Vec2 tip) {
 
 }  // namespace
 
-void draw_marks(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional<Lead> lead) {
+void mark_monsters(const Pane& pane, const gfx::Viewpoint& viewpoint) {
   for (const Monster& monster : pane.here().site.monsters) mark_monster(pane, viewpoint, monster);
+}
+
+void draw_marks(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional<Lead> lead) {
   for (const Ref<Errand> rumour : rumours_of(pane.content, pane.state.flags)) {
     const Goal& first = pane.content.quest[rumour].goals.front();
     if (first.map != pane.hero().map) continue;

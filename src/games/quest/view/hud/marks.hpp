@@ -5,7 +5,9 @@
 
 namespace quest::hud {
 
-// Monsters' health, the lock, and the goal's person or thing. They lie under the rest of the HUD.
+// Monsters' health, and the lock.
+void mark_monsters(const Pane& pane, const gfx::Viewpoint& viewpoint);
+// Rumours, and the goal's person or thing. They lie under the rest of the HUD.
 void draw_marks(const Pane& pane, const gfx::Viewpoint& viewpoint, std::optional<Lead> lead);
 // Null if there is none.
 const Monster* boss_near(const Pane& pane);
