@@ -7,6 +7,7 @@ import argparse
 import json
 import os
 import random
+import select
 import subprocess
 import sys
 import tempfile
@@ -15,11 +16,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO
 
+import odd_look
+
 Json = dict[str, Any]
 
 TICKS_PER_MINUTE = 3600
-SITTING_MINUTES = 10
-PICTURE_TICKS = 2 * TICKS_PER_MINUTE
+LONGEST_ANSWER_SECONDS = 300
 # A sitting that spends this many requests outside the game has found a screen with no way out.
 MOST_REQUESTS_IN_MENUS = 5000
 SHARED_SCREENS = frozenset(
@@ -65,6 +67,17 @@ class Display:
 
 
 DISPLAYS = (Display(640, 360), Display(844, 390, touch=True), Display(1280, 720), Display(1720, 720))
+
+
+@dataclass(frozen=True)
+class Plan:
+    sitting_minutes: int
+    picture_ticks: int  # a view draws only when a picture is asked for
+    odd_look: bool = False
+
+
+AS_SHIPPED = Plan(10, 2 * TICKS_PER_MINUTE)
+WITH_ODD_LOOKS = Plan(1, TICKS_PER_MINUTE // 6, odd_look=True)
 
 
 class Failure(Exception):
@@ -159,6 +172,8 @@ class Sitting:
         assert self.process.stdin and self.process.stdout
         for stream in (self.log, self.process.stdin):
             print(json.dumps(request), file=stream, flush=True)
+        if not select.select([self.process.stdout], [], [], LONGEST_ANSWER_SECONDS)[0]:
+            raise Failure(f"it gave no answer in {LONGEST_ANSWER_SECONDS} s")
         line = self.process.stdout.readline()
         if not line:
             raise Failure(f"it ended with status {self.process.wait()}")
@@ -172,7 +187,7 @@ class Sitting:
         return self.process.returncode
 
 
-def play(sitting: Sitting, hands: Hands, game: Game, picture: Path, ticks: Counter[str], goal: int) -> None:
+def play(sitting: Sitting, hands: Hands, game: Game, plan: Plan, picture: Path, ticks: Counter[str], goal: int) -> None:
     """Plays until `ticks`, which counts them by screen, holds `goal` of them inside the game."""
     seen = sitting.ask({"ui": True, "seed": hands.dice.randrange(1_000_000)})
     in_menus = 0
@@ -190,7 +205,7 @@ def play(sitting: Sitting, hands: Hands, game: Game, picture: Path, ticks: Count
             seen = sitting.ask(request | {"ui": True})
             # A request that opens a menu holds the game for most of its ticks.
             ticks[seen["screen"] if screen not in SHARED_SCREENS else screen] += request.get("ticks", 1)
-        if new_screen or before // PICTURE_TICKS != ticks.total() // PICTURE_TICKS:
+        if new_screen or before // plan.picture_ticks != ticks.total() // plan.picture_ticks:
             sitting.ask({"shot": str(picture)})
 
 
@@ -198,15 +213,22 @@ def game_ticks(ticks: Counter[str]) -> int:
     return sum(count for screen, count in ticks.items() if screen not in SHARED_SCREENS)
 
 
-def try_game(program: Path, name: str, minutes: int, seed: int, folder: Path) -> Counter[str]:
+def try_game(program: Path, name: str, plan: Plan, minutes: int, seed: int, folder: Path) -> Counter[str]:
     """Sittings share a data folder. Every other one starts from the title screen."""
     game = GAMES[name]
     dice = random.Random(f"{name} {seed}")
     ticks: Counter[str] = Counter()
-    for number, start in enumerate(range(0, minutes, SITTING_MINUTES)):
+    for number, start in enumerate(range(0, minutes, plan.sitting_minutes)):
         display = DISPLAYS[(number + number // len(DISPLAYS)) % len(DISPLAYS)]
         words = [str(program), "drive", "--data-dir", str(folder / name), "--size", f"{display.width}x{display.height}"]
         words += ["--touch"] * display.touch
+        if plan.odd_look:
+            mod = folder / f"look-{number}"
+            try:
+                odd_look.write_mod(program, name, dice, mod)
+            except RuntimeError as failure:
+                raise Failure(str(failure)) from failure
+            words += ["--mod", str(mod)]
         if number % 2 == 1:
             words += [name, "--seed", str(seed + number)]
             for setting in game.shortcuts[number // 2 % len(game.shortcuts)]:
@@ -215,8 +237,8 @@ def try_game(program: Path, name: str, minutes: int, seed: int, folder: Path) ->
         with requests.open("w", encoding="utf-8") as log:
             sitting = Sitting(words, log)
             try:
-                goal = min(start + SITTING_MINUTES, minutes) * TICKS_PER_MINUTE
-                play(sitting, Hands(dice, display), game, folder / "picture.png", ticks, goal)
+                goal = min(start + plan.sitting_minutes, minutes) * TICKS_PER_MINUTE
+                play(sitting, Hands(dice, display), game, plan, folder / "picture.png", ticks, goal)
             except (Failure, BrokenPipeError) as failure:
                 sitting.process.kill()
                 raise Failure(f"{' '.join(words)} < {requests}: {failure}") from failure
@@ -231,11 +253,14 @@ def main() -> int:
     parser.add_argument("--game", action="append", choices=GAMES, help="may be repeated (default: all)")
     parser.add_argument("--minutes", type=int, default=60, help="of game time in each (default: 60)")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--odd-looks", action="store_true", help="each minute under a new mod with an odd look")
     options = parser.parse_args()
+    program = options.program.resolve()
+    plan = WITH_ODD_LOOKS if options.odd_looks else AS_SHIPPED
     for name in options.game or GAMES:
         with tempfile.TemporaryDirectory(prefix="duskwheel-") as temporary:
             try:
-                ticks = try_game(options.program.resolve(), name, options.minutes, options.seed, Path(temporary))
+                ticks = try_game(program, name, plan, options.minutes, options.seed, Path(temporary))
             except Failure as failure:
                 kept = Path(temporary).rename(temporary + "-failed")
                 sys.exit(f"FAILED: {str(failure).replace(temporary, str(kept))}")
