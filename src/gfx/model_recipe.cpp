@@ -20,6 +20,7 @@ void check(const Part& part, core::Check& that) {
   that.all_within(part.step, -farthest, farthest);
   that.all_within(part.size, 0.001, farthest);
   that.all_within(part.turn, -360, 360);
+  that.holds(part.pivot, !part.pivot || glm::length(*part.pivot) <= farthest, "is too far out");
   that.all_within(part.around, -360, 360);
   that.within(part.glow, 0, 1);
   that.within(part.sides, 3, 64);

@@ -18,12 +18,19 @@ void check(const Scatter& scatter, core::Check& that) {
   that.all_within(scatter.scale, 0.01, 50);
 }
 
+void check(const Hour& hour, core::Check& that) {
+  that.within(hour.stars, 0, 1);
+}
+
 void check(const DioramaRecipe& recipe, core::Check& that) {
   that.all_within(recipe.target, -200, 200);
   that.within(recipe.distance, 1, 200);
   that.within(recipe.pitch, 0, 89);
   that.not_empty(recipe.hours);
   that.within(recipe.hour_seconds, 1, 3600);
+  that.holds(recipe.clearings,
+             std::ranges::all_of(recipe.clearings, [](Vec3 each) { return glm::length(each) <= 200; }),
+             "a clearing is too large, or too far out");
   that.within(recipe.level_radius, 0, 200);
 }
 

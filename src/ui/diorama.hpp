@@ -51,6 +51,7 @@ DW_FIELDS(DioramaRecipe, target, distance, pitch, hours, hour_seconds, grass, li
 
 void check(const Prop& prop, core::Check& that);
 void check(const Scatter& scatter, core::Check& that);
+void check(const Hour& hour, core::Check& that);
 void check(const DioramaRecipe& recipe, core::Check& that);
 
 class Diorama {

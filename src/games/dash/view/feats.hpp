@@ -13,6 +13,13 @@ struct Feats {
 };
 DW_FIELDS(Feats, purse, far, streak, cards)
 
+inline void check(const Feats& feats, core::Check& that) {
+  that.within(feats.purse, 1, 10'000);
+  that.within(feats.far, 1, 1'000'000);
+  that.within(feats.streak, 1, 10'000);
+  that.within(feats.cards, 1, 10'000);
+}
+
 // Asks for the trophies and records that this event has earned.
 void honour(const Content& content, const Feats& feats, const State& state, const Event& event,
             ui::Requests& requests);

@@ -21,4 +21,8 @@ struct ViewLook {
 };
 DW_FIELDS(ViewLook, emblems, zones, run, duel, cards, camp, feats, hurry)
 
+inline void check(const ViewLook& look, core::Check& that) {
+  that.within(look.hurry, 1, 8);
+}
+
 }  // namespace dash

@@ -11,6 +11,11 @@ struct Feats {
 };
 DW_FIELDS(Feats, stars, deaths)
 
+inline void check(const Feats& feats, core::Check& that) {
+  that.within(feats.stars, 1, 10'000);
+  that.within(feats.deaths, 1, 10'000);
+}
+
 // Asks for the trophies and records that this event has earned.
 void honour(const Content& content, const Feats& feats, const State& state, const Event& event,
             ui::Requests& requests);

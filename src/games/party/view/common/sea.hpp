@@ -12,6 +12,10 @@ struct Waters {
 };
 DW_FIELDS(Waters, level, deeps, shallows)
 
+inline void check(const Waters& waters, core::Check& that) {
+  that.within(waters.level, -100, 10);
+}
+
 // A square of it about the origin, for `gfx::Layer::water`.
 gfx::SharedMesh sea_mesh(const Waters& waters, float width);
 

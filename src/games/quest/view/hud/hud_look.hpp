@@ -88,11 +88,28 @@ struct Calendar {
 DW_FIELDS(Calendar, weekdays, months, month_days, first_day)
 
 inline void check(const Range& range, core::Check& that) {
+  that.within(range.foot, 0, 2);
   that.all_within(range.peak, 0.02, 2);
+  that.within(range.gap, 0, 4);
+}
+
+inline void check(const Blot& blot, core::Check& that) {
+  that.all_within(blot.at, -4, 4);
+  that.all_within(blot.size, 0.001, 8);
+}
+
+inline void check(const Silhouette& figure, core::Check& that) {
+  that.holds(figure.at, std::ranges::all_of(figure.at, [](Vec2 foot) { return core::length(foot) <= 4; }),
+             "a place is too far out");
+  that.within(figure.size, 0.01, 2);
+  that.within(figure.turn, -360, 360);
 }
 
 inline void check(const Picture& picture, core::Check& that) {
   that.not_empty(picture.sky);
+  that.within(picture.horizon, 0.1, 1);
+  that.all_within(picture.sun_path, -1, 2);
+  that.within(picture.sun_radius, 0.01, 1);
   that.within(picture.stars, 0, 1000);
   that.within(picture.birds, 0, 100);
 }
@@ -126,5 +143,11 @@ struct HudLook {
 };
 DW_FIELDS(HudLook, freya, benjamin, hint_after, banter_after, slayer_count, satchel, shop, tavern, post,
           houses, calendar, dawn, dusk, front)
+
+inline void check(const HudLook& look, core::Check& that) {
+  that.within(look.hint_after, 0, 3600);
+  that.within(look.banter_after, 0, 3600);
+  that.within(look.slayer_count, 1, 100'000);
+}
 
 }  // namespace quest

@@ -15,6 +15,7 @@ void check(const CameraLook& camera, core::Check& that) {
   that.within(camera.lead, 0, 1);
   that.all_within(camera.orbit, 0.5, 10);
   that.within(camera.mouse, 0, 0.1);
+  that.within(camera.finger, 0, 0.1);
   that.within(camera.swing, 0, 2);
   that.within(camera.shoulder, 0, 60);
   that.within(camera.glide, 0.05, 3);

@@ -79,6 +79,11 @@ struct MusicLook {
 };
 DW_FIELDS(MusicLook, fight, boss, ending, fight_range, lingers)
 
+inline void check(const MusicLook& music, core::Check& that) {
+  that.within(music.fight_range, 0, 100);
+  that.within(music.lingers, 0, 60);
+}
+
 struct PlayLook {
   CameraLook camera;
   HeroLook freya;
