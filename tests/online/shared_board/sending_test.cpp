@@ -183,4 +183,24 @@ TEST(SharedLeaderboard, TheBoardSaysThatTheHubIsDeadAndTriesAgain) {
   }
 }
 
+TEST(SharedLeaderboard, AFullBoardOfTheWidestNamesFitsEveryScreen) {
+  const std::string name = "WЩWЩWЩWЩWЩWЩWЩWЩWЩWЩWЩWЩ";
+  const core::Value summary = core::Value::Object{{"round", 888}, {"wave", 4}};
+  net::Board board{"siege", {}};
+  for (int players = 1; players <= net::most_players_ranked; ++players)
+    board.rankings.push_back(
+        {players, std::vector(12, net::ListedRun{std::vector(players, name), 888, summary})});
+  for (const support::Desk& desk : {support::Desk{.screen = {640, 360}}, support::Desk{.screen = {1280, 720}},
+                                    support::Desk{.screen = {3440, 1440}}, support::phone("siege")}) {
+    Offline offline(desk);
+    offline.network->server = [&](const auto& /*url*/, const auto& /*body*/) { return json_answer(board); };
+    open_board(offline.player);
+    offline.wait_to_see(name);
+    for (const char* tab : {"Shared: 2", "Shared: 3"}) {
+      offline.player.choose(tab, ui::MenuKey::next_tab);
+      offline.wait_to_see(name);
+    }
+  }
+}
+
 }  // namespace
