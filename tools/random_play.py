@@ -24,10 +24,11 @@ TICKS_PER_MINUTE = 3600
 LONGEST_ANSWER_SECONDS = 300
 # A sitting that spends this many requests outside the game has found a screen with no way out.
 MOST_REQUESTS_IN_MENUS = 5000
+# Time on these is no game time. The last is Party's list, which comes before a match.
 SHARED_SCREENS = frozenset(
     """title new_game slots question name_entry take_seats campaign pause window_closed rules controls results
     leaderboard trophies replays replay settings bindings press_a_control friends scan join id_entry hub_entry
-    connecting held parted""".split()
+    connecting held parted minigames""".split()
 )
 STICK_KEYS = ("W", "A", "S", "D", "Up", "Down", "Left", "Right")
 KEYS = (
@@ -46,16 +47,17 @@ TEXTS = ("Zoë", "Ёлка Ω", "W" * 40, "<b>'; --", "{0} %s", " ", "🙂")
 @dataclass(frozen=True)
 class Game:
     title: str
+    landmark: str  # a pointer into its state that no other game's has
     # What `--set` takes, to reach in some sittings what random input never would.
     shortcuts: tuple[tuple[str, ...], ...]
 
 
 GAMES = {
-    "siege": Game("Siege", (("round=4", "class=knight"), ("round=9", "class=wizard"), ("round=14",))),
-    "party": Game("Party", (("turns=10", "humans=2"), ("turns=10", "board=tidewheel_harbour"))),
-    "dash": Game("Dash & Duel", (("mode=story",), ("mode=only_duel",), ("mode=dash_and_duel",))),
-    "trails": Game("Trails", (("world=clocktower",), ("world=forest",))),
-    "quest": Game("Quest", (("chapter=2", "players=2"), ("chapter=4",), ("chapter=5", "players=2"))),
+    "siege": Game("Siege", "/round", (("round=4", "class=knight"), ("round=9", "class=wizard"), ("round=14",))),
+    "party": Game("Party", "/turns", (("turns=10", "humans=2"), ("turns=10", "board=tidewheel_harbour"))),
+    "dash": Game("Dash & Duel", "/progress/bank", (("mode=story",), ("mode=only_duel",), ("mode=dash_and_duel",))),
+    "trails": Game("Trails", "/tile", (("world=clocktower",), ("world=forest",))),
+    "quest": Game("Quest", "/lead", (("chapter=2", "players=2"), ("chapter=4",), ("chapter=5", "players=2"))),
 }
 
 
@@ -144,7 +146,7 @@ class Hands:
         return [(self.pad() if self.chance(0.3) else self.keys(targets)) | ticks]
 
     def leave_title(self, seen: Json, game: Game) -> list[Json]:
-        """Chooses anything but another game."""
+        """Chooses anything but another game, though a stray press or Continue can still open one."""
         others = {other.title for other in GAMES.values()} - {game.title}
         wanted = [widget for widget in seen["widgets"] if widget["interactive"] and widget["text"] not in others]
         if self.chance(0.6):
@@ -168,7 +170,7 @@ class Sitting:
             env=environment,
         )
 
-    def ask(self, request: Json) -> Json:
+    def send(self, request: Json) -> Json:
         assert self.process.stdin and self.process.stdout
         for stream in (self.log, self.process.stdin):
             print(json.dumps(request), file=stream, flush=True)
@@ -178,9 +180,16 @@ class Sitting:
         if not line:
             raise Failure(f"it ended with status {self.process.wait()}")
         answer: Json = json.loads(line)
+        return answer
+
+    def ask(self, request: Json) -> Json:
+        answer = self.send(request)
         if "error" in answer:
             raise Failure(answer["error"])
         return answer
+
+    def is_in_another_game(self, game: Game) -> bool:
+        return "has nothing at" in self.send({"state": game.landmark}).get("error", "")
 
     def end(self) -> int:
         self.process.communicate()
@@ -202,7 +211,11 @@ def play(sitting: Sitting, hands: Hands, game: Game, plan: Plan, picture: Path, 
         before = ticks.total()
         new_screen = screen not in ticks
         for request in hands.leave_title(seen, game) if screen == "title" else hands.act(seen):
+            left = seen["screen"]
             seen = sitting.ask(request | {"ui": True})
+            if seen["screen"] not in {left, *SHARED_SCREENS} and sitting.is_in_another_game(game):
+                seen = sitting.ask({"close": True, "ui": True})
+                break
             # A request that opens a menu holds the game for most of its ticks.
             ticks[seen["screen"] if screen not in SHARED_SCREENS else screen] += request.get("ticks", 1)
         if new_screen or before // plan.picture_ticks != ticks.total() // plan.picture_ticks:
