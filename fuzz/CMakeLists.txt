@@ -26,6 +26,7 @@ duskwheel_fuzzer(replays ${every_game})
 duskwheel_fuzzer(content ${every_game} gfx audio)
 # These two need nothing else of their folders, which would bring every view with them.
 target_sources(fuzz_content PRIVATE ${PROJECT_SOURCE_DIR}/src/app/settings.cpp ${PROJECT_SOURCE_DIR}/src/ui/texts.cpp)
+duskwheel_fuzzer(duels fuzz_support dash_bot)
 duskwheel_fuzzer(stages fuzz_trails_game)
 duskwheel_fuzzer(boards fuzz_party_game)
 duskwheel_fuzzer(tiled fuzz_trails_game PkgConfig::TILED_FORMATS)
