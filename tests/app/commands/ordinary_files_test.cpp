@@ -18,11 +18,18 @@ TEST(OrdinaryFiles, HoweverAModWasSavedItIsTheSameContent) {
   const std::string windows = "[night]\r\nseconds = 3.0\r\nfireflies = 9";
   for (const std::string& text :
        {windows, "\xEF\xBB\xBF" + windows, as_utf16(windows, false), as_utf16(windows, true),
+        as_utf16(windows, false).substr(2), as_utf16(windows, true).substr(2),
         std::string("[night]\rseconds = 3\rfireflies = 9.0\r")}) {
     temp.write("mod/fireflies/rules.toml", text);
     const Ran ran = duskwheel({"replay", temp / "run", "--verify", "--mod", temp / "mod"});
     EXPECT_EQ(ran.status, 0) << ran.err;
   }
+}
+
+TEST(OrdinaryFiles, AMistakeIsOnTheSameLineWhateverEndsTheLines) {
+  for (const char* text :
+       {"[night]\n\nfireflys = 9", "[night]\r\n\r\nfireflys = 9", "[night]\r\rfireflys = 9"})
+    expect_refusal(check_mod(text), 1, "rules.toml:3:");
 }
 
 TEST(OrdinaryFiles, LetterCaseOfAChoiceOrAFileMakesNoDifference) {

@@ -8,6 +8,7 @@
 #include "match/playback.hpp"
 #include "store/leaderboard.hpp"
 #include "store/profile.hpp"
+#include "store/settings_file.hpp"
 #include "store/shelf.hpp"
 
 namespace store_test {
@@ -89,6 +90,28 @@ TEST(CrashSafe, AKillAtAnyStepOfAProfileChangeKeepsTheEarlierTrophies) {
     EXPECT_TRUE(store::read_profile(player.folder, player.notices).trophies.contains("old")) << step;
   }
   EXPECT_GT(step, 4);
+}
+
+struct Dial {
+  int volume = 0;
+};
+DW_FIELDS(Dial, volume)
+
+TEST(CrashSafe, AKillAtAnyStepOfSavingTheSettingsLeavesTheOldOrTheNew) {
+  int step = 0;
+  for (bool killed = true; killed; ++step) {
+    SCOPED_TRACE(step);
+    Player player;
+    const platform::Path file = player.folder.settings();
+    store::save_settings(file, Dial{1}, player.notices);
+    killed = was_killed(in_another_process([&] {
+      arm(Fault::kill, step);
+      store::save_settings(file, Dial{2}, player.notices);
+    }));
+    EXPECT_THAT(store::load_settings<Dial>(file, player.notices).volume, testing::AnyOf(killed ? 1 : 2, 2));
+    EXPECT_THAT(player.told(), testing::IsEmpty());
+  }
+  EXPECT_GT(step, 3);
 }
 
 TEST(CrashSafe, AFailureAtAnyStepIsToldAndTheNextSaveMendsIt) {
