@@ -6,6 +6,7 @@
 #include "content/json.hpp"
 #include "servers/bad_line.hpp"
 #include "servers/servers.hpp"
+#include "store/safe_file.hpp"
 #include "store/slots.hpp"
 
 namespace {
@@ -108,10 +109,13 @@ TEST(Ping, AProgramAtFourHundredMillisecondsIsRemovedAndCanRejoin) {
   expect_same_end(last_line(host.process), again);
 }
 
+// Read as the game reads it, since there is only the backup for a moment of each save.
 core::Value saved_state(const support::TempFolder& data) {
-  const core::Bytes file =
-      platform::read_bytes(store::DataFolder(data.path()).save("siege", 0), match::max_file_bytes);
-  return match::read_records(file, match::FileKind::save).sound.back().value();
+  const store::SafeFile file(store::DataFolder(data.path()).save("siege", 0), match::FileKind::save);
+  core::Value state;
+  store::Notices notices;
+  file.peek([&](const auto& records) { state = records.back().value(); }, notices);
+  return state;
 }
 
 TEST(Rejoining, AGuestAndThenTheHostKilledInAWaveLoseNoSave) {
