@@ -16,7 +16,7 @@ namespace {
 
 using siege::Siege;
 
-constexpr int joins = 10;
+constexpr int joins = 60;
 constexpr net::Seconds target = 2;
 
 void wait_a_frame(const net::Guest& guest) {

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include "net/native/enet_resends.hpp"
 #include "net/protocol.hpp"
 #include "net/queued_link.hpp"
 
@@ -138,6 +139,7 @@ class EnetLink final : public QueuedLink {
 
 void EnetPort::Inside::service() {
   port_in_service = this;
+  hasten_resends(*host);
   ENetEvent event;
   // An error is of one datagram, and others may be waiting behind it.
   for (int count = 0; count < most_events_in_poll; ++count) {
