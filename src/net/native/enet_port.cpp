@@ -2,11 +2,12 @@
 
 #include <enet/enet.h>
 
+#include <algorithm>
 #include <bit>
 #include <cerrno>
+#include <span>
 #include <system_error>
 
-#include "net/native/enet_resends.hpp"
 #include "net/protocol.hpp"
 #include "net/queued_link.hpp"
 
@@ -26,6 +27,10 @@ constexpr std::size_t waiting_at_guest = max_state_bytes + (1U << 20U);
 constexpr std::size_t waiting_at_host = 256U << 10U;
 // However fast a peer sends, a frame gets its turn.
 constexpr int most_events_in_poll = 512;
+constexpr enet_uint16 prompt_attempts = 3;
+constexpr enet_uint32 unmeasured_milliseconds = 250;
+// Each side looks at its socket once a frame.
+constexpr enet_uint32 two_frames_milliseconds = 34;
 
 ENetAddress for_enet(const UdpAddress& address) {
   return {std::bit_cast<enet_uint32>(address.ip), address.port};
@@ -33,6 +38,29 @@ ENetAddress for_enet(const UdpAddress& address) {
 
 UdpAddress from_enet(const ENetAddress& address) {
   return {std::bit_cast<Ipv4>(address.host), address.port};
+}
+
+enet_uint32 wait_for_answer(const ENetPeer& peer) {
+  const bool measured = peer.lastReceiveTime != 0;
+  if (!measured) return unmeasured_milliseconds;
+  const enet_uint32 spread = std::min(4 * peer.roundTripTimeVariance, peer.roundTripTime / 2);
+  return peer.roundTripTime + spread + two_frames_milliseconds;
+}
+
+// Left alone, ENet waits about three round trips on a new link, and twice as long after each loss, so a state
+// of which one piece is lost twice comes seconds late. This makes the first waits of each packet in flight
+// follow the round trip. Later ones double, which spares a link that is choked or dead.
+void hasten_resends(ENetHost& host) {
+  for (ENetPeer& peer : std::span(host.peers, host.peerCount)) {
+    ENetList* in_flight = &peer.sentReliableCommands;
+    for (ENetListNode* node = enet_list_begin(in_flight); node != enet_list_end(in_flight);
+         node = node->next) {
+      auto* command = reinterpret_cast<ENetOutgoingCommand*>(node);
+      if (command->sendAttempts <= prompt_attempts) command->roundTripTimeout = wait_for_answer(peer);
+    }
+    // ENet would look at none of them until the oldest is due.
+    peer.nextTimeout = host.serviceTime;
+  }
 }
 
 // ENet's `intercept` is given no pointer of ours.
