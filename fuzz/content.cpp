@@ -37,10 +37,7 @@ struct Mod {
   }
 
   content::Library installed(const std::string& game, Section section) const {
-    content::Library library = fuzz::built_in_library();
-    const std::string path = game + "/" + std::string(core::name_of(section)) + ".toml";
-    fuzz::refuse_any(library.add({"mod", {{path, content::to_toml(tables)}}}));
-    return library;
+    return fuzz::modded_library(game + "/" + std::string(core::name_of(section)) + ".toml", tables);
   }
 
   Value tables = Value::Object{};

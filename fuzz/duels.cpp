@@ -1,10 +1,10 @@
 // A mod of Dash & Duel's cards, statuses or duel, with which a bot fights. The `content` target plays only
 // a moment, in which no ability comes to be used.
-#include "content/toml.hpp"
 #include "games/dash/bot/bot.hpp"
 #include "games/dash/rules/dash.hpp"
 #include "match/bots.hpp"
 #include "match/setup.hpp"
+#include "support/loads.hpp"
 #include "support/subjects.hpp"
 
 namespace {
@@ -15,8 +15,7 @@ using dash::Dash;
 void fight(const core::Value& tables, const std::string& card) {
   constexpr core::Tick ticks = 3000;
   constexpr core::Tick between_checks = 100;
-  content::Library library = fuzz::built_in_library();
-  fuzz::refuse_any(library.add({"mod", {{"dash/rules.toml", content::to_toml(tables)}}}));
+  const content::Library library = fuzz::modded_library("dash/rules.toml", tables);
   const auto rules = match::Rulebook<Dash>::load(library);
   const core::Seed seed = rules.stamp.content_hash;
   auto random = core::Random::from(seed);
@@ -28,9 +27,7 @@ void fight(const core::Value& tables, const std::string& card) {
   match::Bots<Dash, dash::Bot> bots(core::BotLevel::regular, seed);
   for (core::Tick tick = 1; tick <= ticks; ++tick) {
     match.step(bots.play(match));
-    if (tick % between_checks != 0) continue;
-    const core::Problems problems = Dash::validate(match.content(), match.state());
-    if (!problems.empty()) fuzz::fault("a duel would not load again: " + core::to_string(problems));
+    if (tick % between_checks == 0) fuzz::insist_it_loads(match);
   }
 }
 

@@ -5,6 +5,7 @@
 #include "match/recorder.hpp"
 #include "match/setup.hpp"
 #include "support/game.hpp"
+#include "support/loads.hpp"
 #include "support/random_fields.hpp"
 
 namespace fuzz {
@@ -92,12 +93,6 @@ class GameOf final : public Game {
       match.step(tick < bot_ticks ? bots.play(match) : odd_inputs(match, random));
     match.status();
     return match;
-  }
-
-  // Or the player's save would be taken for a damaged one.
-  static void insist_it_loads(const Match& match) {
-    const core::Problems problems = G::validate(match.content(), match.state());
-    if (!problems.empty()) fault("play has led to a state that would not load: " + core::to_string(problems));
   }
 
   match::Rulebook<G> rules_ = match::Rulebook<G>::load(built_in_library());

@@ -89,6 +89,12 @@ const content::Library& built_in_library() {
   return library;
 }
 
+content::Library modded_library(const std::string& path, const core::Value& tables) {
+  content::Library library = built_in_library();
+  refuse_any(library.add({"mod", {{path, content::to_toml(tables)}}}));
+  return library;
+}
+
 std::string project_file(const std::string& path) {
   return platform::read_file(DUSKWHEEL_SOURCE "/" + path, content::max_file_bytes);
 }

@@ -46,6 +46,8 @@ class Workbench {
 void refuse_any(const core::Problems& problems);
 
 const content::Library& built_in_library();
+// The same under a mod of one file. Throws an Error if that is refused.
+content::Library modded_library(const std::string& path, const core::Value& tables);
 // By its path from the project's root.
 std::string project_file(const std::string& path);
 // Throws an Error unless it is TOML.
